@@ -1,0 +1,6 @@
+"""The rules behind the book: play a fight, or get its exact odds."""
+
+from rules import dever
+from rules.core.errors import RulesError
+
+__all__ = ["RulesError", "dever"]

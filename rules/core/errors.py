@@ -1,0 +1,54 @@
+"""The one error that readers see, and the checks that raise it."""
+
+import reprlib
+from collections.abc import Sequence
+from numbers import Real
+from typing import TypeVar
+
+T = TypeVar("T")
+
+MAX_NAME = 60
+
+
+class RulesError(ValueError):
+    """Something the rules do not allow. The message names the field and what is allowed."""
+
+
+def refusal(field: str, allowed: str, value: object) -> RulesError:
+    """Word a refusal, keeping a huge value short."""
+    try:
+        shown = reprlib.repr(value)
+    except ValueError:  # Python will not print an integer of thousands of digits.
+        shown = "a number that long"
+    return RulesError(f"{field} must be {allowed}, not {shown}.")
+
+
+def whole_number(field: str, value: object, low: int, high: int) -> int:
+    """Return `value` as an int. 12.0 is whole; True and NaN are not."""
+    if isinstance(value, Real) and not isinstance(value, bool):
+        if not value < low and value <= high and value % 1 == 0:
+            return int(float(value))
+    raise refusal(field, f"a whole number from {low} to {high}", value)
+
+
+def one_of(field: str, value: object, allowed: Sequence[T]) -> T:
+    """Return the allowed value that `value` is. Types must match, so 1 is not True."""
+    for option in allowed:
+        if isinstance(value, type(option)) and value == option:
+            return option
+    *others, last = map(repr, allowed)
+    raise refusal(field, f"{', '.join(others)} or {last}" if others else last, value)
+
+
+def instance(field: str, value: object, kind: type[T]) -> T:
+    """Return `value` if it is a `kind`."""
+    if not isinstance(value, kind):
+        raise refusal(field, f"made with {kind.__name__}(...)", value)
+    return value
+
+
+def name(field: str, value: object) -> str:
+    """Return a combatant's name without its stray spaces."""
+    if not isinstance(value, str) or not 0 < len(value.strip()) <= MAX_NAME:
+        raise refusal(field, f"text of 1 to {MAX_NAME} characters", value)
+    return value.strip()

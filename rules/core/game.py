@@ -1,0 +1,177 @@
+"""A game in progress: its setup, a seed, and the answers so far."""
+
+import secrets
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from copy import copy
+from typing import Generic, NamedTuple, Self
+
+from rules.core import dice
+from rules.core.errors import RulesError, one_of, whole_number
+from rules.core.position import Position, resume
+from rules.core.prompts import STALEMATE, Choice, Ending, Event, Prompt, Roll, S, Setup, Tell
+from rules.core.words import listed
+
+MAX_SEED = 2**53 - 1  # The largest integer that survives JavaScript.
+
+
+class Answer(NamedTuple):
+    """The faces that fell or the option taken, with the id of the prompt that asked."""
+
+    prompt: str
+    value: dice.Faces | str
+
+
+class Entry(NamedTuple):
+    """A line of the log. Round 0 is whatever comes before the first round."""
+
+    round: int
+    text: str
+
+
+class Game(Generic[S]):
+    """One moment in a fight. A move returns the next moment and leaves this one as it was."""
+
+    def __init__(self, setup: Setup[S], seed: int | None = None) -> None:
+        self.setup = setup
+        self.seed = (
+            secrets.randbelow(MAX_SEED) if seed is None else whole_number("seed", seed, 0, MAX_SEED)
+        )
+        self.round = 0
+        self.ending: str | None = None
+        self.position = Position(setup.start)
+        self._prompt: Prompt | None = None
+        self._last_move: tuple[Self, Answer] | None = None
+        self._rolls_made: dict[str, int] = {}
+        self._told: list[Entry] = []
+        self._run_to_prompt()
+
+    @property
+    def state(self) -> S:
+        """How things stand."""
+        return self.position.state
+
+    @property
+    def choice(self) -> Choice | None:
+        """The decision that `choose` would make, if one is due."""
+        return self._prompt if isinstance(self._prompt, Choice) else None
+
+    @property
+    def next_roll(self) -> Roll[Hashable] | None:
+        """The roll that `roll` would make: one that is due, or that carrying on leads to."""
+        prompt = self._carried_on()._prompt
+        return prompt if isinstance(prompt, Roll) else None
+
+    @property
+    def started(self) -> bool:
+        """Whether there is a move to undo."""
+        return self._last_move is not None
+
+    @property
+    def answers(self) -> tuple[Answer, ...]:
+        """The record. With the setup and the seed, `replay` makes this game from it."""
+        return tuple(game._last_move[1] for game in self._history() if game._last_move)
+
+    @property
+    def log(self) -> tuple[Entry, ...]:
+        """The fight so far, in words."""
+        return tuple(entry for game in self._history() for entry in game._told)
+
+    def roll(self, faces: int | str | Sequence[int] | None = None) -> Self:
+        """Make the next roll, with the faces that the player threw or else with the seed's."""
+        game = self._carried_on()
+        roll = game._prompt
+        if not isinstance(roll, Roll):
+            raise self._out_of_turn("roll")
+        made = self._rolls_made.get(roll.id, 0)
+        if faces is None:
+            # Counting each kind of roll apart means that no undo or detour can change it.
+            faces = dice.rolled(roll.dice, f"{self.seed}/{roll.id}/{made}")
+        fell = dice.checked_faces(roll.label, roll.dice, faces)
+        game._last_move = self, Answer(roll.id, fell)
+        game._rolls_made = {**self._rolls_made, roll.id: made + 1}
+        game._told.append(Entry(game.round, f"{roll.label}: {listed(fell)}."))
+        game._give(roll.reading(fell))
+        return game
+
+    def choose(self, option: str) -> Self:
+        """Take an option of the choice that is due."""
+        if self.choice is None:
+            raise self._out_of_turn("choose")
+        return self._carried_on(to=self.choice.id)._chosen(option, before=self)
+
+    def undo(self) -> Self:
+        """The game before the last move."""
+        if self._last_move is None:
+            raise RulesError("There is nothing to undo: the fight has not begun.")
+        return self._last_move[0]
+
+    def replay(self, answers: Iterable[Answer]) -> Self:
+        """Play a record from here. A choice that it never met goes the usual way."""
+        game = self
+        for step, (prompt, value) in enumerate(answers, start=1):
+            ahead = game._carried_on(to=prompt)
+            if ahead._prompt is None or ahead._prompt.id != prompt:
+                due = repr(ahead._prompt.id) if ahead._prompt else "nothing more"
+                raise RulesError(f"Step {step} answers {prompt!r}, but the fight asks for {due}.")
+            game = ahead._chosen(value, before=game) if ahead.choice else game.roll(value)
+        return game
+
+    def __repr__(self) -> str:
+        lines = [f"Round {number}. {text}" if number else text for number, text in self.log]
+        if self._prompt:
+            lines.append(f"Next: {self._prompt.label}")
+        return "\n".join(lines)
+
+    def _carried_on(self, to: str | None = None) -> Self:
+        """A draft of the next moment, past each usual option short of the prompt `to`."""
+        game = copy(self)
+        game._told = []
+        seen = set()
+        while (choice := game.choice) and choice.usual and choice.id != to:
+            if game.position in seen:
+                break
+            seen.add(game.position)
+            game._give(choice.usual)
+        return game
+
+    def _chosen(self, option: object, before: Self) -> Self:
+        """Finish a draft by taking an option."""
+        choice = self.choice
+        assert choice is not None
+        taken = one_of("The choice", option, list(choice.options))
+        self._last_move = before, Answer(choice.id, taken)
+        self._give(taken)
+        return self
+
+    def _give(self, answer: Hashable) -> None:
+        self.position = self.position.after(answer)
+        self._run_to_prompt()
+
+    def _run_to_prompt(self) -> None:
+        seen = set()
+        while isinstance(step := resume(self.setup, self.position, self._hear), Position):
+            if step in seen:  # Round and round with nothing to roll or choose.
+                step = Ending(STALEMATE, step.state)
+                break
+            seen.add(step)
+            self.position = step
+        if isinstance(step, Ending):
+            self.position, self.ending, self._prompt = Position(step.state), step.name, None
+        else:
+            self._prompt = step
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Tell):
+            self._told.append(Entry(self.round, event.words()))
+        else:
+            self.round += 1
+
+    def _history(self) -> Iterator[Self]:
+        games = [self]
+        while move := games[-1]._last_move:
+            games.append(move[0])
+        return reversed(games)
+
+    def _out_of_turn(self, move: str) -> RulesError:
+        due = f"next comes: {self._prompt.label}" if self._prompt else "the fight is over."
+        return RulesError(f"There is nothing to {move}; {due}")

@@ -1,0 +1,82 @@
+"""The odds of a fight, as readers ask for them."""
+
+import math
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from html import escape
+from itertools import islice
+from typing import Generic
+
+from rules.core.errors import one_of, whole_number
+from rules.core.game import Game
+from rules.core.prompts import S, Setup
+from rules.core.solver import Solution, solve
+from rules.core.words import Chance, percent
+
+MAX_ROUNDS = 1000
+
+
+class Odds(Generic[S]):
+    """How a fight ends and how long it lasts: Fractions if `exact`, and floats if not."""
+
+    def __init__(self, setup: Setup[S], solution: Solution[S], *, exact: bool) -> None:
+        self._endings = setup.endings
+        self._solution = solution
+        self._number: Callable[[Chance], Chance] = Fraction if exact else float
+
+    def chance(self, ending: str, *or_endings: str) -> Chance:
+        """The chance of an ending, or of any of several."""
+        names = {one_of("The ending", name, self._endings) for name in (ending, *or_endings)}
+        return self._total(p for final, p in self._solution.finals.items() if final.name in names)
+
+    @property
+    def mean_rounds(self) -> Chance:
+        """How many rounds the fight lasts on average."""
+        return self._number(self._solution.mean_rounds)
+
+    @property
+    def mean_rolls(self) -> Chance:
+        """How many times dice are thrown on average."""
+        return self._number(self._solution.mean_rolls)
+
+    def rounds(self, limit: int = 30) -> dict[int, Chance]:
+        """The chance that the fight ends in each round. Under `limit + 1` is all that is longer."""
+        limit = whole_number("The limit on rounds", limit, 1, MAX_ROUNDS)
+        by_round = list(islice(self._solution.by_round(), limit + 1))
+        lengths = {number: ends for number, (ends, _) in enumerate(by_round)}
+        lengths[limit + 1] = by_round[-1][1]
+        possible = {number: chance for number, chance in lengths.items() if chance}
+        certain = len(possible) == 1
+        return {number: self._chance(p, certain=certain) for number, p in possible.items()}
+
+    def __repr__(self) -> str:
+        return ", ".join(f"{name} {chance}" for name, chance in self._possible())
+
+    def _repr_html_(self) -> str:
+        rows = "".join(
+            f'<tr><th scope="row">{escape(name)}</th><td>{escape(chance)}</td></tr>'
+            for name, chance in self._possible()
+        )
+        return f"<table><tr><th>Ending</th><th>Chance</th></tr>{rows}</table>"
+
+    def _possible(self) -> list[tuple[str, str]]:
+        return [(name, percent(p)) for name in self._endings if (p := self.chance(name))]
+
+    def _total(self, chances: Iterable[Chance]) -> Chance:
+        """The chance of some of the finals."""
+        parts = list(chances)
+        if not parts:
+            return self._number(0)
+        return self._chance(sum(parts), certain=len(parts) == len(self._solution.finals))
+
+    def _chance(self, possible: Chance, *, certain: bool) -> Chance:
+        """Keep a float's rounding from making a thing certain, uncertain or impossible."""
+        chance = self._number(1 if certain else possible)
+        if isinstance(chance, float) and not certain:
+            return min(max(chance, math.ulp(0)), math.nextafter(1, 0))
+        return chance
+
+
+def odds_from(game: Game[S]) -> Odds[S]:
+    """The odds from this moment of an unfinished game, for a player who carries on as usual."""
+    return Odds(game.setup, solve(game.setup, start=game.position, exact=False), exact=False)

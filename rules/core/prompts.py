@@ -1,0 +1,90 @@
+"""The language that rules are written in.
+
+A phase of a fight is a short, pure generator over a frozen state. It asks for rolls and
+choices, and returns the next state or an ending. A game answers with dice; the solver answers
+with every outcome in turn.
+"""
+
+from collections.abc import Callable, Generator, Hashable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from rules.core.dice import Dice, Reading
+
+S = TypeVar("S", bound=Hashable)
+T = TypeVar("T", bound=Hashable)
+
+STALEMATE = "stalemate"
+"""The ending of a fight that cannot end."""
+
+
+@dataclass(frozen=True, slots=True)
+class Roll(Generic[T]):
+    """Dice to throw. `yield from` it to get the reading, not the faces."""
+
+    id: str
+    label: str
+    dice: Dice
+    reading: Reading[T]
+
+    def __iter__(self) -> Generator["Roll[T]", T, T]:
+        return (yield self)
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A decision. `yield from` it to get the id of the option taken."""
+
+    id: str
+    label: str
+    options: Mapping[str, str]
+    """Each option's id, and its words. Between equal options, best play takes the earlier."""
+    usual: str | None = None
+    """The option of a player who just carries on. It needs no answer in a game's record."""
+    side: Literal[1, -1] = 1
+    """Who decides: 1 wants the worth of the ending high, and -1 wants it low."""
+
+    def __iter__(self) -> Generator["Choice", str, str]:
+        return (yield self)
+
+
+@dataclass(frozen=True, slots=True)
+class Tell:
+    """A line for the log. It is a function so that the solver never pays for the words."""
+
+    words: Callable[[], str]
+
+
+class NewRound:
+    """Yielded first by a phase that opens a round."""
+
+
+NEW_ROUND = NewRound()
+
+
+@dataclass(frozen=True, slots=True)
+class Ending(Generic[S]):
+    """How a fight ended, and how things stood."""
+
+    name: str
+    state: S
+
+
+Prompt = Roll[Any] | Choice
+Event = Tell | NewRound
+Phase = Generator[Prompt | Event, Any, S | Ending[S]]
+
+
+class Setup(Protocol[S]):
+    """One fight under one system's rules: all that a game or the solver needs."""
+
+    @property
+    def start(self) -> S:
+        """How things stand before the first roll."""
+
+    @property
+    def endings(self) -> tuple[str, ...]:
+        """The name of every way that this system's fights can end."""
+
+    def phase(self, state: S, /) -> Phase[S]:
+        """Play on from `state`."""

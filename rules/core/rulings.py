@@ -1,0 +1,79 @@
+"""Rulings as data: what the book does where a source is silent, and on whose word."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar, Generic, TypeVar
+
+from rules.core.errors import one_of
+
+V = TypeVar("V", bound=Hashable, covariant=True)  # noqa: PLC0105
+
+
+class Origin(StrEnum):
+    """Where a rule comes from."""
+
+    SOURCE = "source"
+    INFERRED = "inferred"
+    IMPORTED = "imported"
+    HOUSE = "house"
+
+    @property
+    def meaning(self) -> str:
+        return _MEANINGS[self]
+
+
+_MEANINGS = {
+    Origin.SOURCE: "The original post says it.",
+    Origin.INFERRED: "It follows from the post's wording or examples.",
+    Origin.IMPORTED: "It comes from a game that the post leans on.",
+    Origin.HOUSE: "This book's own choice, because nobody says.",
+}
+
+
+@dataclass(frozen=True)
+class Option(Generic[V]):
+    """One answer to a ruling's question."""
+
+    value: V
+    label: str
+    """A few words, for a switch."""
+    text: str
+    origin: Origin
+
+
+@dataclass(frozen=True)
+class Ruling(Generic[V]):
+    """A question and its answers. The first is the default; with more, it is a switch."""
+
+    id: str
+    question: str
+    options: tuple[Option[V], ...]
+
+    @property
+    def default(self) -> V:
+        return self.options[0].value
+
+    @property
+    def is_switch(self) -> bool:
+        return len(self.options) > 1
+
+
+def settled(id: str, question: str, text: str, origin: Origin) -> Ruling[None]:  # noqa: A002
+    """A ruling with one answer."""
+    return Ruling(id, question, (Option(None, "", text, origin),))
+
+
+@dataclass(frozen=True)
+class Switches:
+    """A reader's rulings. A system adds one field for each switch, named by the switch's id."""
+
+    RULINGS: ClassVar[tuple[Ruling[Hashable], ...]] = ()
+
+    @classmethod
+    def switches(cls) -> list[Ruling[Hashable]]:
+        return [ruling for ruling in cls.RULINGS if ruling.is_switch]
+
+    def __post_init__(self) -> None:
+        for switch in self.switches():
+            one_of(switch.id, getattr(self, switch.id), [option.value for option in switch.options])

@@ -1,0 +1,100 @@
+"""Finding the loops in a graph, and solving them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+
+from rules.core.solver.graph import Edges
+from rules.core.words import Chance
+
+
+def components(roots: Iterable[int], successors: Callable[[int], Iterable[int]]) -> list[list[int]]:
+    """Strongly connected components, each after all those it leads to.
+
+    This is Tarjan's algorithm without recursion, since fights run deeper than Python's stack.
+    """
+    found: list[list[int]] = []
+    reached: dict[int, int] = {}
+    lowest: dict[int, int] = {}  # Holds only the nodes that are still waiting for a component.
+    waiting: list[int] = []
+    path: list[tuple[int, Iterator[int]]] = []
+
+    def enter(node: int) -> None:
+        reached[node] = lowest[node] = len(reached)
+        waiting.append(node)
+        path.append((node, iter(successors(node))))
+
+    def leave(node: int) -> None:
+        path.pop()
+        if lowest[node] < reached[node]:
+            parent = path[-1][0]
+            lowest[parent] = min(lowest[parent], lowest[node])
+            return
+        component = [waiting.pop()]
+        while component[-1] != node:
+            component.append(waiting.pop())
+        for member in component:
+            del lowest[member]
+        found.append(component)
+
+    for root in roots:
+        if root not in reached:
+            enter(root)
+        while path:
+            node, targets = path[-1]
+            for target in targets:
+                if target not in reached:
+                    enter(target)
+                    break
+                if target in lowest:
+                    lowest[node] = min(lowest[node], reached[target])
+            else:
+                leave(node)
+    return found
+
+
+def components_of(edges: Edges, roots: Iterable[int]) -> list[list[int]]:
+    """The components of a graph that has no choices left in it."""
+    return components(roots, lambda node: [target for target, _ in edges.get(node, ())])
+
+
+def is_endless(edges: Edges, component: list[int]) -> bool:
+    """Whether play that enters `component` goes on in it for ever."""
+    inside = set(component)
+    return component[0] in edges and all(
+        target in inside for node in component for target, _ in edges[node]
+    )
+
+
+def eliminate(
+    terms: Iterable[tuple[int, int, Chance]], constants: dict[int, Chance]
+) -> dict[int, Chance]:
+    """Solve x[i] = constants[i] + the sum of weight * x[j] over the terms (i, j, weight).
+
+    It removes one unknown at a time, which keeps the rows sparse. The loop must have a way out.
+    """
+    rows: dict[int, dict[int, Chance]] = {i: {} for i in constants}
+    users: defaultdict[int, set[int]] = defaultdict(set)
+    for i, j, weight in terms:
+        rows[i][j] = rows[i].get(j, 0) + weight
+        users[j].add(i)
+    if not users:
+        return constants
+
+    known = dict(constants)
+    removed = set()
+    for i, row in rows.items():
+        if stay := row.pop(i, 0):
+            known[i] /= 1 - stay
+            for j in row:
+                row[j] /= 1 - stay
+        removed.add(i)
+        for user in users[i] - removed:
+            share = rows[user].pop(i)
+            known[user] += share * known[i]
+            for j, weight in row.items():
+                rows[user][j] = rows[user].get(j, 0) + share * weight
+                users[j].add(user)
+
+    for i in reversed(rows):
+        known[i] += sum(weight * known[j] for j, weight in rows[i].items())
+    return known

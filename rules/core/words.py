@@ -1,0 +1,44 @@
+"""Numbers as a reader should see them."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+Chance = Fraction | float
+
+MINUS = "\N{MINUS SIGN}"
+
+
+def percent(chance: Chance) -> str:
+    """One decimal, and never 0.0% or 100.0% for what is not certain."""
+    tenths = int(Fraction(chance) * 1000 + Fraction(1, 2))
+    if tenths == 0 and chance > 0:
+        return "<0.1%"
+    if tenths == 1000 and chance < 1:
+        return ">99.9%"
+    return f"{tenths // 10}.{tenths % 10}%"
+
+
+def number(value: int) -> str:
+    """An integer with a true minus sign."""
+    return str(value).replace("-", MINUS)
+
+
+def signed(value: int) -> str:
+    """A modifier, such as +3. Zero has no sign."""
+    return f"+{value}" if value > 0 else number(value)
+
+
+def average(value: Chance) -> str:
+    """A mean, to one decimal."""
+    return f"{float(value):.1f}"
+
+
+def count(amount: int, noun: str) -> str:
+    """A number and its noun: 1 round, 2 rounds."""
+    return f"{amount} {noun}{'' if amount == 1 else 's'}"
+
+
+def listed(items: Sequence[object]) -> str:
+    """Items as a phrase: 1, 2 and 3."""
+    *others, last = map(str, items)
+    return f"{', '.join(others)} and {last}" if others else last

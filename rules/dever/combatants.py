@@ -1,0 +1,65 @@
+"""Who fights, and how things stand between them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules.core import errors
+
+MAX_SKILL = 99
+MAX_STAMINA = 500
+MAX_LUCK = 24
+
+
+@dataclass(frozen=True)
+class Hero:
+    """The player's character. A LUCK of 0 means none."""
+
+    skill: int
+    stamina: int
+    luck: int = 0
+    name: str = "Hero"
+
+    def __post_init__(self) -> None:
+        _check_scores(self, "Hero")
+        object.__setattr__(self, "luck", errors.whole_number("Hero LUCK", self.luck, 0, MAX_LUCK))
+
+
+@dataclass(frozen=True)
+class Enemy:
+    """A foe. An immune one cannot be hurt by anything that the hero carries."""
+
+    skill: int
+    stamina: int
+    immune: bool = False
+    name: str = "Enemy"
+
+    def __post_init__(self) -> None:
+        _check_scores(self, "Enemy")
+        errors.one_of("Enemy immune", self.immune, (True, False))
+
+
+class Fight(NamedTuple):
+    """How things stand between rolls."""
+
+    stamina: int
+    luck: int
+    enemy_stamina: int
+    beaten: int = 0
+    """How many enemies came before this one."""
+    cornered: bool = False
+    """The hero has just failed to flee, and must fight this round."""
+
+
+def correspondence(hero: Hero, enemy: Enemy) -> int:
+    """What the hero adds to every combat roll."""
+    return hero.skill - enemy.skill
+
+
+def _check_scores(fighter: Hero | Enemy, role: str) -> None:
+    checked = {
+        "skill": errors.whole_number(f"{role} SKILL", fighter.skill, 0, MAX_SKILL),
+        "stamina": errors.whole_number(f"{role} STAMINA", fighter.stamina, 1, MAX_STAMINA),
+        "name": errors.name(f"{role} name", fighter.name),
+    }
+    for field, value in checked.items():
+        object.__setattr__(fighter, field, value)

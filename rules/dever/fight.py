@@ -1,0 +1,133 @@
+"""A fight, round by round, against one enemy or several in turn."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from rules.core import dice
+from rules.core.errors import RulesError, instance
+from rules.core.game import Game
+from rules.core.prompts import NEW_ROUND, STALEMATE, Choice, Ending, Phase, Roll, Tell
+from rules.dever import blows, story
+from rules.dever.blows import Blow
+from rules.dever.combatants import Enemy, Fight, Hero, correspondence
+from rules.dever.luck import luck_after_test, luck_test, lucky_ways
+from rules.dever.rulings import Rulings
+
+MAX_ENEMIES = 20
+MAX_TOTAL_STAMINA = 1000
+
+ENDINGS = ("win", "lose", "both", "fled", STALEMATE)
+DEATHS = ("lose", "both")
+
+COMBAT_ROLL = Roll("combat", "Combat roll", (blows.SIDES,), dice.total)
+FIGHT_OR_FLEE = Choice(
+    "fight_or_flee", "Fight or flee?", {"fight": "Fight", "flee": "Try to flee"}, usual="fight"
+)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A hero, the enemies in the order that they come, and the rulings in force."""
+
+    hero: Hero
+    enemies: tuple[Enemy, ...]
+    rulings: Rulings
+
+    endings = ENDINGS
+
+    @classmethod
+    def of(cls, hero: Hero, enemy: Enemy | Sequence[Enemy], rulings: Rulings | None) -> "Setup":
+        """Check the arguments that all the public functions share."""
+        given = enemy if isinstance(enemy, list | tuple) else [enemy]
+        if not 1 <= len(given) <= MAX_ENEMIES:
+            raise RulesError(f"A fight needs 1 to {MAX_ENEMIES} enemies, not {len(given)}.")
+        hero = instance("The hero", hero, Hero)
+        enemies = tuple(instance("An enemy", each, Enemy) for each in given)
+        if (total := sum(each.stamina for each in enemies)) > MAX_TOTAL_STAMINA:
+            raise RulesError(
+                f"Enemy STAMINA must add up to at most {MAX_TOTAL_STAMINA}, not {total}."
+            )
+        rulings = Rulings() if rulings is None else instance("The rulings", rulings, Rulings)
+        return cls(hero, enemies, rulings)
+
+    @property
+    def start(self) -> Fight:
+        return Fight(self.hero.stamina, self.hero.luck, self.enemies[0].stamina)
+
+    @cached_property
+    def faces(self) -> tuple[tuple[Blow, ...], ...]:
+        """For each enemy, the blow for each face of the die."""
+        return tuple(
+            blows.blows(correspondence(self.hero, enemy), self.rulings, immune=enemy.immune)
+            for enemy in self.enemies
+        )
+
+    def phase(self, fight: Fight) -> Phase[Fight]:
+        return _exchange(self, fight) if fight.cornered else _round(self, fight)
+
+    def aftermath(self, fight: Fight) -> Fight | Ending[Fight]:
+        """After a blow: fight on, meet the next enemy, or stop."""
+        ending = blows.ending(fight.stamina, fight.enemy_stamina)
+        beaten = fight.beaten + 1
+        if ending == "win" and beaten < len(self.enemies):
+            return Fight(fight.stamina, fight.luck, self.enemies[beaten].stamina, beaten)
+        if ending == "both" and beaten < len(self.enemies):
+            ending = "lose"  # Others are still standing.
+        return Ending(ending, fight) if ending else fight
+
+
+def _round(setup: Setup, fight: Fight) -> Phase[Fight]:
+    if blows.is_stalemate(setup.faces[fight.beaten]):
+        yield Tell(story.stalemate)
+        return Ending(STALEMATE, fight)
+    yield NEW_ROUND
+    if lucky_ways(fight.luck) and (yield from FIGHT_OR_FLEE) == "flee":
+        lucky, fight = yield from _test_luck(fight, "flee", "to flee")
+        yield Tell(lambda: story.flight(setup.hero, lucky=lucky))
+        return Ending("fled", fight) if lucky else fight._replace(cornered=True)
+    return (yield from _exchange(setup, fight))
+
+
+def _exchange(setup: Setup, fight: Fight) -> Phase[Fight]:
+    hero, enemy, rulings = setup.hero, setup.enemies[fight.beaten], setup.rulings
+    blow = setup.faces[fight.beaten][(yield from COMBAT_ROLL) - 1]
+    enemy_left = blows.enemy_after(fight.enemy_stamina, blow)
+    yield Tell(lambda: f"{story.total(hero, enemy, blow)} {story.enemy_hit(enemy, blow, enemy_left)}")
+
+    left = fight.stamina
+    if blows.strikes_back(enemy_left, rulings):
+        lucky = False
+        if blows.luck_can_save(fight.stamina, fight.luck, blow, rulings):
+            yield Tell(lambda: story.deadly_blow(hero, blow))
+            lucky, fight = yield from _test_luck(fight, "save", "to survive")
+        left = blows.hero_after(fight.stamina, blow, rulings, lucky=lucky)
+        yield Tell(lambda: story.hero_hit(hero, blow, left))
+    else:
+        yield Tell(lambda: story.too_late(enemy))
+
+    after = setup.aftermath(Fight(left, fight.luck, enemy_left, fight.beaten))
+    if isinstance(after, Fight) and after.beaten > fight.beaten:
+        yield Tell(lambda: story.meeting(hero, left, setup.enemies[after.beaten]))
+    return after
+
+
+def _test_luck(
+    fight: Fight, roll_id: str, purpose: str
+) -> Generator[Roll[bool] | Tell, Any, tuple[bool, Fight]]:
+    lucky = yield from luck_test(roll_id, purpose, fight.luck)
+    left = luck_after_test(fight.luck)
+    yield Tell(lambda: story.luck(left, lucky=lucky))
+    return lucky, fight._replace(luck=left)
+
+
+def play(
+    hero: Hero,
+    enemy: Enemy | Sequence[Enemy],
+    rulings: Rulings | None = None,
+    *,
+    seed: int | None = None,
+) -> Game[Fight]:
+    """Begin a fight to be played roll by roll. The same seed gives the same dice."""
+    return Game(Setup.of(hero, enemy, rulings), seed)

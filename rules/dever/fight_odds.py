@@ -1,0 +1,91 @@
+"""The odds of a whole fight."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import groupby
+
+from rules.core.errors import one_of, whole_number
+from rules.core.odds import Odds
+from rules.core.position import Position
+from rules.core.prompts import Choice
+from rules.core.solver import Solution, solve
+from rules.core.words import Chance
+from rules.dever.combatants import MAX_STAMINA, Enemy, Fight, Hero
+from rules.dever.fight import Setup
+from rules.dever.prospects import Prospects
+from rules.dever.rulings import Rulings
+from rules.dever.sweep import sweep
+
+
+class FightOdds(Odds[Fight]):
+    """The odds of a fight, and what winning it costs."""
+
+    def __init__(self, setup: Setup, solution: Solution[Fight], *, exact: bool) -> None:
+        super().__init__(setup, solution, exact=exact)
+        self._setup = setup
+
+    def stamina_left(self) -> dict[int, Chance]:
+        """The chance of winning with each amount of STAMINA left."""
+        return {
+            stamina: self._total(chance for _, chance in wins)
+            for stamina, wins in groupby(self._wins(), key=lambda win: win[0])
+        }
+
+    @property
+    def cost_of_win(self) -> Chance | None:
+        """The STAMINA that a win costs on average, or None if the hero cannot win."""
+        wins = self._wins()
+        if not (winning := sum(chance for _, chance in wins)):
+            return None
+        left = sum(stamina * chance for stamina, chance in wins) / winning
+        return self._number(self._setup.hero.stamina - left)
+
+    def chance_past(self, enemies: int) -> Chance:
+        """The chance of beating the first so many enemies, and living."""
+        enemies = whole_number("The number of enemies", enemies, 0, len(self._setup.enemies))
+        return self._total(
+            chance
+            for final, chance in self._solution.finals.items()
+            if final.name == "win" or final.state.beaten >= enemies
+        )
+
+    def _wins(self) -> list[tuple[int, Chance]]:
+        finals = self._solution.finals.items()
+        return sorted((final.state.stamina, p) for final, p in finals if final.name == "win")
+
+
+def odds(
+    hero: Hero,
+    enemy: Enemy | Sequence[Enemy],
+    rulings: Rulings | None = None,
+    *,
+    flee_at: int = 0,
+    exact: bool = True,
+) -> FightOdds:
+    """The odds against one enemy, or against a list of them in turn.
+
+    The hero tries to flee in each round that begins with `flee_at` STAMINA or less, and so by
+    default never does.
+    """
+    setup = Setup.of(hero, enemy, rulings)
+    flee_at = whole_number("flee_at", flee_at, 0, MAX_STAMINA)
+    one_of("exact", exact, (True, False))
+
+    def tactic(position: Position[Fight], _choice: Choice) -> str:
+        return "flee" if position.state.stamina <= flee_at else "fight"
+
+    solution = solve(setup, tactic=tactic, exact=exact) if flee_at else sweep(setup)
+    return FightOdds(setup, solution, exact=exact)
+
+
+def win_map(setup: Setup, correspondences: Iterable[int], top: int) -> dict[int, list[Fraction]]:
+    """At each correspondence, the chance to win with each STAMINA from 1 to `top`."""
+    (enemy,) = setup.enemies
+    columns = {}
+    for correspondence in correspondences:
+        hero = replace(setup.hero, skill=max(0, correspondence), stamina=top)
+        foe = replace(enemy, skill=max(0, -correspondence))
+        prospects = Prospects(Setup(hero, (foe,), setup.rulings), {"win": Fraction(1)})
+        columns[correspondence] = [prospects.worth(s, enemy.stamina) for s in range(1, top + 1)]
+    return columns

@@ -1,0 +1,73 @@
+"""When to stop fighting and run."""
+
+from fractions import Fraction
+from functools import cached_property
+from numbers import Real
+
+from rules.core.errors import instance, refusal, whole_number
+from rules.core.position import Position
+from rules.core.prompts import STALEMATE, Choice
+from rules.core.solver import solve
+from rules.dever.combatants import Enemy, Fight, Hero
+from rules.dever.fight import Setup
+from rules.dever.fight_odds import FightOdds
+from rules.dever.prospects import Prospects
+from rules.dever.rulings import Rulings
+
+MAX_ADVISED_STAMINA = 100
+
+
+class FleeAdvice:
+    """The best plan for one fight, given what an escape is worth beside a win."""
+
+    def __init__(self, setup: Setup, escape_worth: Fraction) -> None:
+        self._setup = setup
+        worth = {"win": Fraction(1), "fled": escape_worth, STALEMATE: escape_worth}
+        self._prospects = Prospects(setup, worth)
+
+    def should_flee(self, stamina: int, enemy_stamina: int, luck: int | None = None) -> bool:
+        """Whether to try to flee with these scores. LUCK is unspent unless it is given."""
+        start = self._setup.start
+        return self._prospects.flees(
+            whole_number("Hero STAMINA", stamina, 1, start.stamina),
+            start.luck if luck is None else whole_number("Hero LUCK", luck, 0, start.luck),
+            whole_number("Enemy STAMINA", enemy_stamina, 1, start.enemy_stamina),
+        )
+
+    @cached_property
+    def odds(self) -> FightOdds:
+        """The odds for a hero who follows the plan."""
+
+        def tactic(position: Position[Fight], _choice: Choice) -> str:
+            fight = position.state
+            flees = self._prospects.flees(fight.stamina, fight.luck, fight.enemy_stamina)
+            return "flee" if flees else "fight"
+
+        return FightOdds(self._setup, solve(self._setup, tactic=tactic), exact=True)
+
+    def __repr__(self) -> str:
+        start = self._setup.start
+        now = "Flee now" if self.should_flee(start.stamina, start.enemy_stamina) else "Fight"
+        return f"{now}. Following the plan: {self.odds}"
+
+
+def flee_advice(
+    hero: Hero,
+    enemy: Enemy,
+    rulings: Rulings | None = None,
+    *,
+    escape_worth: Fraction | float = Fraction(1, 2),
+) -> FleeAdvice:
+    """Work out when to flee from one enemy.
+
+    A win is worth 1 and dying 0. Living without a win is worth `escape_worth`, to the nearest
+    thousandth or simple fraction.
+    """
+    setup = Setup.of(hero, instance("The enemy", enemy, Enemy), rulings)
+    for role, fighter in (("Hero", hero), ("Enemy", enemy)):
+        whole_number(f"For advice, {role} STAMINA", fighter.stamina, 1, MAX_ADVISED_STAMINA)
+    if isinstance(escape_worth, bool) or not (
+        isinstance(escape_worth, Real) and 0 <= escape_worth <= 1
+    ):
+        raise refusal("escape_worth", "a number from 0 to 1", escape_worth)
+    return FleeAdvice(setup, Fraction(escape_worth).limit_denominator(1000))

@@ -1,0 +1,135 @@
+"""What the book does where the post is silent or unclear."""
+
+from dataclasses import dataclass
+
+from rules.core.rulings import Option, Origin, Ruling, Switches, settled
+
+FLOOR_TOTAL = Ruling(
+    "floor_total",
+    "Can the total go below zero?",
+    (
+        Option(
+            False,
+            "Yes, and it hurts more",
+            "Yes. You still lose 5 minus the total, so a total of −2 costs you 7. If it could "
+            "not, no hero would ever take the 8 damage that the post lets LUCK save them from.",
+            Origin.INFERRED,
+        ),
+        Option(
+            True,
+            "No, it stops at zero",
+            "No. A negative total counts as 0, so you never lose more than 5 in a round and "
+            "can never be killed outright.",
+            Origin.HOUSE,
+        ),
+    ),
+)
+
+ENEMY_FALLS_FIRST = Ruling(
+    "enemy_falls_first",
+    "Can both sides die in the same round?",
+    (
+        Option(
+            False,
+            "Yes, the blows land together",
+            "Yes. The two blows land together, so a dying enemy still hurts you.",
+            Origin.HOUSE,
+        ),
+        Option(
+            True,
+            "No, the enemy falls first",
+            "No. Your blow lands first, and an enemy that it kills does you no damage.",
+            Origin.HOUSE,
+        ),
+    ),
+)
+
+LUCK_LEAVES_ONE = Ruling(
+    "luck_leaves_one",
+    "What does LUCK save you from?",
+    (
+        Option(
+            False,
+            "The outright kill only",
+            "The outright kill only. The damage still lands, and kills you if it takes your "
+            "last STAMINA.",
+            Origin.HOUSE,
+        ),
+        Option(
+            True,
+            "Death: you keep at least 1 STAMINA",
+            "Death by that blow. The damage lands, but leaves you at least 1 STAMINA.",
+            Origin.HOUSE,
+        ),
+    ),
+)
+
+RULINGS = (
+    settled(
+        "result",
+        "Is your damage worked out from the die or from the total?",
+        "From the total: the die plus the correspondence. All three rounds of the post's "
+        "example work this way.",
+        Origin.INFERRED,
+    ),
+    FLOOR_TOTAL,
+    settled("death", "When does a fighter die?", "At 0 STAMINA or less.", Origin.HOUSE),
+    ENEMY_FALLS_FIRST,
+    settled(
+        "test_luck",
+        "How do you test LUCK?",
+        "Roll 2d6. You are lucky if the sum is no higher than your LUCK. Lucky or not, your "
+        "LUCK then drops by 1, but never below 0. This is the test of Fighting Fantasy and "
+        "Troika!",
+        Origin.IMPORTED,
+    ),
+    LUCK_LEAVES_ONE,
+    settled(
+        "when_to_test",
+        "When does the book test your LUCK?",
+        "Against an outright kill, whenever passing would keep you alive. It never offers a "
+        "test that cannot be passed, so a LUCK of 1 is as good as none.",
+        Origin.HOUSE,
+    ),
+    settled(
+        "fleeing",
+        "How do you flee?",
+        "Test LUCK in place of a round. If you are lucky you escape unhurt. If not, you fight "
+        "that round as usual, and may try again in the next.",
+        Origin.HOUSE,
+    ),
+    settled(
+        "immune",
+        "What if your weapon cannot hurt the enemy?",
+        "An immune enemy loses no STAMINA and cannot be killed outright, but hurts you as "
+        "usual. At a correspondence of +4 or better it cannot hurt you either, and the fight "
+        "is a stalemate.",
+        Origin.INFERRED,
+    ),
+    settled(
+        "several_enemies",
+        "What if there are several enemies?",
+        "Fight them one after another. Your STAMINA and LUCK carry over, with no rest between. "
+        "An escape or a stalemate ends the whole run. If you die along with any enemy but the "
+        "last, you have lost.",
+        Origin.HOUSE,
+    ),
+    settled(
+        "classic",
+        "What are the classic rules, for comparison?",
+        "Each side rolls 2d6 and adds its SKILL. The lower side loses 2 STAMINA, and a tie "
+        "does nothing. These are the rules of Fighting Fantasy, without its uses of LUCK.",
+        Origin.IMPORTED,
+    ),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rulings(Switches):
+    """The three rulings that a reader can switch."""
+
+    RULINGS = RULINGS
+
+    floor_total: bool = FLOOR_TOTAL.default
+    enemy_falls_first: bool = ENEMY_FALLS_FIRST.default
+    luck_leaves_one: bool = LUCK_LEAVES_ONE.default

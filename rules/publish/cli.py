@@ -1,0 +1,71 @@
+"""The `rulebook` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from rules.publish.build import build
+from rules.publish.errors import PublishError
+from rules.publish.lab import OWN_COPY, lab
+from rules.publish.server import SiteServer
+from rules.publish.source import book_at
+
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    options, others = parser.parse_known_args(arguments)
+    if others and options.command != "lab":
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
+    try:
+        if options.command == "lab":
+            lab(options.book, others)
+        elif options.command == "build":
+            build(book_at(options.book), options.out)
+        else:
+            _serve(book_at(options.book), options.out, options.port)
+    except (PublishError, OSError) as error:
+        print(f"rulebook: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 0
+
+
+def _serve(book: Path, out: Path, port: int) -> None:
+    with SiteServer(out, port) as server:
+        build(book, out)
+        print(f"Read the book at {server.address} (Ctrl+C stops the server)", flush=True)
+        with suppress(KeyboardInterrupt):
+            server.serve_forever()
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) < 2**16):
+        raise argparse.ArgumentTypeError(f"must be a whole number from 0 to 65535, not {text!r}")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    site = argparse.ArgumentParser(add_help=False)
+    site.add_argument(
+        "--out", type=Path, default=Path("_site"), metavar="DIR", help="where to put it (_site)"
+    )
+    site.add_argument("--book", type=Path, metavar="DIR", help="your own copy, from `rulebook lab`")
+
+    parser = argparse.ArgumentParser("rulebook", description="Build, read or edit the rulebook.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("build", parents=[site], help="build the static site")
+    serve = commands.add_parser("serve", parents=[site], help="build it, and serve it on loopback")
+    serve.add_argument("--port", type=_port, default=8000, help="8000, or 0 for any free port")
+    editor = commands.add_parser(
+        "lab",
+        help="edit the notebooks in JupyterLab",
+        epilog="Any other options go to JupyterLab.",
+        allow_abbrev=False,
+    )
+    editor.add_argument("--book", type=Path, metavar="DIR", help=f"your own copy ({OWN_COPY})")
+    return parser

@@ -1,0 +1,110 @@
+"""A bar chart of chances."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from rules.core.words import Chance, percent
+from rules.widgets.charts.chart import Chart, Spec, Tick, along, cell_ticks, plain
+from rules.widgets.markup import Html, tag
+from rules.widgets.table import Table
+
+_FILL = 0.8
+_MOST_LABELLED_BARS = 6
+_STEPS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 25)
+
+
+@dataclass(frozen=True)
+class Series:
+    """One chance for each label, in one colour or in a colour each."""
+
+    name: str
+    chances: Sequence[Chance]
+    colour: str | Sequence[str]
+
+    def colour_of(self, cell: int) -> str:
+        return self.colour if isinstance(self.colour, str) else self.colour[cell]
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Bars(Chart):
+    """One series of bars, or several side by side."""
+
+    y_title: str = "Chance"
+    labels: Sequence[str]
+    series: Sequence[Series]
+
+    def table(self) -> Table:
+        rows = [
+            [label, *(percent(series.chances[cell]) for series in self.series)]
+            for cell, label in enumerate(self.labels)
+        ]
+        return Table(self.title, [self.x_title, *(series.name for series in self.series)], rows)
+
+    @property
+    def _labelled(self) -> bool:
+        return len(self.labels) * len(self.series) <= _MOST_LABELLED_BARS
+
+    def _scale(self) -> tuple[float, float]:
+        """The step between ticks and the top of the axis, in percent."""
+        tallest = float(100 * max(max(series.chances) for series in self.series)) or 100
+        step = next((step for step in _STEPS if tallest <= step * 4), _STEPS[-1])
+        headroom = 1.14 if self._labelled else 1
+        return step, max(step * ceil(tallest / step), tallest * headroom)
+
+    def _key(self) -> list[tuple[str, str]]:
+        return [(s.colour_of(0), s.name) for s in self.series] if len(self.series) > 1 else []
+
+    def _ticks(self) -> tuple[list[Tick], list[Tick]]:
+        step, top = self._scale()
+        levels = (step * n for n in range(round(top // step) + 1))
+        return cell_ticks(self.labels), [Tick(y, y / top, f"{y:g}%") for y in levels]
+
+    def _plot(self) -> tuple[list[Spec], Spec]:
+        cells = range(len(self.labels))
+        traces = [
+            {
+                "type": "bar",
+                "name": plain(series.name),
+                "x": list(cells),
+                "y": [float(100 * chance) for chance in series.chances],
+                "marker": {"color": [series.colour_of(cell) for cell in cells]},
+                "text": [plain(percent(chance)) for chance in series.chances],
+                "textposition": "outside" if self._labelled else "none",
+                "constraintext": "none",
+                "cliponaxis": False,
+                "hovertext": [
+                    plain(f"{self.x_title}: {label}") + "<br>" + plain(f"{series.name}: {percent(p)}")
+                    for label, p in zip(self.labels, series.chances, strict=True)
+                ],
+                "hoverinfo": "text",
+            }
+            for series in self.series
+        ]
+        return traces, {
+            "bargap": 1 - _FILL,
+            "xaxis": {"range": [-0.5, len(cells) - 0.5]},
+            "yaxis": {"range": [0, self._scale()[1]], "showgrid": True},
+        }
+
+    def _marks(self) -> Iterator[Html]:
+        for tick in self._ticks()[1]:
+            yield tag("line", x2="100%", y1=along(1 - tick.share), y2=along(1 - tick.share))
+        top, cells = self._scale()[1], len(self.labels)
+        width = _FILL / cells / len(self.series)
+        for place, series in enumerate(self.series):
+            for cell, chance in enumerate(series.chances):
+                x = (cell + (1 - _FILL) / 2) / cells + place * width
+                height = float(100 * chance) / top
+                yield tag(
+                    "rect",
+                    x=along(x),
+                    y=along(1 - height),
+                    width=along(width),
+                    height=along(height),
+                    fill=series.colour_of(cell),
+                )
+                if self._labelled:
+                    yield tag(
+                        "text", percent(chance), x=along(x + width / 2), y=along(1 - height), dy=-4
+                    )

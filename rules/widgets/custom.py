@@ -1,0 +1,113 @@
+"""The few widgets that ipywidgets lacks. Their JavaScript is in `web/`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import traitlets
+from anywidget import AnyWidget
+
+from rules.core.dice import Dice, notation
+from rules.widgets.charts import Chart
+from rules.widgets.markup import Html, tag
+
+WEB = Path(__file__).with_name("web")
+
+
+def _source(name: str) -> str:
+    return (WEB / name).read_text(encoding="utf-8")
+
+
+class CustomWidget(AnyWidget):
+    """A widget of our own, which must say how it looks when it is not live."""
+
+    def picture(self) -> Html:
+        raise NotImplementedError
+
+
+class Trim(CustomWidget):
+    """Unseen. It styles its panel, names the sliders, and tells the page of a fault."""
+
+    _esm = _source("trim.js")
+    _css = _source("panel.css") + _source("figures.css")
+
+    broken = traitlets.Bool().tag(sync=True)
+
+    def picture(self) -> Html:
+        return Html()
+
+
+class Announcement(CustomWidget):
+    """A sentence that screen readers speak. An HTML widget would replace it, and so mute it."""
+
+    _esm = _source("announcement.js")
+
+    text = traitlets.Unicode().tag(sync=True)
+    role = traitlets.Unicode().tag(sync=True)
+    css_class = traitlets.Unicode().tag(sync=True)
+
+    def picture(self) -> Html:
+        return tag("p", self.text, class_=self.css_class, role=self.role)
+
+
+class Plot(CustomWidget):
+    """A Plotly chart. A FigureWidget would send 5 MB of JavaScript with each one."""
+
+    _esm = _source("plot.js")
+
+    drawing = traitlets.Dict().tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.on_msg(self._send_plotly)
+
+    def show(self, chart: Chart) -> None:
+        self.chart = chart
+        self.drawing = {
+            "figure": chart.spec(),
+            "caption": chart.caption(),
+            "description": chart.description(),
+            "numbers": chart.table().html(titled=False),
+        }
+
+    def picture(self) -> Html:
+        return self.chart.picture()
+
+    def _send_plotly(self, *_message: object) -> None:
+        """Only JupyterLab asks; the site brings its own copy."""
+        from plotly.offline import get_plotlyjs  # noqa: PLC0415
+
+        self.send("plotly.js", [get_plotlyjs().encode()])
+
+
+class DiceEntry(CustomWidget):
+    """A box for each die. The faces travel with the press, so a slow kernel cannot part them."""
+
+    _esm = _source("dice-entry.js")
+
+    dice = traitlets.List(traitlets.Int()).tag(sync=True)
+    label = traitlets.Unicode().tag(sync=True)
+    asked = traitlets.Int().tag(sync=True)
+
+    def __init__(self, on_entry: Callable[[str], object]) -> None:
+        def receive(_widget: object, content: dict[str, Any], _buffers: object) -> None:
+            on_entry(str(content["typed"]))
+
+        super().__init__()
+        self.on_msg(receive)
+
+    def ask_for(self, dice: Dice) -> None:
+        """Show empty boxes for these dice."""
+        with self.hold_sync():
+            self.dice = list(dice)
+            self.label = f"Or type your {notation(dice)}"
+            self.asked += 1
+
+    def picture(self) -> Html:
+        return tag(
+            "div",
+            tag("span", self.label),
+            (tag("span", class_="rb-die") for _ in self.dice),
+            tag("span", "Use my roll", class_="rb-button"),
+            class_="rb-dice",
+        )

@@ -1,0 +1,40 @@
+"""The Deviation beside the opposed 2d6 that it replaces."""
+
+from rules.core.words import average, percent
+from rules.dever import classic_odds, odds
+from rules.dever.fight import Setup
+from rules.widgets.dever import exhibits
+from rules.widgets.dever.form import ENEMY, HERO, FightForm
+from rules.widgets.explorer import Explorer, Report
+from rules.widgets.table import Table
+
+
+def classic_panel(explorer: Explorer[Setup] | None = None) -> Explorer[Setup]:
+    """One fight under both rules. Given the explorer, it offers to copy that panel's fight."""
+    form = FightForm(HERO, [ENEMY])
+    form.offer_copy("Copy the explorer's fight", explorer)
+    return Explorer(form, _report)
+
+
+def _report(setup: Setup) -> Report:
+    hero, (enemy,) = setup.hero, setup.enemies
+    deviation = odds(hero, enemy, setup.rulings, exact=False)
+    classic = classic_odds(hero, enemy, exact=False)
+    both = {"Deviation": deviation, "Classic 2d6": classic}
+    costs = (fight.cost_of_win for fight in both.values())
+    table = Table(
+        "Side by side, on average",
+        ["", *both],
+        [
+            ["You win", *(percent(fight.chance("win")) for fight in both.values())],
+            ["STAMINA a win costs", *("no win" if c is None else average(c) for c in costs)],
+            ["Rounds", *(average(fight.mean_rounds) for fight in both.values())],
+            ["Rolls needed", *(average(fight.mean_rolls) for fight in both.values())],
+        ],
+    )
+    headline = (
+        f"You win {percent(deviation.chance('win'))} of the time in "
+        f"{average(deviation.mean_rolls)} rolls under the Deviation, and "
+        f"{percent(classic.chance('win'))} in {average(classic.mean_rolls)} rolls under classic 2d6."
+    )
+    return Report(headline, [table, exhibits.endings_chart(both), exhibits.rounds_chart(both, wide=True)])

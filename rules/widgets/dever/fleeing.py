@@ -1,0 +1,82 @@
+"""Advice on when to flee."""
+
+from fractions import Fraction
+
+from rules.core.words import percent
+from rules.dever import flee_advice, odds
+from rules.dever.fight import DEATHS, Setup
+from rules.dever.fight_odds import FightOdds
+from rules.dever.fleeing import FleeAdvice
+from rules.dever.luck import lucky_ways
+from rules.widgets import controls
+from rules.widgets.charts import HeatMap, colours
+from rules.widgets.dever import exhibits
+from rules.widgets.dever.form import ENEMY, LUCKY_HERO, FightForm
+from rules.widgets.explorer import Explorer, Report
+from rules.widgets.table import Table
+
+_STAKES = (
+    ("Nothing: I only want to live", Fraction(1)),
+    ("Something: an escape is worth half a win", Fraction(1, 2)),
+    ("A lot: an escape is worth a tenth of a win", Fraction(1, 10)),
+)
+
+
+def flee_panel(explorer: Explorer[Setup] | None = None) -> Explorer[Setup]:
+    """A map of when to run. Given the explorer, it offers to copy that panel's fight."""
+    form = FightForm(LUCKY_HERO, [ENEMY])
+    stakes = form.watch(controls.radio("What rides on winning?", _STAKES, index=1))
+    form.main.append(stakes)
+    form.offer_copy("Copy the explorer's fight", explorer)
+    return Explorer(form, lambda setup: _report(setup, stakes.value))
+
+
+def _report(setup: Setup, escape_worth: Fraction) -> Report:
+    hero, (enemy,) = setup.hero, setup.enemies
+    advice = flee_advice(hero, enemy, setup.rulings, escape_worth=escape_worth)
+    plans = {
+        "Follow the map": advice.odds,
+        "Never flee": odds(hero, enemy, setup.rulings),
+        "Flee at once": odds(hero, enemy, setup.rulings, flee_at=hero.stamina),
+    }
+    comparison = Table(
+        "Three plans compared",
+        ["Plan", "Win", "Escape", "Die"],
+        [
+            [name, *map(percent, (plan.chance("win"), plan.chance("fled"), plan.chance(*DEATHS)))]
+            for name, plan in plans.items()
+        ],
+    )
+    return Report(
+        _headline(setup, advice, plans["Never flee"]),
+        [_map(setup, advice), exhibits.endings_chart({"Following the map": advice.odds}), comparison],
+    )
+
+
+def _headline(setup: Setup, advice: FleeAdvice, standing: FightOdds) -> str:
+    risk, planned = percent(standing.chance(*DEATHS)), percent(advice.odds.chance(*DEATHS))
+    if not lucky_ways(setup.hero.luck):
+        return f"With LUCK {setup.hero.luck} you cannot flee, and you die {risk} of the time."
+    if not advice.odds.chance("fled"):
+        return f"Stand and fight: fleeing never pays here, and you die {risk} of the time."
+    now = advice.should_flee(setup.hero.stamina, setup.enemies[0].stamina)
+    return (
+        f"{'Flee now' if now else 'Fight for now'}: by following the map you die {planned} of "
+        f"the time instead of {risk}, and win {percent(advice.odds.chance('win'))}."
+    )
+
+
+def _map(setup: Setup, advice: FleeAdvice) -> HeatMap:
+    yours = range(1, setup.hero.stamina + 1)
+    theirs = range(1, setup.enemies[0].stamina + 1)
+    return HeatMap(
+        title=f"What to do at the start of a round, with LUCK {setup.hero.luck}. You start boxed.",
+        x_title="Foe's STAMINA",
+        y_title="Your STAMINA",
+        x_labels=[str(stamina) for stamina in theirs],
+        y_labels=[str(stamina) for stamina in yours],
+        columns=[[int(advice.should_flee(you, foe)) for you in yours] for foe in theirs],
+        ringed=(len(theirs) - 1, len(yours) - 1),
+        scale=(colours.BLUE, colours.ORANGE),
+        words=lambda flees: "Flee" if flees else "Fight",
+    )

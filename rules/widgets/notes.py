@@ -1,0 +1,53 @@
+"""Rulings as notes in a chapter, each with its origin."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from rules.core.errors import one_of
+from rules.core.rulings import Option, Origin, Ruling, Switches
+from rules.widgets.markup import Html, tag
+
+
+@dataclass(frozen=True, repr=False)
+class Passage:
+    """Part of a page, in HTML and in plain text."""
+
+    html: Html
+    text: str
+
+    def _repr_html_(self) -> str:
+        return str(self.html)
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+def ruling_notes(rulings: type[Switches], *ids: str) -> Passage:
+    """The rulings of a system that have these ids, or else all of them."""
+    by_id = {ruling.id: ruling for ruling in rulings.RULINGS}
+    chosen = [by_id[one_of("The ruling", each, list(by_id))] for each in ids or by_id]
+    text = "\n".join(
+        f"{ruling.question} " + " Or: ".join(f"{o.text} [{o.origin}]" for o in ruling.options)
+        for ruling in chosen
+    )
+    return Passage(tag("dl", map(_note, chosen), class_="rb-rulings"), text)
+
+
+def origins_key() -> Passage:
+    """What each origin mark means."""
+    html = tag("dl", ([tag("dt", _mark(o)), tag("dd", o.meaning)] for o in Origin), class_="rb-key")
+    return Passage(html, "\n".join(f"{origin}: {origin.meaning}" for origin in Origin))
+
+
+def _note(ruling: Ruling[Hashable]) -> Html:
+    def answer(option: Option[Hashable]) -> Html:
+        lead = "By default: " if option.value == ruling.default else "Or switch to: "
+        return tag(
+            "dd", tag("em", lead) if ruling.is_switch else None, option.text, " ", _mark(option.origin)
+        )
+
+    return tag("div", tag("dt", ruling.question), map(answer, ruling.options))
+
+
+def _mark(origin: Origin) -> Html:
+    return tag("sup", origin, class_=f"origin {origin}", title=origin.meaning)

@@ -1,0 +1,54 @@
+"""What every panel has: a headline, a place for errors, and a still picture of itself."""
+
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from ipywidgets import Box, Widget
+
+from rules.core.errors import RulesError
+from rules.widgets.custom import Announcement, Trim
+from rules.widgets.picture import picture
+
+
+class Panel(Box):
+    """A live part of a chapter."""
+
+    def __init__(self) -> None:
+        super().__init__(_dom_classes=["rb-panel"])
+        self._headline = Announcement(role="status", css_class="rulebook-headline")
+        self._problem = Announcement(role="alert", css_class="rb-problem")
+        self._trim = Trim()
+
+    @property
+    def headline(self) -> str:
+        """The panel's answer in one sentence."""
+        return self._headline.text
+
+    def _lay_out(self, *children: Widget) -> None:
+        self.children = (self._trim, *children)
+
+    def _attempt(self, move: Callable[[], object]) -> None:
+        """Make a reader's move. What goes wrong shows in the panel until the next move."""
+        problem, broken = "", False
+        try:
+            move()
+        except RulesError as refused:
+            problem = str(refused)
+        except Exception as fault:  # noqa: BLE001 - a widget's callback has nobody else to tell.
+            traceback.print_exc()
+            broken = True
+            problem = (
+                f"Something went wrong in the book ({type(fault).__name__}: {fault}). "
+                "What you see may be out of date. Change anything to try again."
+            )
+        self._problem.text = problem
+        self._trim.broken = broken
+
+    def _repr_mimebundle_(self, **kwargs: object) -> dict[str, Any]:
+        return {**super()._repr_mimebundle_(**kwargs), "text/html": str(picture(self))} | {
+            "text/plain": repr(self)
+        }
+
+    def __repr__(self) -> str:
+        return self.headline

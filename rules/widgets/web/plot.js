@@ -1,0 +1,91 @@
+const PATIENCE_MS = 10_000;
+
+function askKernelForPlotly(model) {
+  return new Promise((resolve, reject) => {
+    model.on("msg:custom", (_name, [source]) => {
+      const script = document.createElement("script");
+      // Hide any AMD loader, which Plotly would hand itself to.
+      const parts = ["(function (define) {", source, "\n}).call(window)"];
+      script.src = URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
+      script.onload = () => resolve(window.Plotly);
+      script.onerror = reject;
+      document.head.append(script);
+    });
+    model.send("plotly.js");
+  });
+}
+
+/** The site supplies Plotly. In JupyterLab the first chart asks its kernel, for them all. */
+async function loadPlotly(model) {
+  globalThis.rulebookPlotly ??= askKernelForPlotly(model);
+  const request = globalThis.rulebookPlotly;
+  const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const plotly = await Promise.race([request, timeout]);
+  if (plotly) return plotly;
+  // The kernel that was asked is busy, or has been restarted. Ask this chart's own as well.
+  if (globalThis.rulebookPlotly === request) {
+    globalThis.rulebookPlotly = Promise.race([request, askKernelForPlotly(model)]);
+  }
+  return globalThis.rulebookPlotly;
+}
+
+function themed(layout, canvas) {
+  const style = getComputedStyle(canvas);
+  const axis = { gridcolor: "rgba(128, 128, 128, 0.28)" };
+  return {
+    ...layout,
+    width: canvas.clientWidth,
+    font: { color: style.color, family: style.fontFamily, size: 12 },
+    xaxis: { ...layout.xaxis, ...axis },
+    yaxis: { ...layout.yaxis, ...axis },
+    paper_bgcolor: "rgba(0, 0, 0, 0)",
+    plot_bgcolor: "rgba(0, 0, 0, 0)",
+  };
+}
+
+export default {
+  render({ model, el }) {
+    el.innerHTML = `<figure class="rb-figure"><figcaption></figcaption>
+      <div class="rb-chart" role="img" aria-busy="true"></div>
+      <details><summary>The numbers</summary><div></div></details></figure>`;
+    const canvas = el.querySelector(".rb-chart");
+    const plotly = loadPlotly(model);
+    let queued = false;
+
+    // At most one drawing is queued, and it is always of the newest figure.
+    const draw = async () => {
+      if (queued) return;
+      queued = true;
+      const Plotly = await plotly;
+      await new Promise(requestAnimationFrame);
+      queued = false;
+      if (!canvas.clientWidth) return;
+      const { data, layout } = structuredClone(model.get("drawing").figure); // Plotly alters it.
+      const config = { displayModeBar: false, typesetMath: false };
+      await Plotly.react(canvas, data, themed(layout, canvas), config);
+      canvas.removeAttribute("aria-busy");
+    };
+
+    const show = () => {
+      const { figure, caption, description, numbers } = model.get("drawing");
+      el.querySelector("figcaption").innerHTML = caption;
+      el.querySelector("details > div").innerHTML = numbers;
+      canvas.setAttribute("aria-label", description);
+      canvas.style.height = `${figure.layout.height}px`;
+      draw();
+    };
+    model.on("change:drawing", show);
+    show();
+
+    const size = new ResizeObserver(draw);
+    size.observe(canvas);
+    const theme = new MutationObserver(draw);
+    theme.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+    theme.observe(document.body, { attributeFilter: ["data-jp-theme-name"] });
+    return () => {
+      size.disconnect();
+      theme.disconnect();
+      window.Plotly?.purge(canvas);
+    };
+  },
+};

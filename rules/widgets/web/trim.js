@@ -1,0 +1,60 @@
+/** Each stock control that lacks a name or a role: [widget, part, what to give the part]. */
+const REPAIRS = [
+  [".widget-slider", ".noUi-handle", (label) => ({ "aria-label": label })],
+  [
+    ".widget-slider",
+    ".widget-readout",
+    (label) => ({ "aria-label": "Type a number", "aria-description": label, role: "textbox", inputmode: "numeric" }),
+  ],
+  [".widget-radio", ".widget-radio-box", (label) => ({ "aria-label": label, role: "radiogroup" })],
+];
+
+function repair(panel) {
+  for (const [widget, part, attributesFor] of REPAIRS) {
+    for (const element of panel.querySelectorAll(`${widget} ${part}:not([aria-label])`)) {
+      const label = element.closest(widget).querySelector(".widget-label").textContent;
+      for (const [name, value] of Object.entries(attributesFor(label))) {
+        element.setAttribute(name, value);
+      }
+    }
+  }
+  for (const header of panel.querySelectorAll(".jupyter-widget-Collapse-header")) {
+    const open = header.parentElement.classList.contains("jupyter-widget-Collapse-open");
+    header.setAttribute("role", "button");
+    header.setAttribute("aria-expanded", open);
+    header.tabIndex = 0;
+  }
+}
+
+function pressFoldByKey(event) {
+  if (event.target.matches(".jupyter-widget-Collapse-header") && [" ", "Enter"].includes(event.key)) {
+    event.preventDefault();
+    event.target.click();
+  }
+}
+
+export default {
+  render({ model, el }) {
+    el.classList.add("rb-hidden");
+    model.on("change:broken", () => {
+      const frame = el.closest(".rulebook-panel");
+      if (frame) frame.dataset.state = model.get("broken") ? "error" : "live";
+    });
+
+    // A view is drawn before it has a parent, and nothing tells it when it gets one.
+    const watcher = new MutationObserver(() => repair(el.parentElement));
+    const waiting = setInterval(() => {
+      const panel = el.parentElement;
+      if (!panel) return;
+      clearInterval(waiting);
+      watcher.observe(panel, { childList: true, subtree: true });
+      panel.addEventListener("click", () => repair(panel));
+      panel.addEventListener("keydown", pressFoldByKey);
+      repair(panel);
+    }, 10);
+    return () => {
+      clearInterval(waiting);
+      watcher.disconnect();
+    };
+  },
+};

@@ -1,0 +1,26 @@
+"""Run the notebooks and store their outputs, which nbval then holds the rules to."""
+
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+BOOK = Path(__file__).parents[1] / "book"
+
+
+def refresh(path: Path) -> None:
+    notebook = nbformat.read(path, as_version=4)
+    NotebookClient(notebook, record_timing=False, store_widget_state=False).execute()
+    notebook.metadata.language_info.pop("version")
+    for cell in notebook.cells:
+        if "panel" in cell.metadata.get("tags", ()):
+            for output in cell.outputs:
+                # A saved widget is dead and its picture long, so keep only the headline.
+                output.data = {"text/plain": output.data["text/plain"]}
+    nbformat.write(notebook, path)
+    print(f"Refreshed {path.name}")
+
+
+if __name__ == "__main__":
+    for each in sorted(BOOK.glob("*.ipynb")):
+        refresh(each)

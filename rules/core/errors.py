@@ -3,7 +3,7 @@
 import reprlib
 from collections.abc import Sequence
 from numbers import Real
-from typing import TypeVar
+from typing import TypeGuard, TypeVar
 
 T = TypeVar("T")
 
@@ -23,11 +23,15 @@ def refusal(field: str, allowed: str, value: object) -> RulesError:
     return RulesError(f"{field} must be {allowed}, not {shown}.")
 
 
+def is_number(value: object) -> TypeGuard[float]:
+    """Whether `value` is a real number of any type. True and False are not."""
+    return isinstance(value, Real) and not isinstance(value, bool)
+
+
 def whole_number(field: str, value: object, low: int, high: int) -> int:
-    """Return `value` as an int. 12.0 is whole; True and NaN are not."""
-    if isinstance(value, Real) and not isinstance(value, bool):
-        if not value < low and value <= high and value % 1 == 0:
-            return int(float(value))
+    """Return `value` as an int. 12.0 is whole; NaN is not."""
+    if is_number(value) and low <= value <= high and value % 1 == 0:
+        return int(value)
     raise refusal(field, f"a whole number from {low} to {high}", value)
 
 

@@ -1,7 +1,7 @@
 """The odds of a fight, as readers ask for them."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from fractions import Fraction
 from html import escape
 from itertools import islice
@@ -22,7 +22,7 @@ class Odds(Generic[S]):
     def __init__(self, setup: Setup[S], solution: Solution[S], *, exact: bool) -> None:
         self._endings = setup.endings
         self._solution = solution
-        self._number: Callable[[Chance], Chance] = Fraction if exact else float
+        self._exact = exact
 
     def chance(self, ending: str, *or_endings: str) -> Chance:
         """The chance of an ending, or of any of several."""
@@ -59,6 +59,9 @@ class Odds(Generic[S]):
         )
         return f"<table><tr><th>Ending</th><th>Chance</th></tr>{rows}</table>"
 
+    def _number(self, value: Chance) -> Chance:
+        return Fraction(value) if self._exact else float(value)
+
     def _possible(self) -> list[tuple[str, str]]:
         return [(name, percent(p)) for name in self._endings if (p := self.chance(name))]
 
@@ -77,6 +80,12 @@ class Odds(Generic[S]):
         return chance
 
 
-def odds_from(game: Game[S]) -> Odds[S]:
-    """The odds from this moment of an unfinished game, for a player who carries on as usual."""
-    return Odds(game.setup, solve(game.setup, start=game.position, exact=False), exact=False)
+def win_chance(game: Game[S], *wins: str) -> Chance:
+    """The chance of one of these endings, from this moment of an unfinished game.
+
+    The player takes the usual option where a choice has one, and otherwise plays for `wins`.
+    """
+    solution = solve(
+        game.setup, worth=lambda ending: ending.name in wins, start=game.position, exact=False
+    )
+    return Odds(game.setup, solution, exact=False).chance(*wins)

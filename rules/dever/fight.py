@@ -94,7 +94,9 @@ def _exchange(setup: Setup, fight: Fight) -> Phase[Fight]:
     hero, enemy, rulings = setup.hero, setup.enemies[fight.beaten], setup.rulings
     blow = setup.faces[fight.beaten][(yield from COMBAT_ROLL) - 1]
     enemy_left = blows.enemy_after(fight.enemy_stamina, blow)
-    yield Tell(lambda: f"{story.total(hero, enemy, blow)} {story.enemy_hit(enemy, blow, enemy_left)}")
+    yield Tell(
+        lambda: f"{story.total(hero, enemy, blow)} {story.enemy_hit(enemy, blow, enemy_left)}"
+    )
 
     left = fight.stamina
     if blows.strikes_back(enemy_left, rulings):

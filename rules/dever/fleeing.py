@@ -2,9 +2,8 @@
 
 from fractions import Fraction
 from functools import cached_property
-from numbers import Real
 
-from rules.core.errors import instance, refusal, whole_number
+from rules.core.errors import instance, is_number, refusal, whole_number
 from rules.core.position import Position
 from rules.core.prompts import STALEMATE, Choice
 from rules.core.solver import solve
@@ -66,8 +65,6 @@ def flee_advice(
     setup = Setup.of(hero, instance("The enemy", enemy, Enemy), rulings)
     for role, fighter in (("Hero", hero), ("Enemy", enemy)):
         whole_number(f"For advice, {role} STAMINA", fighter.stamina, 1, MAX_ADVISED_STAMINA)
-    if isinstance(escape_worth, bool) or not (
-        isinstance(escape_worth, Real) and 0 <= escape_worth <= 1
-    ):
+    if not (is_number(escape_worth) and 0 <= escape_worth <= 1):
         raise refusal("escape_worth", "a number from 0 to 1", escape_worth)
     return FleeAdvice(setup, Fraction(escape_worth).limit_denominator(1000))

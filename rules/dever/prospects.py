@@ -57,7 +57,12 @@ class Prospects:
             return
 
         branches = [
-            (move.enemy_after, move.ways, self._rows[move.hero], self._rows[move.hero_if_enemy_dies])
+            (
+                move.enemy_after,
+                move.ways,
+                self._rows[move.hero],
+                self._rows[move.hero_if_enemy_dies],
+            )
             for move in moves.at(stamina, luck)
         ]
         escapes = lucky_ways(luck) if "fled" in self._prizes else 0

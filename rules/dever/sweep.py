@@ -16,7 +16,6 @@ from rules.dever.fight import Setup
 from rules.dever.luck import LUCK_WAYS
 from rules.dever.moves import Moves, common_denominator
 
-
 Rows = defaultdict[tuple[int, int], list[int]]
 
 

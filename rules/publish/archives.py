@@ -37,7 +37,9 @@ def libraries(pyodide: Path) -> bytes:
 def rulebook(pyodide: Path) -> bytes:
     """The `rules` package as it is now, and the bridge that runs its panels."""
     root = Path(rules.__file__).parent
-    files = {f"rules/{path.relative_to(root).as_posix()}": path.read_bytes() for path in _ours(root)}
+    files = {
+        f"rules/{path.relative_to(root).as_posix()}": path.read_bytes() for path in _ours(root)
+    }
     files["bridge.py"] = Path(__file__).with_name("bridge.py").read_bytes()
     return _compiled(_zipped(files), pyodide)
 

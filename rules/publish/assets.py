@@ -39,7 +39,9 @@ def assemble() -> Assets:
     pyodide = modules / "pyodide"
     named, files = _bundles(modules)
     named |= {
-        "plotly.js": (modules / "plotly.js-cartesian-dist-min/plotly-cartesian.min.js").read_bytes(),
+        "plotly.js": (
+            modules / "plotly.js-cartesian-dist-min/plotly-cartesian.min.js"
+        ).read_bytes(),
         "stdlib.zip": archives.standard_library(pyodide),
         "libraries.zip": archives.libraries(pyodide),
         "rules.zip": archives.rulebook(pyodide),

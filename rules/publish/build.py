@@ -13,7 +13,9 @@ from rules.publish.progress import step
 from rules.publish.source import copy_book
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
-_CAUSE = re.compile(r"^(?:Warning, treated as error:\n(.+)|([\w.]*(?:Error|Exception)\b.*: .+))$", re.M)
+_CAUSE = re.compile(
+    r"^(?:Warning, treated as error:\n(.+)|([\w.]*(?:Error|Exception)\b.*: .+))$", re.MULTILINE
+)
 
 
 def build(book: Path, out: Path) -> None:

@@ -19,4 +19,4 @@ def lab(folder: Path | None, options: Sequence[str]) -> None:
         copy_book(book_at(None), folder)
         print(f"Your notebooks are in {folder}. To publish them: rulebook build --book {folder}")
     root = (folder / "book").resolve()
-    LabApp.launch_instance([f"--ServerApp.root_dir={root}", *options])
+    LabApp.launch_instance([f"--ServerApp.root_dir={root}", *options])  # type: ignore[no-untyped-call]

@@ -14,11 +14,10 @@ def check_folder(out: Path) -> None:
     """Refuse a folder that holds somebody's own files. Hidden ones, such as .git, are fine."""
     if out.exists() and not out.is_dir():
         raise PublishError(f"{out} is a file. Name a folder for the site.")
-    if out.is_dir() and not (out / MANIFEST).exists():
-        if any(not entry.name.startswith(".") for entry in out.iterdir()):
-            raise PublishError(
-                f"{out} holds files that are not a site built here. Name a new or empty folder."
-            )
+    if not (out / MANIFEST).exists() and any(out.glob("[!.]*")):
+        raise PublishError(
+            f"{out} holds files that are not a site built here. Name a new or empty folder."
+        )
 
 
 def replace_site(site: Path, out: Path) -> None:

@@ -13,7 +13,7 @@ PANEL_CLASS = "rulebook-panel"
 _NO_SCRIPT = "This is a fixed example. The controls need JavaScript."
 
 
-class PanelRenderer(NbElementRenderer):
+class PanelRenderer(NbElementRenderer):  # type: ignore[misc]  # myst-nb ships no types.
     """Named by `nb_render_plugin`, through an entry point."""
 
     def render_widget_view(self, data: MimeData) -> list[nodes.Element]:
@@ -33,6 +33,10 @@ class PanelRenderer(NbElementRenderer):
             data_code=cell.source,
         )
         return [nodes.raw("", frame, format="html")]
+
+    def render_text_html(self, data: MimeData) -> list[nodes.Element]:
+        """Under myst-nb's own class, the dark theme would put our tables on a light card."""
+        return [nodes.raw("", data.string, format="html", classes=["rb-output"])]
 
     def render_nb_finalise(self, metadata: dict[str, Any]) -> None:
         """Leave out the saved widget state, and the scripts from a CDN that would show it."""

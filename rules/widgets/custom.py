@@ -7,7 +7,7 @@ from typing import Any
 import traitlets
 from anywidget import AnyWidget
 
-from rules.core.dice import Dice, notation
+from rules.core.dice import Dice
 from rules.widgets.charts import Chart
 from rules.widgets.markup import Html, tag
 
@@ -86,7 +86,6 @@ class DiceEntry(CustomWidget):
     _esm = _source("dice-entry.js")
 
     dice = traitlets.List(traitlets.Int()).tag(sync=True)
-    label = traitlets.Unicode().tag(sync=True)
     asked = traitlets.Int().tag(sync=True)
 
     def __init__(self, on_entry: Callable[[str], object]) -> None:
@@ -100,13 +99,12 @@ class DiceEntry(CustomWidget):
         """Show empty boxes for these dice."""
         with self.hold_sync():
             self.dice = list(dice)
-            self.label = f"Or type your {notation(dice)}"
             self.asked += 1
 
     def picture(self) -> Html:
         return tag(
             "div",
-            tag("span", self.label),
+            tag("span", "Or type it"),
             (tag("span", class_="rb-die") for _ in self.dice),
             tag("span", "Use my roll", class_="rb-button"),
             class_="rb-dice",

@@ -43,7 +43,11 @@ def _note(ruling: Ruling[Hashable]) -> Html:
     def answer(option: Option[Hashable]) -> Html:
         lead = "By default: " if option.value == ruling.default else "Or switch to: "
         return tag(
-            "dd", tag("em", lead) if ruling.is_switch else None, option.text, " ", _mark(option.origin)
+            "dd",
+            tag("em", lead) if ruling.is_switch else None,
+            option.text,
+            " ",
+            _mark(option.origin),
         )
 
     return tag("div", tag("dt", ruling.question), map(answer, ruling.options))

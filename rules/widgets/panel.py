@@ -11,7 +11,7 @@ from rules.widgets.custom import Announcement, Trim
 from rules.widgets.picture import picture
 
 
-class Panel(Box):
+class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
     """A live part of a chapter."""
 
     def __init__(self) -> None:
@@ -46,9 +46,8 @@ class Panel(Box):
         self._trim.broken = broken
 
     def _repr_mimebundle_(self, **kwargs: object) -> dict[str, Any]:
-        return {**super()._repr_mimebundle_(**kwargs), "text/html": str(picture(self))} | {
-            "text/plain": repr(self)
-        }
+        live = super()._repr_mimebundle_(**kwargs)
+        return {**live, "text/html": str(picture(self)), "text/plain": repr(self)}
 
     def __repr__(self) -> str:
         return self.headline

@@ -9,7 +9,7 @@ from ipywidgets import HTML, Button
 
 from rules.core.dice import notation
 from rules.core.game import Game
-from rules.core.odds import odds_from
+from rules.core.odds import win_chance
 from rules.core.prompts import S, Setup
 from rules.core.words import percent
 from rules.widgets import controls
@@ -130,5 +130,6 @@ class Play(Panel, Generic[S]):
     def _outlook(self, game: Game[S]) -> str:
         if game.ending:
             return self._staging.verdicts[game.ending]
-        chance = percent(odds_from(game).chance(*self._staging.wins))
-        return f"Your chance to win from here is {chance}, if you fight on."
+        chance = percent(win_chance(game, *self._staging.wins))
+        proviso = ", if you fight on" if game.choice and game.choice.usual else ""
+        return f"Your chance to win from here is {chance}{proviso}."

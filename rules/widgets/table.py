@@ -26,7 +26,10 @@ class Table:
             "div", table, class_="rb-table", role="group", aria_label=self.title, tabindex=0
         )
         return tag(
-            "figure", tag("figcaption", self.title) if titled else None, scroller, class_="rb-figure"
+            "figure",
+            tag("figcaption", self.title) if titled else None,
+            scroller,
+            class_="rb-figure",
         )
 
     def _repr_html_(self) -> str:

@@ -83,7 +83,7 @@ class _Planner(Generic[S]):
 
         def level(node: int) -> list[int]:
             options = self.graph.options[node]
-            return [t for t in options if abs(values[t] - values[node]) <= self.noise]
+            return [t for t in options if -self.noise <= values[t] - values[node] <= self.noise]
 
         def holds(node: int) -> bool:
             if node not in self.picks:

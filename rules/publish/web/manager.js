@@ -59,7 +59,11 @@ export class Manager extends ManagerBase {
   }
 
   async receive({ kind, request, panel, comm, data, metadata, text }) {
-    const message = { content: { comm_id: comm, data }, metadata, parent_header: { msg_id: request } };
+    const message = {
+      content: { comm_id: comm, data },
+      metadata,
+      parent_header: { msg_id: request },
+    };
     switch (kind) {
       case "comm_open":
         return this.handle_comm_open(this.#open(comm, panel), message);

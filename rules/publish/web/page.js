@@ -32,7 +32,9 @@ async function start(fail) {
   worker.postMessage(assets);
 
   // Python takes longest to start, so all else loads meanwhile. Its messages wait their turn.
-  globalThis.rulebookPlotly = load("script", { src: assets["plotly.js"] }).then(() => window.Plotly);
+  globalThis.rulebookPlotly = load("script", { src: assets["plotly.js"] }).then(
+    () => window.Plotly,
+  );
   const ready = Promise.all([
     import(assets["manager.js"]),
     load("link", { rel: "stylesheet", href: assets["manager.css"] }),

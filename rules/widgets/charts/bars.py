@@ -10,7 +10,7 @@ from rules.widgets.markup import Html, tag
 from rules.widgets.table import Table
 
 _FILL = 0.8
-_MOST_LABELLED_BARS = 6
+_MOST_LABELLED_BARS = 5
 _STEPS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 25)
 
 
@@ -43,7 +43,7 @@ class Bars(Chart):
 
     @property
     def _labelled(self) -> bool:
-        return len(self.labels) * len(self.series) <= _MOST_LABELLED_BARS
+        return len(self.series) == 1 and len(self.labels) <= _MOST_LABELLED_BARS
 
     def _scale(self) -> tuple[float, float]:
         """The step between ticks and the top of the axis, in percent."""
@@ -74,7 +74,9 @@ class Bars(Chart):
                 "constraintext": "none",
                 "cliponaxis": False,
                 "hovertext": [
-                    plain(f"{self.x_title}: {label}") + "<br>" + plain(f"{series.name}: {percent(p)}")
+                    plain(f"{self.x_title}: {label}")
+                    + "<br>"
+                    + plain(f"{series.name}: {percent(p)}")
                     for label, p in zip(self.labels, series.chances, strict=True)
                 ],
                 "hoverinfo": "text",

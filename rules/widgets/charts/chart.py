@@ -129,7 +129,10 @@ class Chart(ABC):
             "svg",
             self._marks(),
             (tag("text", t.label, x=along(t.share), y="100%", dy=16) for t in x_ticks),
-            (tag("text", t.label, x=-4, y=along(1 - t.share), dy=4, class_="rb-y") for t in y_ticks),
+            (
+                tag("text", t.label, x=-4, y=along(1 - t.share), dy=4, class_="rb-y")
+                for t in y_ticks
+            ),
             tag("text", self.x_title, x="50%", y="100%", dy=38),
             tag("svg", y_title, y="50%"),
             role="img",

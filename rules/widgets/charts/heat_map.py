@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import ClassVar
 
 from rules.core.words import Chance, percent
@@ -29,7 +28,9 @@ class HeatMap(Chart):
     words: Callable[[Chance], str] = percent
 
     def table(self) -> Table:
-        rows = [[y, *map(self.words, row)] for y, row in zip(self.y_labels, self._rows, strict=True)]
+        rows = [
+            [y, *map(self.words, row)] for y, row in zip(self.y_labels, self._rows, strict=True)
+        ]
         headings = [f"{self.y_title} ↓ {self.x_title} →", *self.x_labels]
         return Table(self.title, headings, rows[::-1])
 
@@ -57,6 +58,8 @@ class HeatMap(Chart):
             "zmax": 1,
             "colorscale": [list(stop) for stop in self._stops],
             "showscale": False,
+            "xgap": 1,
+            "ygap": 1,
             "hovertext": [
                 [f"{x}<br>{y}<br>{plain(self.words(v))}" for x, v in zip(across, row, strict=True)]
                 for y, row in zip(up, self._rows, strict=True)
@@ -74,16 +77,12 @@ class HeatMap(Chart):
     def _marks(self) -> Iterator[Html]:
         width, height = 1 / len(self.x_labels), 1 / len(self.y_labels)
 
-        def cells(x: int, y: int, tall: int = 1, **paint: str | float) -> Html:
-            top = along(1 - (y + tall) * height)
-            size = {"width": along(width), "height": along(tall * height)}
-            return tag("rect", x=along(x * width), y=top, **size, **paint)
+        def cell(x: int, y: int, **paint: str | float) -> Html:
+            corner = {"x": along(x * width), "y": along(1 - (y + 1) * height)}
+            return tag("rect", width=along(width), height=along(height), **corner, **paint)
 
         for x, column in enumerate(self.columns):
-            y = 0
-            for fill, run in groupby(colours.blend(self.scale, float(v)) for v in column):
-                tall = len(list(run))
-                yield cells(x, y, tall, fill=fill)
-                y += tall
+            for y, value in enumerate(column):
+                yield cell(x, y, fill=colours.blend(self.scale, float(value)), class_="rb-cell")
         for colour, thickness in _RING:
-            yield cells(*self.ringed, fill="none", stroke=colour, stroke_width=thickness)
+            yield cell(*self.ringed, fill="none", stroke=colour, stroke_width=thickness)

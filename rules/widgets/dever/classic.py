@@ -35,6 +35,9 @@ def _report(setup: Setup) -> Report:
     headline = (
         f"You win {percent(deviation.chance('win'))} of the time in "
         f"{average(deviation.mean_rolls)} rolls under the Deviation, and "
-        f"{percent(classic.chance('win'))} in {average(classic.mean_rolls)} rolls under classic 2d6."
+        f"{percent(classic.chance('win'))} in {average(classic.mean_rolls)} rolls under "
+        "classic 2d6."
     )
-    return Report(headline, [table, exhibits.endings_chart(both), exhibits.rounds_chart(both, wide=True)])
+    return Report(
+        headline, [table, exhibits.endings_chart(both), exhibits.rounds_chart(both, wide=True)]
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.core.words import average, listed, percent
+from rules.core.words import Chance, average, listed, percent
 from rules.dever.fight_odds import FightOdds
 from rules.widgets.charts import Bars, Series, colours
 
@@ -14,7 +14,8 @@ ENDINGS = {
     "lose": ("Lose", colours.VERMILION),
 }
 _ALWAYS_SHOWN = ("win", "both", "lose")
-_LONGEST_SHOWN = 40
+_LONGEST_SHOWN = 60
+_TOO_THIN = 0.001
 _COMPARED = (colours.BLUE, colours.ORANGE)
 
 
@@ -40,17 +41,24 @@ def endings_chart(plans: Mapping[str, FightOdds]) -> Bars:
 def rounds_chart(plans: Mapping[str, FightOdds], *, wide: bool = False) -> Bars:
     """How long the fight lasts, for one set of odds or for two side by side."""
     lengths = {plan: odds.rounds(_LONGEST_SHOWN) for plan, odds in plans.items()}
-    possible = [number for each in lengths.values() for number in each]
-    numbers = range(min(1, *possible), max(possible) + 1)
+    possible = [(number, p) for each in lengths.values() for number, p in each.items()]
+    # A long, thin tail goes in the last bar.
+    last = max(number for number, chance in possible if chance >= _TOO_THIN)
+    numbers = range(min(possible)[0], last + 1)
+    has_tail = max(possible)[0] > last or last > _LONGEST_SHOWN
+
+    def bar(each: Mapping[int, Chance], number: int) -> Chance:
+        return sum(p for length, p in each.items() if min(length, last) == number)
+
     series = [
-        Series(plan, [each.get(number, 0) for number in numbers], colour)
+        Series(plan, [bar(each, number) for number in numbers], colour)
         for (plan, each), colour in zip(lengths.items(), _COMPARED, strict=False)
     ]
     means = " and ".join(average(odds.mean_rounds) for odds in plans.values())
     return Bars(
-        title=f"How long it lasts: {means} rounds on average",
+        title=f"Length: {means} rounds on average",
         x_title="Rounds",
-        labels=[f"{number}+" if number > _LONGEST_SHOWN else str(number) for number in numbers],
+        labels=[f"{number}+" if has_tail and number == last else str(number) for number in numbers],
         series=series,
         wide=wide,
     )
@@ -73,8 +81,10 @@ def winning(odds: FightOdds, feat: str = "win") -> str:
     cost = odds.cost_of_win
     if cost is None:
         fates = {"lose": "you lose", "both": "both die", "stalemate": "it is a stalemate"}
-        ways = [f"{words} {percent(p)}" for name, words in fates.items() if (p := odds.chance(name))]
-        return f"You {feat} {percent(0)} of the time: {listed(ways)} of the time."
+        ways = [
+            f"{words} {percent(p)}" for name, words in fates.items() if (p := odds.chance(name))
+        ]
+        return f"You cannot {feat}: {listed(ways)} of the time."
     price = f"about {round(cost)} STAMINA" if cost >= 1 else "less than 1 STAMINA"
     return (
         f"You {feat} {percent(odds.chance('win'))} of the time, "

@@ -49,7 +49,11 @@ def _report(setup: Setup, escape_worth: Fraction) -> Report:
     )
     return Report(
         _headline(setup, advice, plans["Never flee"]),
-        [_map(setup, advice), exhibits.endings_chart({"Following the map": advice.odds}), comparison],
+        [
+            _map(setup, advice),
+            exhibits.endings_chart({"Following the map": advice.odds}),
+            comparison,
+        ],
     )
 
 
@@ -70,7 +74,7 @@ def _map(setup: Setup, advice: FleeAdvice) -> HeatMap:
     yours = range(1, setup.hero.stamina + 1)
     theirs = range(1, setup.enemies[0].stamina + 1)
     return HeatMap(
-        title=f"What to do at the start of a round, with LUCK {setup.hero.luck}. You start boxed.",
+        title=f"The best move with LUCK {setup.hero.luck}. The box is where you start.",
         x_title="Foe's STAMINA",
         y_title="Your STAMINA",
         x_labels=[str(stamina) for stamina in theirs],

@@ -14,7 +14,8 @@ _DEADLY = "†"
 def combat_table() -> Table:
     """Damage dealt and taken, for every face and every likely correspondence."""
     return Table(
-        f"You deal / you take, by correspondence (rows) and die (columns). {_DEADLY} kills outright.",
+        f"You deal / you take, by correspondence (rows) and die (columns). "
+        f"{_DEADLY} kills outright.",
         ["", *(str(face) for face in range(1, SIDES + 1))],
         [
             [signed(gap), *("/".join(_damage(blow)) for blow in blows(gap, Rulings()))]

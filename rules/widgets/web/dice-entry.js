@@ -4,10 +4,14 @@ function make(name, properties) {
 
 export default {
   render({ model, el }) {
-    const label = make("span");
+    const label = make("span", { textContent: "Or type it" });
     const boxes = make("span", { className: "rb-bare" });
     const form = el.appendChild(make("form", { className: "rb-dice" }));
-    form.append(label, boxes, make("button", { className: "rb-button", textContent: "Use my roll" }));
+    form.append(
+      label,
+      boxes,
+      make("button", { className: "rb-button", textContent: "Use my roll" }),
+    );
 
     form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -20,7 +24,6 @@ export default {
     const ask = () => {
       const dice = model.get("dice");
       const typing = boxes.contains(document.activeElement);
-      label.textContent = model.get("label");
       // The boxes are kept where they can be, so that a phone's keypad stays open.
       while (boxes.children.length > dice.length) boxes.lastChild.remove();
       dice.forEach((sides, die) => {

@@ -4,7 +4,12 @@ const REPAIRS = [
   [
     ".widget-slider",
     ".widget-readout",
-    (label) => ({ "aria-label": "Type a number", "aria-description": label, role: "textbox", inputmode: "numeric" }),
+    (label) => ({
+      "aria-label": "Type a number",
+      "aria-description": label,
+      role: "textbox",
+      inputmode: "numeric",
+    }),
   ],
   [".widget-radio", ".widget-radio-box", (label) => ({ "aria-label": label, role: "radiogroup" })],
 ];
@@ -27,7 +32,10 @@ function repair(panel) {
 }
 
 function pressFoldByKey(event) {
-  if (event.target.matches(".jupyter-widget-Collapse-header") && [" ", "Enter"].includes(event.key)) {
+  if (
+    event.target.matches(".jupyter-widget-Collapse-header") &&
+    [" ", "Enter"].includes(event.key)
+  ) {
     event.preventDefault();
     event.target.click();
   }

@@ -1,0 +1,49 @@
+PYTHON ?= python3
+PORT ?= 8000
+
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: serve build lab test lint format notebooks lock
+
+serve: $(READY) ## Build the site and serve it on loopback
+	@$(BIN)/rulebook serve --port $(PORT)
+
+build: $(READY) ## Build the site into _site
+	@$(BIN)/rulebook build
+
+lab: $(READY) ## Edit the notebooks in JupyterLab
+	@$(BIN)/rulebook lab
+
+test: lint ## Run every check and test, the browser's included
+	$(BIN)/python scripts/browser.py
+	$(BIN)/pytest
+
+lint: $(READY)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python scripts/biome.py ci --error-on-warnings
+
+format: $(READY)
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+	$(BIN)/python scripts/biome.py check --write
+
+notebooks: $(READY) ## Store the notebooks' outputs, after a change that is meant to alter them
+	$(BIN)/python scripts/refresh_notebooks.py
+
+lock: ## Pin the Python packages again; needs uv
+	uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
+		--custom-compile-command "make lock" --output-file requirements.txt requirements.in
+
+$(READY): requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else \
+		"This needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
+	@echo "Installing Python packages into .venv (a few minutes, the first time)"
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/python -m pip install --retries 2 -r requirements.txt 2>.venv/pip.log || { \
+		echo "Could not install the Python packages. Is the registry reachable? See .venv/pip.log" >&2; \
+		exit 1; }
+	@touch $@

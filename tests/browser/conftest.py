@@ -1,0 +1,68 @@
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.browser import system_browser
+from tests.browser.reader import wait_until_live
+from tests.support import free_port, serving
+
+expect.set_options(timeout=30_000)
+
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=system_browser(), args=FLAGS)
+
+
+@pytest.fixture(scope="package")
+def address(site):
+    """The site under Python's plain file server, at a sub-path."""
+    port = free_port()
+    server = sys.executable, "-m", "http.server", port, "--bind", "127.0.0.1"
+    with serving(*server, port=port, cwd=site.parents[1]) as root:
+        yield f"{root}/games/rulebook/"
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens pages, and fails the test if one asks a third party for anything or throws."""
+    contexts, faults = [], []
+
+    def note_strangers(request):
+        url = urlsplit(request.url)
+        if url.scheme in {"http", "https"} and url.hostname != "127.0.0.1":
+            faults.append(request.url)
+
+    def open_page(*, strict=True, **options):
+        contexts.append(context := browser.new_context(**options))
+        context.on("request", note_strangers)
+        if strict:
+            context.on("weberror", lambda error: faults.append(error.error))
+            context.on("response", lambda r: r.status >= 400 and faults.append(r.url))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def chapter(new_page, address):
+    """The Dever chapter, live."""
+    page = new_page()
+    page.goto(f"{address}book/dever.html")
+    wait_until_live(page)
+    return page

@@ -1,0 +1,41 @@
+"""Working a page as a reader would."""
+
+from playwright.sync_api import expect
+
+PANELS = ".rulebook-panel"
+
+
+def wait_until_live(page):
+    expect(page.locator(PANELS).first).to_be_visible()
+    expect(page.locator(f'{PANELS}:not([data-state="live"])')).to_have_count(0, timeout=120_000)
+
+
+def panel(page, section):
+    return page.locator(f"#{section} {PANELS}")
+
+
+def headline(scope):
+    return scope.locator(".rulebook-headline")
+
+
+def slider(scope, name):
+    return scope.get_by_role("slider", name=name, exact=True)
+
+
+def slide(scope, name, value):
+    handle = slider(scope, name)
+    steps = value - round(float(handle.get_attribute("aria-valuenow")))
+    for _ in range(abs(steps)):
+        handle.press("ArrowRight" if steps > 0 else "ArrowLeft")
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name).click()
+
+
+def type_dice(scope, *faces):
+    boxes = scope.get_by_role("textbox", name="you rolled")
+    expect(boxes).to_have_count(len(faces))
+    for box, face in zip(boxes.all(), faces, strict=True):
+        box.fill(str(face))
+    boxes.last.press("Enter")

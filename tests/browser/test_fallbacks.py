@@ -1,0 +1,85 @@
+"""What a reader sees when the panels are not live."""
+
+from html import escape
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import PANELS, headline, panel, slide, wait_until_live
+
+
+def expect_still_pictures(page, state, notice):
+    for each in page.locator(PANELS).all():
+        expect(each).to_have_attribute("data-state", state)
+        expect(each.locator(".rb-notice")).to_contain_text(notice)
+        expect(headline(each)).to_contain_text("%")
+    chart = panel(page, "explore-the-odds").get_by_role("img").first
+    expect(chart).to_be_visible()
+    for words in ("44.5%", "11.0%", "Both die", "Chance", "Ending"):
+        expect(chart).to_contain_text(words)
+
+
+def test_with_javascript_off(new_page, address):
+    page = new_page(java_script_enabled=False)
+    page.goto(f"{address}book/dever.html")
+    expect_still_pictures(page, "static", "need JavaScript")
+
+
+def test_from_a_file(new_page, site):
+    page = new_page()
+    page.goto((site / "book/dever.html").as_uri())
+    expect_still_pictures(page, "static", "opened from a file")
+
+
+@pytest.mark.parametrize("lost", ["*.wasm", "stdlib-*", "rules-*.zip", "worker-*", "plotly-*"])
+def test_when_a_file_is_missing(new_page, address, lost):
+    page = new_page(strict=False)
+    page.context.route(f"**/{lost}", lambda route: route.fulfill(status=404))
+    page.goto(f"{address}book/dever.html")
+    expect_still_pictures(page, "error", "could not start")
+
+
+def test_a_stalled_download_gets_a_notice_and_may_still_finish(new_page, address):
+    page, held = new_page(), []
+    page.clock.install()
+    page.context.route("**/*.wasm", lambda route: held.append(route))  # noqa: PLW0108
+    with page.context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+        page.goto(f"{address}book/dever.html")
+    expect_still_pictures(page, "starting", "Starting")
+    page.clock.fast_forward(60_000)
+    expect_still_pictures(page, "error", "slow to start")
+    held[0].continue_()
+    wait_until_live(page)
+
+
+@pytest.mark.parametrize(
+    "sabotage",
+    [
+        # A fault in the panel's own callback, and one in a callback that it knows nothing of.
+        "report = explorer._report\n"
+        "explorer._report = lambda setup: (1 / (setup.hero.skill - 8), report(setup))[1]",
+        "explorer._form._skill.observe(lambda change: 1 / (change.new - 8), 'value')",
+    ],
+)
+def test_an_error_in_a_callback_shows_in_its_panel_and_the_next_move_recovers(
+    new_page, address, site, sabotage
+):
+    made = "explorer = panels.explorer()\n"
+    html = (site / "book/dever.html").read_text(encoding="utf-8")
+    assert made in html
+    faulty = html.replace(made, f"{made}{escape(sabotage)}\n")
+    page = new_page()
+    page.route("**/dever.html", lambda route: route.fulfill(body=faulty, content_type="text/html"))
+    page.goto(f"{address}book/dever.html")
+    wait_until_live(page)
+
+    explorer = panel(page, "explore-the-odds")
+    slide(explorer, "Hero SKILL", 8)
+    expect(explorer).to_have_attribute("data-state", "error")
+    expect(explorer).to_contain_text("ZeroDivisionError")
+    expect(page.locator(f'{PANELS}[data-state="error"]')).to_have_count(1)
+
+    slide(explorer, "Hero SKILL", 10)
+    expect(headline(explorer)).to_contain_text("85.4%")
+    expect(explorer).to_have_attribute("data-state", "live")
+    expect(explorer).not_to_contain_text("ZeroDivisionError")

@@ -1,0 +1,22 @@
+from fractions import Fraction
+
+import pytest
+
+from rules.core.words import percent
+
+
+@pytest.mark.parametrize(
+    ("chance", "words"),
+    [
+        (0, "0.0%"),
+        (Fraction(1, 10**400), "<0.1%"),
+        (0.00049, "<0.1%"),
+        (Fraction(1, 16), "6.3%"),
+        (Fraction(415, 486), "85.4%"),
+        (0.9994, "99.9%"),
+        (1 - Fraction(1, 10**400), ">99.9%"),
+        (1.0, "100.0%"),
+    ],
+)
+def test_only_a_certainty_is_printed_as_one(chance, words):
+    assert percent(chance) == words

@@ -1,0 +1,19 @@
+"""nbval runs the notebooks themselves. These tests check that it would notice a broken rule."""
+
+import pytest
+
+from tests.support import BIN, edit, run
+
+
+@pytest.mark.parametrize(
+    ("file", "rule", "broken"),
+    [
+        ("dever/blows.py", "OUTRIGHT_KILL = 8", "OUTRIGHT_KILL = 9"),
+        ("dever/luck.py", "max(0, luck - 1)", "max(0, luck - 2)"),
+    ],
+)
+def test_breaking_a_rule_fails_a_notebook(checkout, file, rule, broken):
+    edit(checkout / "rules" / file, rule, broken)
+    done = run(BIN / "pytest", "-x", "book/dever.ipynb", cwd=checkout, PYTHONPATH=checkout)
+    assert done.returncode == 1
+    assert "Cell outputs differ" in done.stdout

@@ -1,0 +1,37 @@
+"""Promises about the package as a whole."""
+
+import ast
+import importlib
+import sys
+
+import pytest
+
+from tests.support import ROOT
+
+# Released names. A later release may add to these, but never take away.
+PUBLIC = {
+    "rules": "RulesError dever",
+    "rules.dever": "Enemy Hero Rulings classic_odds flee_advice odds play",
+    "rules.widgets": "origins_key percent ruling_notes",
+    "rules.widgets.dever": "classic_panel combat_table explorer flee_panel gauntlet_panel "
+    "luck_table play_panel replay skill_table",
+}
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_the_public_names(name):
+    module = importlib.import_module(name)
+    assert set(module.__all__) == set(PUBLIC[name].split())
+    assert all(hasattr(module, each) for each in module.__all__)
+
+
+def test_all_below_widgets_needs_only_the_standard_library():
+    imported = set()
+    for file in (ROOT / "rules").rglob("*.py"):
+        if file.relative_to(ROOT).parts[1] not in {"widgets", "publish"}:
+            for node in ast.walk(ast.parse(file.read_bytes())):
+                if isinstance(node, ast.Import):
+                    imported |= {alias.name.split(".")[0] for alias in node.names}
+                elif isinstance(node, ast.ImportFrom):
+                    imported.add(node.module.split(".")[0])
+    assert imported - sys.stdlib_module_names == {"rules"}

@@ -1,0 +1,38 @@
+"""Working a panel from Python as a reader would."""
+
+from rules.widgets.custom import DiceEntry
+from rules.widgets.picture import picture
+
+
+def widgets(root):
+    yield root
+    for child in getattr(root, "children", ()):
+        yield from widgets(child)
+
+
+def control(panel, label):
+    (found,) = (w for w in widgets(panel) if getattr(w, "description", None) == label)
+    return found
+
+
+def set_controls(panel, settings):
+    for label, value in settings.items():
+        control(panel, label).value = value
+
+
+def press(panel, label):
+    control(panel, label).click()
+
+
+def type_dice(panel, text):
+    (entry,) = (w for w in widgets(panel) if isinstance(w, DiceEntry))
+    entry._handle_custom_msg({"typed": text}, [])
+
+
+def problem(panel):
+    (alert,) = (w for w in widgets(panel) if getattr(w, "role", None) == "alert")
+    return alert.text
+
+
+def shown(panel):
+    return picture(panel)

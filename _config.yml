@@ -8,7 +8,7 @@ exclude_patterns: [".*", _site, node_modules, docs, rules, tests]
 execute:
   execute_notebooks: force
   timeout: 300
-  raise_on_error: true
+  show_tb: true
   stderr_output: error
 
 parse:

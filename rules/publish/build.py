@@ -13,9 +13,8 @@ from rules.publish.progress import step
 from rules.publish.source import copy_book
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
-_CAUSE = re.compile(
-    r"^(?:Warning, treated as error:\n(.+)|([\w.]*(?:Error|Exception)\b.*: .+))$", re.MULTILINE
-)
+_WARNING = re.compile(r"^Warning, treated as error:\n(.+)", re.MULTILINE)
+_EXCEPTION = re.compile(r"^(?!.*CellExecutionError)[\w.]*(?:Error|Exception): .*\w.*", re.MULTILINE)
 
 
 def build(book: Path, out: Path) -> None:
@@ -47,6 +46,10 @@ def _jupyter_book(folder: Path) -> None:
         log = node.cache_dir() / "failed-build.log"
         text = _COLOUR.sub("", done.stdout).replace(f"{folder}{os.sep}", "")
         log.write_text(text, encoding="utf-8")
-        cause = _CAUSE.search(text)
-        why = (cause[1] or cause[2]).strip() if cause else "Jupyter Book stopped"
-        raise PublishError(f"The build failed, and no site was changed: {why} (see {log})")
+        raise PublishError(f"The build failed, and no site was changed: {_cause(text)} (see {log})")
+
+
+def _cause(log: str) -> str:
+    """The gist of a log: Sphinx's warning, which says where, and the first exception."""
+    found = [*_WARNING.findall(log)[:1], *_EXCEPTION.findall(log)[:1]]
+    return "; ".join(found) or "Jupyter Book stopped"

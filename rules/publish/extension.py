@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from sphinx.application import Sphinx
+from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 from sphinx.errors import SphinxError
 
@@ -13,6 +14,8 @@ from rules.publish.errors import PublishError
 from rules.publish.renderer import PANEL_CLASS
 
 _FOLDER = "rulebook"
+_TEMPLATES = Path(__file__).parent / "theme" / "templates"
+_CODE_FOLD_LABEL = ' aria-label="Toggle hidden content"'
 
 
 class _Site:
@@ -31,7 +34,9 @@ class _Site:
         self, app: Sphinx, _name: str, _template: str, context: dict[str, Any], _tree: object
     ) -> None:
         """Only a page with a panel gets the script that starts Python."""
-        if f'class="{PANEL_CLASS}"' in context.get("body", ""):
+        # myst-nb's label would hide the words "Show the code" from a screen reader.
+        body = context["body"] = context.get("body", "").replace(_CODE_FOLD_LABEL, "")
+        if f'class="{PANEL_CLASS}"' in body:
             paths = self.assets.paths
             attributes: dict[str, Any] = {"data-assets": json.dumps(paths)}
             app.add_js_file(f"{_FOLDER}/{paths['page.js']}", loading_method="defer", **attributes)
@@ -48,9 +53,14 @@ def _every_page(_app: Sphinx, env: BuildEnvironment, *_changes: set[str]) -> lis
     return sorted(env.found_docs)
 
 
+def _add_templates(_app: Sphinx, config: Config) -> None:
+    config.templates_path.insert(0, str(_TEMPLATES))
+
+
 def setup(app: Sphinx) -> dict[str, Any]:
     app.warningiserror = True
     site = _Site()
+    app.connect("config-inited", _add_templates)
     app.connect("builder-inited", site.prepare)
     app.connect("env-get-outdated", _every_page)
     app.connect("html-page-context", site.dress_page)

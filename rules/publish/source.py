@@ -6,19 +6,18 @@ from pathlib import Path
 from rules.publish.errors import PublishError
 
 _PARTS = ("_config.yml", "_toc.yml", "book")
-_PACKAGED = Path(__file__).with_name("packaged")
-_CHECKOUT = Path(__file__).parents[2]
+_HOME = Path(__file__).parents[2]
 
 
 def is_checkout() -> bool:
     """Whether we run from the project's own folder, rather than from an installed wheel."""
-    return not _PACKAGED.is_dir()
+    return (_HOME / "_toc.yml").exists()
 
 
 def book_at(folder: Path | None) -> Path:
     """The reader's copy of the book, if they name one, and otherwise our own."""
     if folder is None:
-        return _CHECKOUT if is_checkout() else _PACKAGED
+        return _HOME if is_checkout() else _HOME / "rules_book"
     for part in _PARTS:
         if not (folder / part).exists():
             raise PublishError(f"{folder} is not a copy of the book: it has no {part}.")

@@ -61,7 +61,7 @@ class Play(Panel, Generic[S]):
             self._asking,
             controls.box("rb-row", self._roll, self._entry),
             self._problem,
-            controls.box("rb-row", self._options, self._undo, new_fight),
+            controls.box("rb-row", self._options, controls.box("rb-last", self._undo, new_fight)),
             self._log,
         )
 

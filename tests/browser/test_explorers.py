@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from rules import dever
 from rules.widgets import percent
-from tests.browser.reader import headline, panel, press, slide, slider
+from tests.browser.reader import headline, panel, press, slide, slider, wait_until_live
 
 
 def win(hero, enemy):
@@ -51,6 +51,31 @@ def test_a_fast_drag_settles_on_the_last_value(chapter):
     chapter.wait_for_timeout(1000)  # No late answer may overwrite it.
     assert win((9, stamina), (10, 12)) in headline(explorer).inner_text()
     assert explorer.locator(".bartext").first.text_content() == win((9, stamina), (10, 12))
+
+
+def test_a_finger_drags_the_handle_but_scrolls_past_the_track(new_page, address):
+    page = new_page(viewport={"width": 375, "height": 740}, has_touch=True, is_mobile=True)
+    page.goto(f"{address}book/dever.html")
+    wait_until_live(page)
+    handle = slider(page, "Hero STAMINA")
+    handle.evaluate("handle => handle.scrollIntoView({block: 'center', behavior: 'instant'})")
+    screen = page.context.new_cdp_session(page)
+
+    def swipe(from_handle, across, down):
+        box = handle.bounding_box()
+        x, y = box["x"] + box["width"] / 2 + from_handle, box["y"] + box["height"] / 2
+        for step in range(11):
+            point = {"x": x + across * step / 10, "y": y + down * step / 10}
+            kind = "touchMove" if step else "touchStart"
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    swipe(from_handle=0, across=-200, down=0)
+    expect(handle).to_have_attribute("aria-valuenow", "1.0")
+    top = page.evaluate("scrollY")
+    swipe(from_handle=120, across=0, down=-150)
+    page.wait_for_function("top => scrollY > top", arg=top)
+    expect(handle).to_have_attribute("aria-valuenow", "1.0")
 
 
 def test_switches_the_gauntlet_and_copying_a_fight(chapter):

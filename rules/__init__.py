@@ -1,6 +1,6 @@
 """The rules behind the book: play a fight, or get its exact odds."""
 
-from rules import dever
+from rules import dever, everhammer
 from rules.core.errors import RulesError
 
-__all__ = ["RulesError", "dever"]
+__all__ = ["RulesError", "dever", "everhammer"]

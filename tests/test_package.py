@@ -10,9 +10,12 @@ from tests.support import ROOT
 
 # Released names. A later release may add to these, but never take away.
 PUBLIC = {
-    "rules": "RulesError dever",
+    "rules": "RulesError dever everhammer",
     "rules.dever": "Enemy Hero Rulings classic_odds flee_advice odds play",
-    "rules.widgets": "origins_key percent ruling_notes",
+    "rules.everhammer": "READY Character Pool Power Rulings Situation fight_odds odds play roll",
+    "rules.widgets.everhammer": "Roster character_builder deck dice_table element_panel "
+    "equals_table fight_panel pool_builder range_table ready_sheets tracker",
+    "rules.widgets": "origins_key percent ruling_notes transcript",
     "rules.widgets.dever": "classic_panel combat_table explorer flee_panel gauntlet_panel "
     "luck_table play_panel replay skill_table",
 }

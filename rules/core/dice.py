@@ -8,26 +8,38 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from itertools import product
-from math import prod
-from typing import TypeVar
+from itertools import groupby, product
+from typing import NamedTuple, TypeVar
 
-from rules.core.errors import RulesError, refusal, whole_number
+from rules.core.errors import RulesError, whole_number
+from rules.core.words import listed
 
 T = TypeVar("T")
 
-Dice = tuple[int, ...]
-"""The number of sides on each die."""
+
+class Die(NamedTuple):
+    """A die. One with symbols names its faces in order, so that an ordinary die can stand in."""
+
+    sides: int
+    name: str = ""
+    faces: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.name} d{self.sides}".lstrip()
+
+
+Dice = tuple[Die, ...]
 
 Faces = tuple[int, ...]
+"""The number that each die shows, from 1."""
 
 Reading = Callable[[Faces], T]
 """What a rule cares about in a roll. Equal readings must hash alike: they key a cache."""
 
-D6: Dice = (6,)
-TWO_D6: Dice = (6, 6)
+D6: Dice = (Die(6),)
+TWO_D6: Dice = D6 * 2
 
-_SEPARATORS = re.compile(r"(?:[\s,;+]|\band\b)+")
+_SEPARATORS = re.compile(r"(?:[\s,;]|(?<![a-z])\+|\band\b)+")
 _NUMBER = re.compile(r"[0-9]{1,9}")
 
 
@@ -47,26 +59,40 @@ class AtMost:
 
 
 def notation(dice: Dice) -> str:
-    """Dice as players write them: 2d6, or d6 + d8."""
-    return " + ".join(f"{n if n > 1 else ''}d{sides}" for sides, n in Counter(dice).items())
+    """Dice as players write them: 2d6, or 3 blue d8 + 1 black d6."""
+    kinds = (
+        f"{n} {die}" if die.name else f"{n if n > 1 else ''}{die}"
+        for die, n in Counter(dice).items()
+    )
+    return " + ".join(kinds) or "no dice"
+
+
+def described(dice: Dice, faces: Faces) -> str:
+    """What fell, in words: 3 and 4, or blue hammer, blank; black skull."""
+    if not any(die.faces for die in dice):
+        return listed(faces) if faces else "no dice"
+    return "; ".join(
+        f"{die.name} " + ", ".join(die.faces[face - 1] for _, face in alike)
+        for die, alike in groupby(zip(dice, faces, strict=True), key=lambda pair: pair[0])
+    )
 
 
 @lru_cache(maxsize=4096)
 def outcomes(dice: Dice, reading: Reading[Hashable]) -> tuple[tuple[Hashable, Fraction], ...]:
     """Every reading that the dice can give, with its chance."""
-    ways = Counter(map(reading, product(*(range(1, sides + 1) for sides in dice))))
-    return tuple((result, Fraction(n, prod(dice))) for result, n in ways.items())
+    ways = Counter(map(reading, product(*(range(1, die.sides + 1) for die in dice))))
+    return tuple((result, Fraction(n, ways.total())) for result, n in ways.items())
 
 
 def rolled(dice: Dice, seed: str) -> Faces:
     """The faces that `seed` gives, the same on every machine."""
     # Of the generator's methods, only random() is promised not to change between Pythons.
     draw = random.Random(seed).random
-    return tuple(1 + int(draw() * sides) for sides in dice)
+    return tuple(1 + int(draw() * die.sides) for die in dice)
 
 
 def checked_faces(label: str, dice: Dice, given: object) -> Faces:
-    """The faces in a number, a sequence of numbers, or text such as "3 4" or "3, 4"."""
+    """The faces in a number, in text such as "3, 4", or in a list of numbers and faces' names."""
     values: Sequence[object]
     if isinstance(given, str):
         words = _SEPARATORS.split(unicodedata.normalize("NFKC", given))
@@ -74,13 +100,12 @@ def checked_faces(label: str, dice: Dice, given: object) -> Faces:
     else:
         values = given if isinstance(given, list | tuple) else [given]
 
-    field = f"{label} ({notation(dice)})"
-    wanted = "the number on the die" if len(dice) == 1 else f"{len(dice)} numbers, one for each die"
-    if not values:
-        raise RulesError(f"{field} needs {wanted}.")
     if len(values) != len(dice):
-        raise refusal(field, wanted, given.strip() if isinstance(given, str) else given)
+        wanted = "one number" if len(dice) == 1 else f"{len(dice)} numbers, one for each die"
+        raise RulesError(f"{label} ({notation(dice)}) needs {wanted}, but got {len(values)}.")
     return tuple(
-        whole_number(f"{label}: a d{sides}", value, 1, sides)
-        for sides, value in zip(dice, values, strict=True)
+        die.faces.index(value) + 1
+        if value in die.faces
+        else whole_number(f"{label}: a {die}", value, 1, die.sides)
+        for die, value in zip(dice, values, strict=True)
     )

@@ -56,3 +56,9 @@ def name(field: str, value: object) -> str:
     if not isinstance(value, str) or not 0 < len(value.strip()) <= MAX_NAME:
         raise refusal(field, f"text of 1 to {MAX_NAME} characters", value)
     return value.strip()
+
+
+def settle(frozen: object, **checked: object) -> None:
+    """Store the checked values in a frozen dataclass that is being made."""
+    for field, value in checked.items():
+        object.__setattr__(frozen, field, value)

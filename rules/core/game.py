@@ -3,13 +3,24 @@
 import secrets
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from copy import copy
+from itertools import groupby
 from typing import Generic, NamedTuple, Self
 
 from rules.core import dice
 from rules.core.errors import RulesError, one_of, whole_number
 from rules.core.position import Position, resume
-from rules.core.prompts import STALEMATE, Choice, Ending, Event, Prompt, Roll, S, Setup, Tell
-from rules.core.words import listed
+from rules.core.prompts import (
+    STALEMATE,
+    Choice,
+    Ending,
+    Event,
+    Heading,
+    Prompt,
+    Roll,
+    S,
+    Setup,
+    Tell,
+)
 
 MAX_SEED = 2**53 - 1  # The largest integer that survives JavaScript.
 
@@ -26,6 +37,15 @@ class Entry(NamedTuple):
 
     round: int
     text: str
+    heading: str
+
+
+def paragraphs(log: Iterable[Entry]) -> list[tuple[str, str]]:
+    """Each heading of a log, with all that was said under it."""
+    return [
+        (heading, " ".join(entry.text for entry in entries))
+        for heading, entries in groupby(log, key=lambda entry: entry.heading)
+    ]
 
 
 class Game(Generic[S]):
@@ -41,7 +61,9 @@ class Game(Generic[S]):
         self.position = Position(setup.start)
         self._prompt: Prompt | None = None
         self._last_move: tuple[Self, Answer] | None = None
+        self._undone: Self | None = None
         self._rolls_made: dict[str, int] = {}
+        self._heading = "At the start"
         self._told: list[Entry] = []
         self._run_to_prompt()
 
@@ -76,21 +98,21 @@ class Game(Generic[S]):
         """The fight so far, in words."""
         return tuple(entry for game in self._history() for entry in game._told)
 
-    def roll(self, faces: int | str | Sequence[int] | None = None) -> Self:
+    def roll(self, faces: int | str | Sequence[int | str] | None = None) -> Self:
         """Make the next roll, with the faces that the player threw or else with the seed's."""
         game = self._carried_on()
         roll = game._prompt
         if not isinstance(roll, Roll):
             raise self._out_of_turn("roll")
-        made = self._rolls_made.get(roll.id, 0)
-        if faces is None:
-            # Counting each kind of roll apart means that no undo or detour can change it.
-            faces = dice.rolled(roll.dice, f"{self.seed}/{roll.id}/{made}")
-        fell = dice.checked_faces(roll.label, roll.dice, faces)
+        fell = game._throw(roll)
+        if faces is not None:
+            fell = dice.checked_faces(roll.label, roll.dice, faces)
         game._last_move = self, Answer(roll.id, fell)
-        game._rolls_made = {**self._rolls_made, roll.id: made + 1}
-        game._told.append(Entry(game.round, f"{roll.label}: {listed(fell)}."))
+        game._tell(f"{roll.label}: {dice.described(roll.dice, fell)}.")
         game._give(roll.reading(fell))
+        if faces is None and isinstance(game._prompt, Roll) and game._prompt.follows_on:
+            game = game.roll()
+        game._undone = self
         return game
 
     def choose(self, option: str) -> Self:
@@ -101,9 +123,9 @@ class Game(Generic[S]):
 
     def undo(self) -> Self:
         """The game before the last move."""
-        if self._last_move is None:
+        if self._undone is None:
             raise RulesError("There is nothing to undo: the fight has not begun.")
-        return self._last_move[0]
+        return self._undone
 
     def replay(self, answers: Iterable[Answer]) -> Self:
         """Play a record from here. A choice that it never met goes the usual way."""
@@ -113,11 +135,11 @@ class Game(Generic[S]):
             if ahead._prompt is None or ahead._prompt.id != prompt:
                 due = repr(ahead._prompt.id) if ahead._prompt else "nothing more"
                 raise RulesError(f"Step {step} answers {prompt!r}, but the fight asks for {due}.")
-            game = ahead._chosen(value, before=game) if ahead.choice else game.roll(value)
+            game = ahead._chosen(value, before=game) if ahead.choice else game.roll(value or ())
         return game
 
     def __repr__(self) -> str:
-        lines = [f"Round {number}. {text}" if number else text for number, text in self.log]
+        lines = [f"{heading}. {text}" for heading, text in paragraphs(self.log)]
         if self._prompt:
             lines.append(f"Next: {self._prompt.label}")
         return "\n".join(lines)
@@ -140,6 +162,7 @@ class Game(Generic[S]):
         assert choice is not None
         taken = one_of("The choice", option, list(choice.options))
         self._last_move = before, Answer(choice.id, taken)
+        self._undone = before
         self._give(taken)
         return self
 
@@ -147,14 +170,26 @@ class Game(Generic[S]):
         self.position = self.position.after(answer)
         self._run_to_prompt()
 
+    def _throw(self, roll: Roll[Hashable]) -> dice.Faces:
+        """The seed's dice. Each kind of roll is counted apart, so no detour can change them."""
+        made = self._rolls_made.get(roll.id, 0)
+        self._rolls_made = {**self._rolls_made, roll.id: made + 1}
+        return dice.rolled(roll.dice, f"{self.seed}/{roll.id}/{made}")
+
     def _run_to_prompt(self) -> None:
         seen = set()
-        while isinstance(step := resume(self.setup, self.position, self._hear), Position):
-            if step in seen:  # Round and round with nothing to roll or choose.
+        while True:
+            step = resume(self.setup, self.position, self._hear)
+            if isinstance(step, Roll) and step.unseen:
+                self.position = self.position.after(step.reading(self._throw(step)))
+            elif not isinstance(step, Position):
+                break
+            elif step in seen:  # Round and round with nothing to ask.
                 step = Ending(STALEMATE, step.state)
                 break
-            seen.add(step)
-            self.position = step
+            else:
+                seen.add(step)
+                self.position = step
         if isinstance(step, Ending):
             self.position, self.ending, self._prompt = Position(step.state), step.name, None
         else:
@@ -162,9 +197,15 @@ class Game(Generic[S]):
 
     def _hear(self, event: Event) -> None:
         if isinstance(event, Tell):
-            self._told.append(Entry(self.round, event.words()))
+            self._tell(event.words())
+        elif isinstance(event, Heading):
+            self._heading = event.title
         else:
             self.round += 1
+            self._heading = f"Round {self.round}"
+
+    def _tell(self, text: str) -> None:
+        self._told.append(Entry(self.round, text, self._heading))
 
     def _history(self) -> Iterator[Self]:
         games = [self]

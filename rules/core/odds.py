@@ -1,6 +1,7 @@
 """The odds of a fight, as readers ask for them."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from fractions import Fraction
 from html import escape
@@ -16,17 +17,49 @@ from rules.core.words import Chance, percent
 MAX_ROUNDS = 1000
 
 
-class Odds(Generic[S]):
+def as_float(chance: Chance) -> float:
+    """The nearest float that is 0 or 1 only if the chance is."""
+    return float(chance) if chance in (0, 1) else _uncertain(chance)
+
+
+def _uncertain(chance: Chance) -> float:
+    return min(max(float(chance), math.ulp(0)), math.nextafter(1, 0))
+
+
+class Chances(ABC):
+    """Named chances, which print well as text and in a notebook."""
+
+    _names: tuple[str, ...]
+
+    @abstractmethod
+    def chance(self, name: str, /) -> Chance: ...
+
+    def __repr__(self) -> str:
+        chances = (f"{name} {chance}" for name, chance in self._possible())
+        return ", ".join(chances) or "nothing can happen"
+
+    def _repr_html_(self) -> str:
+        rows = "".join(
+            f'<tr><th scope="row">{escape(name)}</th><td>{escape(chance)}</td></tr>'
+            for name, chance in self._possible()
+        )
+        return f"<table><tr><th>Result</th><th>Chance</th></tr>{rows}</table>"
+
+    def _possible(self) -> list[tuple[str, str]]:
+        return [(name, percent(p)) for name in self._names if (p := self.chance(name))]
+
+
+class Odds(Chances, Generic[S]):
     """How a fight ends and how long it lasts: Fractions if `exact`, and floats if not."""
 
     def __init__(self, setup: Setup[S], solution: Solution[S], *, exact: bool) -> None:
-        self._endings = setup.endings
+        self._names = setup.endings
         self._solution = solution
         self._exact = exact
 
     def chance(self, ending: str, *or_endings: str) -> Chance:
         """The chance of an ending, or of any of several."""
-        names = {one_of("The ending", name, self._endings) for name in (ending, *or_endings)}
+        names = {one_of("The ending", name, self._names) for name in (ending, *or_endings)}
         return self._total(p for final, p in self._solution.finals.items() if final.name in names)
 
     @property
@@ -49,21 +82,8 @@ class Odds(Generic[S]):
         certain = len(possible) == 1
         return {number: self._chance(p, certain=certain) for number, p in possible.items()}
 
-    def __repr__(self) -> str:
-        return ", ".join(f"{name} {chance}" for name, chance in self._possible())
-
-    def _repr_html_(self) -> str:
-        rows = "".join(
-            f'<tr><th scope="row">{escape(name)}</th><td>{escape(chance)}</td></tr>'
-            for name, chance in self._possible()
-        )
-        return f"<table><tr><th>Ending</th><th>Chance</th></tr>{rows}</table>"
-
     def _number(self, value: Chance) -> Chance:
         return Fraction(value) if self._exact else float(value)
-
-    def _possible(self) -> list[tuple[str, str]]:
-        return [(name, percent(p)) for name in self._endings if (p := self.chance(name))]
 
     def _total(self, chances: Iterable[Chance]) -> Chance:
         """The chance of some of the finals."""
@@ -74,10 +94,9 @@ class Odds(Generic[S]):
 
     def _chance(self, possible: Chance, *, certain: bool) -> Chance:
         """Keep a float's rounding from making a thing certain, uncertain or impossible."""
-        chance = self._number(1 if certain else possible)
-        if isinstance(chance, float) and not certain:
-            return min(max(chance, math.ulp(0)), math.nextafter(1, 0))
-        return chance
+        if certain:
+            return self._number(1)
+        return Fraction(possible) if self._exact else _uncertain(possible)
 
 
 def win_chance(game: Game[S], *wins: str) -> Chance:

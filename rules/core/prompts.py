@@ -26,6 +26,10 @@ class Roll(Generic[T]):
     label: str
     dice: Dice
     reading: Reading[T]
+    follows_on: bool = False
+    """It is part of the roll before it, so whoever had the book make that one gets this too."""
+    unseen: bool = False
+    """A game makes it from the seed without asking, as when it cuts a deck."""
 
     def __iter__(self) -> Generator["Roll[T]", T, T]:
         return (yield self)
@@ -38,7 +42,10 @@ class Choice:
     id: str
     label: str
     options: Mapping[str, str]
-    """Each option's id, and its words. Between equal options, best play takes the earlier."""
+    """Each option's id, and its words. Between equal options, best play takes the earlier.
+
+    Ids that agree up to a colon, such as attack:1 and attack:2, are shown together.
+    """
     usual: str | None = None
     """The option of a player who just carries on. It needs no answer in a game's record."""
     side: Literal[1, -1] = 1
@@ -53,6 +60,18 @@ class Tell:
     """A line for the log. It is a function so that the solver never pays for the words."""
 
     words: Callable[[], str]
+
+
+def say(words: str) -> Tell:
+    """A line for the log, in a phase that is only ever played."""
+    return Tell(lambda: words)
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """Starts a paragraph of the log. A new round starts one by itself."""
+
+    title: str
 
 
 class NewRound:
@@ -71,8 +90,11 @@ class Ending(Generic[S]):
 
 
 Prompt = Roll[Any] | Choice
-Event = Tell | NewRound
-Phase = Generator[Prompt | Event, Any, S | Ending[S]]
+Event = Tell | Heading | NewRound
+R = TypeVar("R")
+Steps = Generator[Prompt | Event, Any, R]
+"""Part of a phase, to `yield from`."""
+Phase = Steps[S | Ending[S]]
 
 
 class Setup(Protocol[S]):

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
-from rules.core.errors import one_of
+from rules.core.errors import instance, one_of
 
 V = TypeVar("V", bound=Hashable, covariant=True)  # noqa: PLC0105
 
@@ -73,6 +73,11 @@ class Switches:
     @classmethod
     def switches(cls) -> list[Ruling[Hashable]]:
         return [ruling for ruling in cls.RULINGS if ruling.is_switch]
+
+    @classmethod
+    def or_defaults(cls, given: Self | None) -> Self:
+        """Check the optional `rulings` of a public function."""
+        return cls() if given is None else instance("The rulings", given, cls)
 
     def __post_init__(self) -> None:
         for switch in self.switches():

@@ -18,6 +18,11 @@ def percent(chance: Chance) -> str:
     return f"{tenths // 10}.{tenths % 10}%"
 
 
+def points(change: Chance) -> str:
+    """A change in a chance, in percentage points. Only no change at all is 0."""
+    return ("+" if change > 0 else MINUS) + percent(max(change, -change))[:-1] if change else "0"
+
+
 def number(value: int) -> str:
     """An integer with a true minus sign."""
     return str(value).replace("-", MINUS)

@@ -21,7 +21,7 @@ class Hero:
 
     def __post_init__(self) -> None:
         _check_scores(self, "Hero")
-        object.__setattr__(self, "luck", errors.whole_number("Hero LUCK", self.luck, 0, MAX_LUCK))
+        errors.settle(self, luck=errors.whole_number("Hero LUCK", self.luck, 0, MAX_LUCK))
 
 
 @dataclass(frozen=True)
@@ -56,10 +56,9 @@ def correspondence(hero: Hero, enemy: Enemy) -> int:
 
 
 def _check_scores(fighter: Hero | Enemy, role: str) -> None:
-    checked = {
-        "skill": errors.whole_number(f"{role} SKILL", fighter.skill, 0, MAX_SKILL),
-        "stamina": errors.whole_number(f"{role} STAMINA", fighter.stamina, 1, MAX_STAMINA),
-        "name": errors.name(f"{role} name", fighter.name),
-    }
-    for field, value in checked.items():
-        object.__setattr__(fighter, field, value)
+    errors.settle(
+        fighter,
+        skill=errors.whole_number(f"{role} SKILL", fighter.skill, 0, MAX_SKILL),
+        stamina=errors.whole_number(f"{role} STAMINA", fighter.stamina, 1, MAX_STAMINA),
+        name=errors.name(f"{role} name", fighter.name),
+    )

@@ -1,14 +1,13 @@
 """A fight, round by round, against one enemy or several in turn."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from rules.core import dice
 from rules.core.errors import RulesError, instance
 from rules.core.game import Game
-from rules.core.prompts import NEW_ROUND, STALEMATE, Choice, Ending, Phase, Roll, Tell
+from rules.core.prompts import NEW_ROUND, STALEMATE, Choice, Ending, Phase, Roll, Steps, Tell
 from rules.dever import blows, story
 from rules.dever.blows import Blow
 from rules.dever.combatants import Enemy, Fight, Hero, correspondence
@@ -21,7 +20,7 @@ MAX_TOTAL_STAMINA = 1000
 ENDINGS = ("win", "lose", "both", "fled", STALEMATE)
 DEATHS = ("lose", "both")
 
-COMBAT_ROLL = Roll("combat", "Combat roll", (blows.SIDES,), dice.total)
+COMBAT_ROLL = Roll("combat", "Combat roll", (dice.Die(blows.SIDES),), dice.total)
 FIGHT_OR_FLEE = Choice(
     "fight_or_flee", "Fight or flee?", {"fight": "Fight", "flee": "Try to flee"}, usual="fight"
 )
@@ -49,8 +48,7 @@ class Setup:
             raise RulesError(
                 f"Enemy STAMINA must add up to at most {MAX_TOTAL_STAMINA}, not {total}."
             )
-        rulings = Rulings() if rulings is None else instance("The rulings", rulings, Rulings)
-        return cls(hero, enemies, rulings)
+        return cls(hero, enemies, Rulings.or_defaults(rulings))
 
     @property
     def start(self) -> Fight:
@@ -104,6 +102,8 @@ def _exchange(setup: Setup, fight: Fight) -> Phase[Fight]:
         if blows.luck_can_save(fight.stamina, fight.luck, blow, rulings):
             yield Tell(lambda: story.deadly_blow(hero, blow))
             lucky, fight = yield from _test_luck(fight, "save", "to survive")
+        elif blow.kills_hero and lucky_ways(fight.luck):
+            yield Tell(story.beyond_luck)
         left = blows.hero_after(fight.stamina, blow, rulings, lucky=lucky)
         yield Tell(lambda: story.hero_hit(hero, blow, left))
     else:
@@ -115,9 +115,7 @@ def _exchange(setup: Setup, fight: Fight) -> Phase[Fight]:
     return after
 
 
-def _test_luck(
-    fight: Fight, roll_id: str, purpose: str
-) -> Generator[Roll[bool] | Tell, Any, tuple[bool, Fight]]:
+def _test_luck(fight: Fight, roll_id: str, purpose: str) -> Steps[tuple[bool, Fight]]:
     lucky = yield from luck_test(roll_id, purpose, fight.luck)
     left = luck_after_test(fight.luck)
     yield Tell(lambda: story.luck(left, lucky=lucky))

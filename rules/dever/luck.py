@@ -8,7 +8,7 @@ from rules.core.dice import TWO_D6, AtMost, outcomes
 from rules.core.prompts import Roll
 
 LUCK_DICE = TWO_D6
-LUCK_WAYS = prod(LUCK_DICE)
+LUCK_WAYS = prod(die.sides for die in LUCK_DICE)
 
 
 def luck_test(id: str, purpose: str, luck: int) -> Roll[bool]:  # noqa: A002

@@ -19,7 +19,7 @@ class Prospects:
     """The worth of each position at or below a setup's scores.
 
     `worth` says what endings are worth; the rest count for nothing. The hero flees whenever
-    that is strictly better, but only if `worth` names `fled`.
+    that is better, or no worse and there is no way to win, but only if `worth` names `fled`.
     """
 
     def __init__(self, setup: Setup, worth: Mapping[str, Fraction]) -> None:
@@ -28,6 +28,7 @@ class Prospects:
         self._prizes = {name: int(value * self._whole) for name, value in worth.items()}
         self._moves = Moves(faces, enemy.stamina, setup.rulings)
         self._luck = setup.hero.luck
+        self._hopeless = enemy.immune
         self._columns = range(1, enemy.stamina + 1)
         # rows[hero STAMINA, LUCK][enemy STAMINA] is the worth of a position.
         self._rows: dict[tuple[int, int], list[int]] = {}
@@ -78,7 +79,8 @@ class Prospects:
             if escapes:
                 cornered = self._rolls[stamina, luck_after_test(luck)][enemy]
                 flight = escapes * self._prizes["fled"] + (LUCK_WAYS - escapes) * cornered
-                if flight // LUCK_WAYS > row[enemy]:
-                    row[enemy] = flight // LUCK_WAYS
+                flight //= LUCK_WAYS
+                if flight > row[enemy] or (self._hopeless and flight == row[enemy]):
+                    row[enemy] = flight
                     self._flights.add((stamina, luck, enemy))
             rolls[enemy] = (harm + (blows.SIDES - moves.harmful) * row[enemy]) // blows.SIDES

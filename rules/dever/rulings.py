@@ -57,7 +57,7 @@ LUCK_LEAVES_ONE = Ruling(
         ),
         Option(
             True,
-            "Death: you keep at least 1 STAMINA",
+            "It also leaves you at least 1 STAMINA",
             "Death by that blow. The damage lands, but leaves you at least 1 STAMINA.",
             Origin.HOUSE,
         ),

@@ -40,6 +40,10 @@ def hero_hit(hero: Hero, blow: Blow, left: int) -> str:
     return _wound(hero.name, blow.taken, left)
 
 
+def beyond_luck() -> str:
+    return "LUCK cannot help: the damage alone would kill."
+
+
 def too_late(enemy: Enemy) -> str:
     return f"{enemy.name} falls before striking back."
 

@@ -6,10 +6,13 @@ a greatest common divisor at every step. A property test holds this to the gener
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from fractions import Fraction
+from functools import partial
 
 from rules.core.prompts import STALEMATE, Ending
 from rules.core.solver import Solution, solve
+from rules.core.words import Chance
 from rules.dever import blows
 from rules.dever.combatants import Fight
 from rules.dever.fight import Setup
@@ -33,8 +36,12 @@ def sweep(setup: Setup) -> Solution[Fight]:
         {ending: Fraction(weight, whole) for ending, weight in tally.finals.items()},
         mean_rounds=Fraction(tally.rounds, whole),
         mean_rolls=Fraction(tally.rounds + tally.luck_tests, whole),
-        by_round=lambda: solve(setup).by_round(),
+        by_round=partial(_by_round, setup),
     )
+
+
+def _by_round(setup: Setup) -> Iterator[tuple[Chance, Chance]]:
+    return solve(setup).by_round()
 
 
 class _Tally:

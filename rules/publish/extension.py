@@ -31,11 +31,13 @@ class _Site:
         app.add_css_file(f"{_FOLDER}/{self.assets.paths['book.css']}", priority=900)
 
     def dress_page(
-        self, app: Sphinx, _name: str, _template: str, context: dict[str, Any], _tree: object
+        self, app: Sphinx, name: str, _template: str, context: dict[str, Any], _tree: object
     ) -> None:
         """Only a page with a panel gets the script that starts Python."""
         # myst-nb's label would hide the words "Show the code" from a screen reader.
         body = context["body"] = context.get("body", "").replace(_CODE_FOLD_LABEL, "")
+        if name == "search":
+            app.add_js_file(f"{_FOLDER}/{self.assets.paths['search.js']}", loading_method="defer")
         if f'class="{PANEL_CLASS}"' in body:
             paths = self.assets.paths
             attributes: dict[str, Any] = {"data-assets": json.dumps(paths)}

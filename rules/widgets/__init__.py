@@ -1,6 +1,7 @@
 """Panels, charts and tables. Each system's are in a package named after it."""
 
 from rules.core.words import percent
+from rules.widgets.game_views import transcript
 from rules.widgets.notes import origins_key, ruling_notes
 
-__all__ = ["origins_key", "percent", "ruling_notes"]
+__all__ = ["origins_key", "percent", "ruling_notes", "transcript"]

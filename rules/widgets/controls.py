@@ -2,19 +2,48 @@
 
 from collections.abc import Callable, Sequence
 
-from ipywidgets import Accordion, Box, Button, Checkbox, IntSlider, RadioButtons, Widget
+from ipywidgets import (
+    Accordion,
+    Box,
+    Button,
+    Checkbox,
+    Dropdown,
+    IntSlider,
+    RadioButtons,
+    Text,
+    Textarea,
+    Widget,
+)
 
 
 def slider(label: str, value: int, low: int, high: int) -> IntSlider:
     return IntSlider(value=value, min=low, max=high, description=label, behavior="snap")
 
 
-def checkbox(label: str) -> Checkbox:
-    return Checkbox(value=False, description=label, indent=False)
+def checkbox(label: str, *, ticked: bool = False) -> Checkbox:
+    return Checkbox(value=ticked, description=label, indent=False)
 
 
 def radio(question: str, options: Sequence[tuple[str, object]], index: int = 0) -> RadioButtons:
     return RadioButtons(options=options, index=index, description=question)
+
+
+def dropdown(label: str, options: Sequence[tuple[str, object]], index: int = 0) -> Dropdown:
+    return Dropdown(options=options, index=index, description=label)
+
+
+def offer(menu: Dropdown, options: Sequence[tuple[str, object]]) -> None:
+    """Change a dropdown's options, keeping the reader's pick if it is still there."""
+    if tuple(options) != tuple(menu.options):
+        values = [value for _, value in options]
+        kept = menu.value if menu.value in values else values[0]
+        menu.options = options
+        menu.value = kept
+
+
+def text(label: str, *, long: bool = False) -> Text | Textarea:
+    # Sent on leaving the box, so that it always arrives before the press that follows.
+    return (Textarea if long else Text)(description=label, continuous_update=False)
 
 
 def button(label: str, on_press: Callable[[], object], *, primary: bool = False) -> Button:

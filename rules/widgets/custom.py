@@ -26,10 +26,10 @@ class CustomWidget(AnyWidget):
 
 
 class Trim(CustomWidget):
-    """Unseen. It styles its panel, names the sliders, and tells the page of a fault."""
+    """Unseen. It styles its panel, mends the stock controls, and tells the page of a fault."""
 
     _esm = _source("trim.js")
-    _css = _source("panel.css") + _source("figures.css")
+    _css = _source("panel.css") + _source("figures.css") + _source("everhammer.css")
 
     broken = traitlets.Bool().tag(sync=True)
 
@@ -85,7 +85,7 @@ class DiceEntry(CustomWidget):
 
     _esm = _source("dice-entry.js")
 
-    dice = traitlets.List(traitlets.Int()).tag(sync=True)
+    dice = traitlets.List(traitlets.Dict()).tag(sync=True)
     asked = traitlets.Int().tag(sync=True)
 
     def __init__(self, on_entry: Callable[[str], object]) -> None:
@@ -98,10 +98,12 @@ class DiceEntry(CustomWidget):
     def ask_for(self, dice: Dice) -> None:
         """Show empty boxes for these dice."""
         with self.hold_sync():
-            self.dice = list(dice)
+            self.dice = [{"name": str(die), "faces": die.faces} for die in dice]
             self.asked += 1
 
     def picture(self) -> Html:
+        if any(die["faces"] for die in self.dice):
+            return tag("div", "Or enter your own dice", class_="rb-hint")
         return tag(
             "div",
             tag("span", "Or type it"),

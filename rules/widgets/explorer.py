@@ -10,6 +10,7 @@ from rules.widgets import controls
 from rules.widgets.charts import Chart
 from rules.widgets.custom import Plot
 from rules.widgets.form import Form
+from rules.widgets.markup import Html
 from rules.widgets.panel import Panel
 from rules.widgets.table import Table
 
@@ -24,7 +25,7 @@ class Report:
     """An explorer's answer. Each of its answers must have the same kinds of exhibit, in order."""
 
     headline: str
-    exhibits: Sequence[Chart | Table]
+    exhibits: Sequence[Chart | Table | Html]
 
 
 class Explorer(Panel, Generic[T]):
@@ -37,14 +38,15 @@ class Explorer(Panel, Generic[T]):
         first = report(form.value())
         self._slots = [_slot_for(exhibit) for exhibit in first.exhibits]
         self._show(first)
-        form.on_change = lambda: self._attempt(lambda: self._show(self._report(form.value())))
+        self._exhibits = controls.box("rb-exhibits", *self._slots)
+        form.on_change = lambda: self._attempt(self._refresh)
         # The controls come first, so that a longer answer never moves one under a finger.
         self._lay_out(
             *form.main,
             self._problem,
             self._headline,
             *form.extras,
-            controls.box("rb-exhibits", *self._slots),
+            self._exhibits,
         )
 
     @property
@@ -56,17 +58,20 @@ class Explorer(Panel, Generic[T]):
         """The charts on show, as Plotly figures."""
         return [slot.chart.figure() for slot in self._slots if isinstance(slot, Plot)]
 
+    def _refresh(self) -> None:
+        self._show(self._report(self._form.value()))
+
     def _show(self, report: Report) -> None:
         self._headline.text = report.headline
         for slot, exhibit in zip(self._slots, report.exhibits, strict=True):
-            if isinstance(exhibit, Table):
-                slot.value = exhibit.html()
-            else:
+            if isinstance(exhibit, Chart):
                 slot.show(exhibit)
+            else:
+                slot.value = exhibit.html() if isinstance(exhibit, Table) else exhibit
 
 
-def _slot_for(exhibit: Chart | Table) -> Plot | HTML:
-    if isinstance(exhibit, Table):
+def _slot_for(exhibit: Chart | Table | Html) -> Plot | HTML:
+    if not isinstance(exhibit, Chart):
         return HTML()
     plot = Plot()
     if exhibit.wide:

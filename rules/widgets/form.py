@@ -36,21 +36,25 @@ class Form(ABC, Generic[T]):
     @contextmanager
     def one_change(self) -> Iterator[None]:
         """Move many controls, and report once."""
-        self._paused = True
+        was_paused, self._paused = self._paused, True
         try:
             yield
         finally:
-            self._paused = False
-        self.on_change()
+            self._paused = was_paused
+        if not was_paused:
+            self.on_change()
 
 
 class Switchboard(Generic[R]):
     """A system's switches, folded away under a title that says how many are changed."""
 
-    def __init__(self, rulings: type[R], watch: Callable[[Widget], Widget]) -> None:
+    def __init__(self, rulings: type[R], watch: Callable[[Widget], Widget], *only: str) -> None:
+        """With `only`, it offers just the switches that have those ids."""
         self._rulings = rulings
         self._radios = {}
         for switch in rulings.switches():
+            if only and switch.id not in only:
+                continue
             options = [(f"{o.label} ({o.origin})", o.value) for o in switch.options]
             radio = self._radios[switch.id] = controls.radio(switch.question, options)
             radio.observe(self._retitle, "value")

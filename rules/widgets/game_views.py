@@ -1,23 +1,31 @@
 """The parts of a game that every system draws alike: the log, and a fighter's health."""
 
+import re
 from collections.abc import Sequence
-from itertools import groupby
+from typing import Any
 
-from rules.core.game import Entry
+from rules.core.game import Entry, Game, paragraphs
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
 
+_SUM = re.compile(r" ([+−=]) ")
+_UNBROKEN = "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}"
+
 
 def log_html(log: Sequence[Entry], *, newest_first: bool) -> Html:
-    """The log, one item a round."""
-    items = [tag("li", tag("b", title), " ", text) for title, text in _rounds(log)]
+    """The log, one item a paragraph."""
+    items = [
+        tag("li", tag("b", f"{title}."), " ", _SUM.sub(_UNBROKEN, text))
+        for title, text in paragraphs(log)
+    ]
     return tag("ol", reversed(items) if newest_first else items, class_="rb-log")
 
 
-def transcript(opening: str, log: Sequence[Entry]) -> Passage:
-    """A finished example, for the text of a chapter."""
+def transcript(opening: str, game: Game[Any]) -> Passage:
+    """A game as a worked example, for the text of a chapter."""
+    log = game.log
     html = tag("div", tag("p", opening), log_html(log, newest_first=False), class_="rb-example")
-    return Passage(html, "\n".join([opening, *(" ".join(each) for each in _rounds(log))]))
+    return Passage(html, "\n".join([opening, *(". ".join(each) for each in paragraphs(log))]))
 
 
 def fighter_card(name: str, scores: str, health: str, left: int, full: int, colour: str) -> Html:
@@ -31,10 +39,3 @@ def fighter_card(name: str, scores: str, health: str, left: int, full: int, colo
         tag("span", f"{health} ", tag("b", left), f" of {full}"),
         class_="rb-fighter",
     )
-
-
-def _rounds(log: Sequence[Entry]) -> list[tuple[str, str]]:
-    return [
-        (f"Round {number}." if number else "At the start.", " ".join(e.text for e in entries))
-        for number, entries in groupby(log, key=lambda entry: entry.round)
-    ]

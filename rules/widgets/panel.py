@@ -6,9 +6,14 @@ from typing import Any
 
 from ipywidgets import Box, Widget
 
-from rules.core.errors import RulesError
+from rules.core.errors import RulesError, refusal
 from rules.widgets.custom import Announcement, Trim
 from rules.widgets.picture import picture
+
+
+def problem_line() -> Announcement:
+    """A place for errors. It takes no room while it is empty."""
+    return Announcement(role="alert", css_class="rb-problem")
 
 
 class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
@@ -17,8 +22,9 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
     def __init__(self) -> None:
         super().__init__(_dom_classes=["rb-panel"])
         self._headline = Announcement(role="status", css_class="rulebook-headline")
-        self._problem = Announcement(role="alert", css_class="rb-problem")
+        self._problem = self._last_problem = problem_line()
         self._trim = Trim()
+        self._trim.on_msg(self._refuse_number)
 
     @property
     def headline(self) -> str:
@@ -28,7 +34,7 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
     def _lay_out(self, *children: Widget) -> None:
         self.children = (self._trim, *children)
 
-    def _attempt(self, move: Callable[[], object]) -> None:
+    def _attempt(self, move: Callable[[], object], where: Announcement | None = None) -> None:
         """Make a reader's move. What goes wrong shows in the panel until the next move."""
         problem, broken = "", False
         try:
@@ -42,8 +48,19 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
                 f"Something went wrong in the book ({type(fault).__name__}: {fault}). "
                 "What you see may be out of date. Change anything to try again."
             )
-        self._problem.text = problem
+        where = where or self._problem
+        if where is not self._last_problem:
+            self._last_problem.text = ""
+        where.text, self._last_problem = problem, where
         self._trim.broken = broken
+
+    def _refuse_number(self, _trim: Trim, typed: dict[str, Any], _buffers: object) -> None:
+        allowed = f"a whole number from {typed['low']} to {typed['high']}"
+
+        def refuse() -> None:
+            raise refusal(typed["label"], allowed, typed["typed"])
+
+        self._attempt(refuse)
 
     def _repr_mimebundle_(self, **kwargs: object) -> dict[str, Any]:
         live = super()._repr_mimebundle_(**kwargs)

@@ -1,6 +1,18 @@
 """A still picture of a tree of widgets, for a page where Python is not running."""
 
-from ipywidgets import HTML, Accordion, Box, Button, Checkbox, IntSlider, RadioButtons, Widget
+from ipywidgets import (
+    HTML,
+    Accordion,
+    Box,
+    Button,
+    Checkbox,
+    Dropdown,
+    IntSlider,
+    RadioButtons,
+    Text,
+    Textarea,
+    Widget,
+)
 
 from rules.widgets.custom import CustomWidget
 from rules.widgets.markup import Html, join, tag
@@ -41,6 +53,11 @@ def _inside(widget: Widget) -> Html:
                 for label, value in widget.options
             )
             return tag("div", tag("b", widget.description), marks)
+        case Dropdown() | Text() | Textarea():
+            value = widget.label if isinstance(widget, Dropdown) else widget.value
+            return tag(
+                "div", tag("span", widget.description), tag("span", value), class_="rb-field"
+            )
         case Button():
             return tag("span", widget.description, class_=f"rb-button {widget.button_style}")
     raise TypeError(f"There is no still picture for a {type(widget).__name__}.")

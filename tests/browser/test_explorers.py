@@ -78,6 +78,22 @@ def test_a_finger_drags_the_handle_but_scrolls_past_the_track(new_page, address)
     expect(handle).to_have_attribute("aria-valuenow", "1.0")
 
 
+def test_a_typed_number_is_taken_or_refused_but_never_altered(chapter):
+    explorer = panel(chapter, "explore-the-odds")
+    box = explorer.locator(".widget-slider", has_text="Hero STAMINA").get_by_role("textbox")
+    for typed, key in [("7.5", "Enter"), ("-3", "Tab"), ("600", "Enter"), ("NaN", "Tab")]:
+        box.fill(typed)
+        box.press(key)
+        refusal = f"Hero STAMINA must be a whole number from 1 to 40, not '{typed}'."
+        expect(explorer.get_by_role("alert")).to_have_text(refusal)
+        expect(box).to_have_text("12")
+        expect(headline(explorer)).to_contain_text("44.5%")
+    box.click()
+    chapter.keyboard.type("20\n")
+    expect(headline(explorer)).to_contain_text(win((9, 20), (10, 12)))
+    expect(explorer.get_by_role("alert")).to_have_count(0)
+
+
 def test_switches_the_gauntlet_and_copying_a_fight(chapter):
     explorer = panel(chapter, "explore-the-odds")
     explorer.get_by_role("button", name="Rulings").press("Enter")
@@ -92,7 +108,7 @@ def test_switches_the_gauntlet_and_copying_a_fight(chapter):
     slide(gauntlet, "Number of foes", 4)
     expect(slider(gauntlet, "Foe 4 SKILL")).to_be_visible()
     gauntlet.get_by_role("checkbox", name="Foe 4 is immune").check()
-    expect(headline(gauntlet)).to_contain_text("You cannot win")
+    expect(headline(gauntlet)).to_contain_text("You win through 0.0%")
 
     fleeing = panel(chapter, "when-to-flee")
     fleeing.get_by_role("radio", name="I only want to live").check()

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rules.publish import node
-from tests.browser.reader import wait_until_live
+from tests.browser.reader import PANELS, wait_until_live
 from tests.support import ROOT
 
 PHONE = {"width": 375, "height": 740}
@@ -18,13 +18,16 @@ def test_the_front_page_leads_to_the_chapter_and_starts_no_python(new_page, addr
     expect(page.get_by_role("heading", name="Explore the odds")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("word", ["helghast", "stalemate"])
-def test_search(new_page, address, word):
+@pytest.mark.parametrize(
+    ("word", "section"), [("helghast", "two fights"), ("flee", "When to flee")]
+)
+def test_search_leads_to_the_section(new_page, address, word, section):
     page = new_page()
     page.goto(f"{address}book/index.html")
     page.get_by_role("button", name="Search").click()
     page.keyboard.type(f"{word}\n")
-    expect(page.locator("#search-results").get_by_role("link", name="Dever")).to_be_visible()
+    page.locator("#search-results .rb-hits").get_by_role("link", name=section).click()
+    expect(page.get_by_role("heading", name=section)).to_be_in_viewport()
 
 
 def test_the_menus_open_on_a_phone(new_page, address):
@@ -39,11 +42,11 @@ def test_the_menus_open_on_a_phone(new_page, address):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("name", ["index", "dever"])
+@pytest.mark.parametrize("name", ["index", "dever", "everhammer", "everhammer-cards"])
 def test_a_page_is_readable_on_a_phone(new_page, address, name, theme):
     page = new_page(viewport=PHONE, color_scheme=theme)
     page.goto(f"{address}book/{name}.html")
-    if name != "index":
+    if page.locator(PANELS).count():
         wait_until_live(page)
     for fold in page.locator(".rb-panel summary, .rb-panel [aria-expanded]").all():
         fold.dispatch_event("click")

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import RulesError
-from rules.core.dice import D6, TWO_D6, checked_faces, notation
+from rules.core.dice import D6, TWO_D6, Die, checked_faces, notation
 
 
 @pytest.mark.parametrize(
@@ -40,4 +40,8 @@ def test_any_text_gives_real_faces_or_a_rules_error(typed):
 
 
 def test_notation():
-    assert [notation(dice) for dice in (D6, TWO_D6, (6, 8, 6))] == ["d6", "2d6", "2d6 + d8"]
+    assert [notation(dice) for dice in (D6, TWO_D6, (Die(6), Die(8), Die(6)))] == [
+        "d6",
+        "2d6",
+        "2d6 + d8",
+    ]

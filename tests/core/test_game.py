@@ -62,7 +62,7 @@ def test_a_record_that_does_not_fit_says_where():
 def test_rolling_takes_the_usual_option_in_one_move():
     game = Game(Race(may_give_up=True))
     assert (game.choice.id, game.next_roll.id) == ("go_on", "stride")
-    assert game.roll(4).log == ((1, "Stride: 4."), (1, "At 4."))
+    assert repr(game.roll(4)) == "Round 1. Stride: 4. At 4.\nNext: Go on?"
     assert game.roll(4).undo() is game
     assert (game.log, game.round) == ((), 1)
 

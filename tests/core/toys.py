@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.core.dice import D6, total
+from rules.core.dice import D6, Die, total
 from rules.core.prompts import NEW_ROUND, Choice, Ending, Roll, Tell
 
 
@@ -21,7 +21,7 @@ class Board:
             options = {str(n): str(target) for n, target in enumerate(targets)}
             way = int((yield from Choice("way", "Which way?", options, side=side)))
         else:
-            way = (yield from Roll("way", "Which way", (len(targets),), total)) - 1
+            way = (yield from Roll("way", "Which way", (Die(len(targets)),), total)) - 1
         target = targets[way]
         return Ending(target, square) if isinstance(target, str) else target
 

@@ -52,6 +52,7 @@ def test_luck_stops_the_outright_kill_but_not_the_damage():
 def test_luck_is_not_tested_when_the_damage_kills_anyway():
     game = dever.play(Hero(9, 8, 12), DEADLY).roll(1)
     assert (game.ending, game.state.luck) == ("lose", 12)
+    assert "LUCK cannot help" in story(game)
 
 
 def test_luck_can_be_switched_to_leave_one_stamina():

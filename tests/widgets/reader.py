@@ -5,6 +5,9 @@ from rules.widgets.picture import picture
 
 
 def widgets(root):
+    """Every widget that a reader could reach."""
+    if "rb-hidden" in root._dom_classes:
+        return
     yield root
     for child in getattr(root, "children", ()):
         yield from widgets(child)
@@ -30,8 +33,7 @@ def type_dice(panel, text):
 
 
 def problem(panel):
-    (alert,) = (w for w in widgets(panel) if getattr(w, "role", None) == "alert")
-    return alert.text
+    return "".join(w.text for w in widgets(panel) if getattr(w, "role", None) == "alert")
 
 
 def shown(panel):

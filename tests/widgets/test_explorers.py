@@ -48,9 +48,24 @@ def test_each_switch_changes_the_odds(switch):
 def test_an_immune_enemy():
     panel = panels.explorer()
     set_controls(panel, {"Enemy is immune to your weapon": True})
-    assert panel.headline == "You cannot win: you lose 100.0% of the time."
+    assert panel.headline == "You win 0.0% of the time: you die."
     set_controls(panel, {"Hero SKILL": 14})
-    assert panel.headline == "You cannot win: it is a stalemate 100.0% of the time."
+    assert panel.headline == "You win 0.0% of the time: it is a stalemate."
+    assert "The fight never ends" in shown(panel)
+
+
+def test_the_classic_comparison_against_an_immune_foe():
+    panel = panels.classic_panel()
+    set_controls(panel, {"Foe is immune to your weapon": True, "Your SKILL": 18})
+    assert "stalemate under the Deviation, and you die under classic" in panel.headline
+
+
+def test_a_very_long_fight_is_charted_whole():
+    panel = panels.explorer()
+    changes = {"Hero SKILL": 13, "Hero STAMINA": 40, "Enemy is immune to your weapon": True}
+    set_controls(panel, changes)
+    bars = panel.figures()[2].data[0].y
+    assert (sum(bars), max(bars) < 15) == (pytest.approx(100), True)
 
 
 @pytest.mark.parametrize("make", EXPLORERS)
@@ -102,6 +117,8 @@ def test_copying_the_explorers_fight():
     [
         ({}, "Fight for now"),
         ({"Your STAMINA": 3}, "Flee now"),
+        ({"Your LUCK": 12, "Foe is immune to your weapon": True}, "Flee now"),
+        ({"Your SKILL": 14, "Foe is immune to your weapon": True}, "Neither of you can hurt"),
         ({"Your LUCK": 0}, "With LUCK 0 you cannot flee"),
         ({"Your SKILL": 14}, "Stand and fight"),
     ],

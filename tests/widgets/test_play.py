@@ -3,7 +3,7 @@ import pytest
 from rules.widgets import dever as panels
 from rules.widgets.form import Form
 from rules.widgets.markup import tag
-from rules.widgets.play import Play, Staging
+from rules.widgets.play import Play, Staging, chance_to_win
 from tests.core.toys import Board
 from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice
 
@@ -55,7 +55,7 @@ def test_a_new_setup_applies_at_once_only_before_the_first_move(panel):
     game = panel.game
     set_controls(panel, {"Your STAMINA": 20})
     assert panel.game is game
-    assert "starts with New fight" in shown(panel)
+    assert "starts with the next fight" in shown(panel)
     press(panel, "New fight")
     assert panel.game.state.stamina == 20
 
@@ -83,7 +83,9 @@ def test_the_panel_plays_a_system_that_it_has_never_seen():
         def value(self):
             return Board(((1, (1, "lose")), (0, ("win", "lose", "lose", "lose"))))
 
-    staging = Staging(lambda setup, state: tag("p", f"Square {state}"), ("win",), {"win": "Home."})
+    staging = Staging(
+        lambda setup, state: tag("p", f"Square {state}"), chance_to_win(("win",), {"win": "Home."})
+    )
     panel = Play(Fixed(), staging)
     assert "25.0%" in panel.headline
     press(panel, "1")

@@ -35,6 +35,10 @@ const entries = (...paths) => paths.map((path) => join(publish, path));
 
 Promise.all([
   // A classic script, because a page opened from a file may not load modules.
-  build({ ...shared, format: "iife", entryPoints: entries("web/page.js", "theme/book.css") }),
+  build({
+    ...shared,
+    format: "iife",
+    entryPoints: entries("web/page.js", "web/search.js", "theme/book.css"),
+  }),
   build({ ...shared, format: "esm", entryPoints: entries("web/manager.js", "web/worker.js") }),
 ]).catch(() => process.exit(1));

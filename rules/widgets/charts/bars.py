@@ -33,6 +33,8 @@ class Bars(Chart):
     y_title: str = "Chance"
     labels: Sequence[str]
     series: Sequence[Series]
+    if_empty: str = "It cannot happen."
+    """What the chart says when every bar is at zero."""
 
     def table(self) -> Table:
         rows = [
@@ -43,7 +45,11 @@ class Bars(Chart):
 
     @property
     def _labelled(self) -> bool:
-        return len(self.series) == 1 and len(self.labels) <= _MOST_LABELLED_BARS
+        return len(self.series) == 1 and len(self.labels) <= _MOST_LABELLED_BARS and not self._empty
+
+    @property
+    def _empty(self) -> bool:
+        return not any(any(series.chances) for series in self.series)
 
     def _scale(self) -> tuple[float, float]:
         """The step between ticks and the top of the axis, in percent."""
@@ -83,7 +89,11 @@ class Bars(Chart):
             }
             for series in self.series
         ]
+        note = {"text": plain(self.if_empty), "xref": "paper", "yref": "paper", "x": 0.5, "y": 0.62}
         return traces, {
+            "annotations": [note | {"showarrow": False, "yanchor": "middle"}]
+            if self._empty
+            else [],
             "bargap": 1 - _FILL,
             "xaxis": {"range": [-0.5, len(cells) - 0.5]},
             "yaxis": {"range": [0, self._scale()[1]], "showgrid": True},
@@ -92,6 +102,8 @@ class Bars(Chart):
     def _marks(self) -> Iterator[Html]:
         for tick in self._ticks()[1]:
             yield tag("line", x2="100%", y1=along(1 - tick.share), y2=along(1 - tick.share))
+        if self._empty:
+            yield tag("text", self.if_empty, x="50%", y="40%")
         top, cells = self._scale()[1], len(self.labels)
         width = _FILL / cells / len(self.series)
         for place, series in enumerate(self.series):

@@ -17,7 +17,7 @@ Spec = dict[str, Any]
 """Plotly's JSON. Importing plotly.py would cost the browser seconds."""
 
 MARGIN = {"l": 58, "r": 8, "t": 10, "b": 46}
-_MOST_TICKS = 12
+_ROOM_FOR_LETTERS = 36
 
 
 class Tick(NamedTuple):
@@ -30,7 +30,7 @@ class Tick(NamedTuple):
 
 def cell_ticks(labels: Sequence[str]) -> list[Tick]:
     """Ticks for cells numbered from 0, thinned until they fit on a phone."""
-    step = ceil(len(labels) / _MOST_TICKS)
+    step = ceil(sum(len(label) + 1 for label in labels) / _ROOM_FOR_LETTERS)
     return [
         Tick(cell, (cell + 0.5) / len(labels), labels[cell])
         for cell in range(step - 1, len(labels), step)
@@ -119,7 +119,7 @@ class Chart(ABC):
         return join(self.title, tag("span", swatches, class_="rb-swatches") if swatches else None)
 
     def description(self) -> str:
-        return f"Chart: {self.title}. Its numbers follow."
+        return f"Chart: {self.title.rstrip('.')}. Its numbers follow."
 
     def picture(self) -> Html:
         """The chart with no JavaScript."""

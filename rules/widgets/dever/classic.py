@@ -38,6 +38,11 @@ def _report(setup: Setup) -> Report:
         f"{percent(classic.chance('win'))} in {average(classic.mean_rolls)} rolls under "
         "classic 2d6."
     )
+    if enemy.immune:
+        ends = [exhibits.without_a_win(fight) for fight in both.values()]
+        headline = (
+            f"You cannot win: {ends[0]} under the Deviation, and {ends[1]} under classic 2d6."
+        )
     return Report(
         headline, [table, exhibits.endings_chart(both), exhibits.rounds_chart(both, wide=True)]
     )

@@ -59,6 +59,8 @@ def _report(setup: Setup, escape_worth: Fraction) -> Report:
 
 def _headline(setup: Setup, advice: FleeAdvice, standing: FightOdds) -> str:
     risk, planned = percent(standing.chance(*DEATHS)), percent(advice.odds.chance(*DEATHS))
+    if standing.chance("stalemate"):
+        return "Neither of you can hurt the other: it is a stalemate, so there is no need to run."
     if not lucky_ways(setup.hero.luck):
         return f"With LUCK {setup.hero.luck} you cannot flee, and you die {risk} of the time."
     if not advice.odds.chance("fled"):

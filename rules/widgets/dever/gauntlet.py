@@ -22,6 +22,7 @@ def _report(setup: Setup) -> Report:
     progress = Bars(
         title="How far you get",
         x_title="Foes beaten, at least",
+        if_empty="You cannot beat the first foe.",
         labels=[str(place) for place in places],
         series=[Series("Chance", [run.chance_past(place) for place in places], colours.BLUE)],
     )

@@ -13,7 +13,7 @@ from rules.widgets.explorer import Explorer
 from rules.widgets.game_views import fighter_card, transcript
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
-from rules.widgets.play import Play, Staging
+from rules.widgets.play import Play, Staging, chance_to_win
 
 _VERDICTS = {
     "win": "You win!",
@@ -31,18 +31,18 @@ def play_panel(
     form = FightForm(LUCKY_HERO, [ENEMY], several=True)
     form.offer_copy("Copy the explorer's fight", explorer)
     form.offer_copy("Copy the gauntlet", gauntlet)
-    return Play(form, Staging(_scene, wins=("win",), verdicts=_VERDICTS))
+    return Play(form, Staging(_scene, chance_to_win(("win",), _VERDICTS)))
 
 
 def replay(game: Game[Fight]) -> Passage:
     """A game as a worked example."""
     setup = cast("Setup", game.setup)
-    return transcript(story.meeting(setup.hero, setup.hero.stamina, setup.enemies[0]), game.log)
+    return transcript(story.meeting(setup.hero, setup.hero.stamina, setup.enemies[0]), game)
 
 
 def _scene(setup: Setup, fight: Fight) -> Html:
     hero, enemy = setup.hero, setup.enemies[fight.beaten]
-    luck = f"LUCK {fight.luck}" if hero.luck else "no LUCK"
+    luck = f"LUCK {fight.luck}" if hero.luck else "no LUCK to flee with"
     place = f" of {len(setup.enemies)}" if len(setup.enemies) > 1 else ""
     return tag(
         "div",

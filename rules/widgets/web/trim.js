@@ -31,6 +31,20 @@ function repair(panel) {
   }
 }
 
+/** A slider would quietly make 7.5 into 7. Put its number back, and let Python say why. */
+function refuseBadNumber({ target }, model) {
+  if (!target.matches(".widget-readout")) return;
+  const slider = target.closest(".widget-slider");
+  const handle = slider.querySelector(".noUi-handle");
+  const [low, now, high] = ["min", "now", "max"].map((part) =>
+    Number(handle.getAttribute(`aria-value${part}`)),
+  );
+  const typed = target.textContent.trim();
+  if (/^\+?\d+$/.test(typed) && low <= typed && typed <= high) return;
+  target.textContent = now;
+  model.send({ label: slider.querySelector(".widget-label").textContent, typed, low, high });
+}
+
 function pressFoldByKey(event) {
   if (
     event.target.matches(".jupyter-widget-Collapse-header") &&
@@ -58,6 +72,12 @@ export default {
       watcher.observe(panel, { childList: true, subtree: true });
       panel.addEventListener("click", () => repair(panel));
       panel.addEventListener("keydown", pressFoldByKey);
+      const check = (event) => refuseBadNumber(event, model);
+      panel.addEventListener("blur", check, true);
+      panel.addEventListener("keydown", (event) => event.key === "Enter" && check(event), true);
+      panel.addEventListener("focusin", ({ target }) => {
+        if (target.matches(".widget-readout")) getSelection().selectAllChildren(target);
+      });
       repair(panel);
     }, 10);
     return () => {

@@ -1,0 +1,27 @@
+"""Everhammer: Everway's four Elements, rolled with Warhammer's symbol dice.
+
+The rules are from the blog Transitive Gaming. The cards and the ready characters are this book's.
+"""
+
+from rules.everhammer.character import Character, Power
+from rules.everhammer.one_on_one import fight_odds
+from rules.everhammer.pool import Pool
+from rules.everhammer.pool_odds import odds
+from rules.everhammer.ready import READY
+from rules.everhammer.rulings import Rulings
+from rules.everhammer.situation import Situation
+from rules.everhammer.throw import roll
+from rules.everhammer.tracker.encounter import play
+
+__all__ = [
+    "READY",
+    "Character",
+    "Pool",
+    "Power",
+    "Rulings",
+    "Situation",
+    "fight_odds",
+    "odds",
+    "play",
+    "roll",
+]

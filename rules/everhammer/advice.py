@@ -1,0 +1,41 @@
+"""Which Element to attack with."""
+
+from fractions import Fraction
+from itertools import islice
+from typing import NamedTuple
+
+from rules.core.words import Chance
+from rules.everhammer import attack
+from rules.everhammer.character import Character
+from rules.everhammer.one_on_one import still_standing
+from rules.everhammer.pool_odds import odds
+from rules.everhammer.rulings import Rulings
+from rules.everhammer.situation import Situation
+
+HORIZON = 5
+
+
+class Prospect(NamedTuple):
+    """How an attack with one trait fares."""
+
+    trait: str
+    situation: Situation
+    hits: Chance
+    puts_out: Fraction
+    """Within `HORIZON` attacks."""
+
+
+def prospects(attacker: Character, target: Character, rulings: Rulings) -> list[Prospect]:
+    """Each trait of a fresh attacker, with specialties and powers on both sides."""
+    found = []
+    for trait in attack.traits(attacker):
+        situation = attack.best_assault(attacker, trait, target)
+        *_, standing = islice(still_standing(attacker, trait, target, rulings), HORIZON)
+        hits = odds(situation.pool, rulings).chance("success")
+        found.append(Prospect(trait, situation, hits, 1 - standing))
+    return found
+
+
+def best(options: list[Prospect]) -> Prospect:
+    """The likeliest to finish the job: a hit matters less if its target can bear many."""
+    return max(options, key=lambda option: (option.puts_out, option.hits))

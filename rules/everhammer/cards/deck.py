@@ -1,0 +1,29 @@
+"""Drawing without replacement."""
+
+from collections.abc import Collection, Sequence
+from random import SystemRandom
+from typing import TypeVar
+
+from rules.core.dice import Die, total
+from rules.core.prompts import Roll, Steps
+
+C = TypeVar("C")
+
+Deck = tuple[int, ...]
+"""The cards left to draw, by their place in the full list. An empty deck is shuffled first."""
+
+
+def draw(
+    name: str, cards: Sequence[C], deck: Deck, held: Collection[C] = ()
+) -> Steps[tuple[C, Deck]]:
+    """One card, and what is left. A reshuffle leaves out the cards that somebody holds."""
+    if not deck:
+        deck = tuple(n for n, card in enumerate(cards) if card not in held)
+        deck = deck or tuple(range(len(cards)))
+    cut = (yield from Roll(name, name, (Die(len(deck)),), total, unseen=True)) - 1
+    return cards[deck[cut]], deck[:cut] + deck[cut + 1 :]
+
+
+def deal(cards: Sequence[C], size: int) -> list[C]:
+    """So many different cards from a freshly shuffled deck."""
+    return SystemRandom().sample(cards, size)

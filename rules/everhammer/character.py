@@ -1,0 +1,152 @@
+"""Characters and foes, and what they cost."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rules.core import errors
+from rules.core.words import count
+from rules.everhammer.ranges import BANDS
+
+ELEMENTS = ("fire", "earth", "air", "water")
+RANKS = ("player", "npc", "henchman")
+USES = ("action", "defence", "healing")
+
+POINTS = 20
+POWER_POINTS = 6
+MAX_ELEMENT = 9
+MAX_MAGIC = 7
+MAX_TAKE_OUT = 9
+HENCHMAN_LINE = 1
+STORY_IMAGES = 5
+
+
+@dataclass(frozen=True)
+class Power:
+    """A paid power. It adds dice to your actions, to your defence, or to healing."""
+
+    name: str
+    frequent: bool = False
+    versatile: bool = False
+    major: int = 0
+    use: str = "action"
+    reach: str = "engaged"
+
+    def __post_init__(self) -> None:
+        errors.settle(
+            self,
+            name=errors.name("A power's name", self.name),
+            major=errors.whole_number("A power's levels of Major", self.major, 0, POWER_POINTS),
+        )
+        errors.one_of("frequent", self.frequent, (True, False))
+        errors.one_of("versatile", self.versatile, (True, False))
+        errors.one_of("A power's use", self.use, USES)
+        errors.one_of("A power's reach", self.reach, BANDS)
+
+    @property
+    def cost(self) -> int:
+        return self.frequent + self.versatile + self.major
+
+
+@dataclass(frozen=True)
+class Character:
+    """A player's character, an NPC or a henchman. See `problems` for whether a build is legal."""
+
+    name: str
+    fire: int = 3
+    earth: int = 3
+    air: int = 3
+    water: int = 3
+    specialties: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """By Element."""
+    free_power: str = ""
+    powers: tuple[Power, ...] = ()
+    magic: int = 0
+    magic_element: str = "air"
+    reach: str = "engaged"
+    """The range of their weapon."""
+    rank: str = "player"
+    take_out: int = 0
+    """The net hammers that take a foe out at once; 0 is the usual line for their rank."""
+    virtue: str = ""
+    fault: str = ""
+    fate: str = ""
+    story: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.specialties, Mapping):
+            raise errors.refusal("specialties", "a dict by Element", self.specialties)
+        if not isinstance(self.powers, list | tuple):
+            raise errors.refusal("powers", "a list of Powers", self.powers)
+        errors.settle(
+            self,
+            name=errors.name("The name", self.name),
+            specialties={
+                errors.one_of("A specialty's Element", element, ELEMENTS): errors.name(
+                    "A specialty", text
+                )
+                for element, text in self.specialties.items()
+            },
+            free_power=self.free_power and errors.name("The 0-point power", self.free_power),
+            powers=tuple(errors.instance("A power", power, Power) for power in self.powers),
+            magic=errors.whole_number("Magic", self.magic, 0, MAX_MAGIC),
+            take_out=errors.whole_number("The take-out line", self.take_out, 0, MAX_TAKE_OUT),
+            story=tuple(self.story),
+            **{e: errors.whole_number(e.title(), self.score(e), 1, MAX_ELEMENT) for e in ELEMENTS},
+        )
+        errors.one_of("Magic's Element", self.magic_element, ELEMENTS)
+        errors.one_of("The weapon's reach", self.reach, BANDS)
+        errors.one_of("The rank", self.rank, RANKS)
+
+    def score(self, element: str) -> int:
+        score: int = getattr(self, element)
+        return score
+
+    def powers_for(self, use: str) -> list[Power]:
+        return [power for power in self.powers if power.use == use]
+
+    @property
+    def line(self) -> int:
+        """The take-out line in force, or 0 for none. Players' characters have none."""
+        if self.rank == "player":
+            return 0
+        return self.take_out or (HENCHMAN_LINE if self.rank == "henchman" else 0)
+
+    @property
+    def element_points(self) -> int:
+        return sum(map(self.score, ELEMENTS))
+
+    @property
+    def power_points(self) -> int:
+        return sum(power.cost for power in self.powers)
+
+    @property
+    def points_left(self) -> int:
+        return POINTS - self.element_points - self.power_points - self.magic
+
+    @property
+    def problems(self) -> list[str]:
+        """What must change before a player may use this character. Foes may be anything."""
+        if self.rank != "player":
+            return []
+        problems = [
+            f"{power.name} costs nothing: make it Frequent, Versatile or Major, or take it as "
+            "your 0-point power."
+            for power in self.powers
+            if not power.cost
+        ]
+        if (over := self.power_points - POWER_POINTS) > 0:
+            problems.append(
+                f"Powers may cost {POWER_POINTS} points, and yours cost {self.power_points}: "
+                f"take {count(over, 'point')} off them."
+            )
+        if self.points_left < 0:
+            where = [
+                "your Elements",
+                *["powers"] * bool(self.powers),
+                *["Magic"] * bool(self.magic),
+            ]
+            problems.append(
+                f"You have spent {POINTS - self.points_left} of {POINTS} points: take "
+                f"{-self.points_left} off {' or '.join(where)}."
+            )
+        return problems

@@ -1,0 +1,143 @@
+"""The odds of a fight in which two fighters stand and trade attacks.
+
+Each side's fatigue comes only from its own rolls, and its target's cards too. So each side is
+a race of its own to put the other out, and the fight is won by whichever finishes first.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache, lru_cache
+from itertools import islice
+
+from rules.core.errors import instance, one_of, whole_number
+from rules.core.odds import Chances, as_float
+from rules.core.words import Chance
+from rules.everhammer import attack, counting, reading
+from rules.everhammer.character import Character
+from rules.everhammer.dice import BLACK, Symbols
+from rules.everhammer.initiative import initiative_element, party_goes_first
+from rules.everhammer.pool import Pool
+from rules.everhammer.rulings import Rulings
+
+MAX_ROUNDS = 20
+MAX_STARTING_FATIGUE = 20
+ENDINGS = ("win", "lose", "undecided")
+
+Fall = tuple[int, int, int]
+"""Net hammers, eagles and skulls."""
+
+
+class FightOdds(Chances):
+    """Who is out by the end of each round."""
+
+    def __init__(self, by_round: list[dict[str, Fraction]], *, exact: bool) -> None:
+        self._by_round = by_round
+        self._exact = exact
+        self._names = ENDINGS
+
+    def chance(self, ending: str, *, by_round: int | None = None) -> Chance:
+        """The chance of an ending by the last round, or by an earlier one."""
+        last = len(self._by_round)
+        by_round = last if by_round is None else whole_number("The round", by_round, 1, last)
+        chance = self._by_round[by_round - 1][one_of("The ending", ending, ENDINGS)]
+        return chance if self._exact else as_float(chance)
+
+
+def fight_odds(
+    hero: Character,
+    foe: Character,
+    rulings: Rulings | None = None,
+    *,
+    rounds: int = 10,
+    hero_uses: str = "fire",
+    foe_uses: str = "fire",
+    hero_fatigue: int = 0,
+    exact: bool = True,
+) -> FightOdds:
+    """The odds within so many rounds, for two fighters who start Engaged and only attack.
+
+    Each uses one trait throughout, with its specialty and their powers. Cards are counted, but
+    their effects are left out, and so are fortune cards, locations and Assess the Situation.
+    """
+    hero, foe = instance("The hero", hero, Character), instance("The foe", foe, Character)
+    rulings = Rulings.or_defaults(rulings)
+    rounds = whole_number("The number of rounds", rounds, 1, MAX_ROUNDS)
+    fatigue = whole_number("The hero's fatigue", hero_fatigue, 0, MAX_STARTING_FATIGUE)
+    hero_uses = one_of(f"What {hero.name} attacks with", hero_uses, attack.traits(hero))
+    foe_uses = one_of(f"What {foe.name} attacks with", foe_uses, attack.traits(foe))
+
+    element = initiative_element("melee", rulings)
+    first = party_goes_first(hero.score(element), foe.score(element))
+    races = zip(
+        still_standing(hero, hero_uses, foe, rulings, fatigue),
+        still_standing(foe, foe_uses, hero, rulings),
+        strict=True,
+    )
+    by_round = []
+    win = lose = Fraction(0)
+    foe_was = hero_was = Fraction(1)
+    for foe_up, hero_up in islice(races, rounds):
+        # When both would fall in the same round, initiative decides.
+        both = (foe_was - foe_up) * (hero_was - hero_up)
+        win += (foe_was - foe_up) * hero_up + both * first
+        lose += (hero_was - hero_up) * foe_up + both * (1 - first)
+        by_round.append({"win": win, "lose": lose, "undecided": foe_up * hero_up})
+        foe_was, hero_was = foe_up, hero_up
+    return FightOdds(by_round, exact=one_of("exact", exact, (True, False)))
+
+
+def still_standing(
+    attacker: Character, trait: str, target: Character, rulings: Rulings, fatigue: int = 0
+) -> Iterator[Fraction]:
+    """After each attack in turn, the chance that the target is not yet out."""
+    situation = attack.best_assault(attacker, trait, target)
+    mental = attack.is_mental(attacker, trait)
+
+    @cache
+    def effects(tired: int) -> dict[tuple[int, int], Fraction]:
+        return _effects(replace(situation, fatigue=tired).pool, target.line, rulings)
+
+    states = {(0, fatigue): Fraction(1)}
+    while True:
+        before, states = states, defaultdict(Fraction)
+        for (cards, tired), chance in before.items():
+            for (dealt, change), share in effects(tired).items():
+                held = (0, cards + dealt) if mental else (cards + dealt, 0)
+                if not attack.is_overcome(target, *held, rulings):
+                    states[cards + dealt, max(0, tired + change)] += chance * share
+        yield sum(states.values(), Fraction(0))
+
+
+@lru_cache(maxsize=256)
+def _effects(pool: Pool, line: int, rulings: Rulings) -> dict[tuple[int, int], Fraction]:
+    """The chance of each (cards dealt, change in fatigue), short of the take-out line."""
+    falls = _falls(pool, rulings)
+    nets: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    for (net, eagles, skulls), ways in falls.items():
+        nets[reading.fatigue_change(eagles, skulls)][net] += ways
+
+    effects: defaultdict[tuple[int, int], Fraction] = defaultdict(Fraction)
+    top = line or reading.GREAT_SUCCESS
+    for change, ways_by_net in nets.items():
+        reached = [counting.at_least(ways_by_net, pool.yellow, net) for net in range(1, top + 1)]
+        bounds = [Fraction(ways_by_net.total()), *reached, *([] if line else [Fraction(0)])]
+        for net in range(len(bounds) - 1):
+            effects[reading.degree(net), change] += (bounds[net] - bounds[net + 1]) / falls.total()
+    return effects
+
+
+@lru_cache(maxsize=256)
+def _falls(pool: Pool, rulings: Rulings) -> Counter[Fall]:
+    def add(fall: Fall, face: Symbols) -> Fall:
+        net, eagles, skulls = fall
+        omens = reading.standing(eagles + face.eagles, skulls + face.skulls, rulings)
+        return net + reading.net_hammers(face, rulings), *omens
+
+    if pool.black:  # Fatigue adds black dice one at a time, so the smaller pool is cached.
+        return counting.with_die(_falls(pool.plus("black", -1), rulings), BLACK, add)
+    falls = Counter({(0, 0, 0): 1})
+    for die in pool.dice():
+        falls = counting.with_die(falls, die, add)
+    return falls

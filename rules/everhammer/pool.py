@@ -1,0 +1,38 @@
+"""A handful of dice."""
+
+from dataclasses import dataclass, replace
+
+from rules.core.dice import Dice
+from rules.core.errors import settle, whole_number
+from rules.everhammer.dice import DICE
+
+MAX_DICE = 50
+
+
+@dataclass(frozen=True)
+class Pool:
+    """How many dice of each colour are rolled."""
+
+    blue: int = 0
+    yellow: int = 0
+    white: int = 0
+    black: int = 0
+    purple: int = 0
+
+    def __post_init__(self) -> None:
+        for colour, count in self.counts().items():
+            settle(
+                self, **{colour: whole_number(f"The number of {colour} dice", count, 0, MAX_DICE)}
+            )
+
+    def counts(self) -> dict[str, int]:
+        return {colour: getattr(self, colour) for colour in DICE}
+
+    def dice(self) -> Dice:
+        return tuple(DICE[colour] for colour, count in self.counts().items() for _ in range(count))
+
+    def plus(self, colour: str, count: int = 1) -> "Pool":
+        return replace(self, **{colour: getattr(self, colour) + count})
+
+    def __str__(self) -> str:
+        return ", ".join(f"{n} {colour}" for colour, n in self.counts().items() if n) or "no dice"

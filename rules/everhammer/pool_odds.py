@@ -1,0 +1,107 @@
+"""The exact odds of one roll."""
+
+from collections import Counter
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cached_property
+
+from rules.core.errors import instance, one_of, whole_number
+from rules.core.odds import Chances, as_float
+from rules.core.words import Chance
+from rules.everhammer import counting, reading
+from rules.everhammer.dice import Symbols
+from rules.everhammer.pool import Pool
+from rules.everhammer.rulings import Rulings
+
+MAX_NET = 500
+
+RESULTS = ("success", "one_wound", "two_wounds", "eagle", "skull", "comet", "chaos_star")
+
+
+class PoolOdds(Chances):
+    """What a pool can do: Fractions if `exact`, and floats if not."""
+
+    def __init__(self, pool: Pool, rulings: Rulings, *, exact: bool) -> None:
+        self._pool = pool
+        self._rulings = rulings
+        self._exact = exact
+        self._names = RESULTS
+
+    def chance(self, result: str) -> Chance:
+        """The chance of a result. Eagles and skulls are those that count, after any cancelling."""
+        chances: dict[str, Callable[[], Fraction]] = {
+            "success": lambda: self._at_least(reading.SUCCESS),
+            "one_wound": lambda: self._between(reading.SUCCESS, reading.GREAT_SUCCESS),
+            "two_wounds": lambda: self._at_least(reading.GREAT_SUCCESS),
+            "eagle": lambda: self._omen(lambda eagles, _skulls: eagles > 0),
+            "skull": lambda: self._omen(lambda _eagles, skulls: skulls > 0),
+            "comet": lambda: self._any(lambda face: face.comets),
+            "chaos_star": lambda: self._any(lambda face: face.chaos_stars),
+        }
+        return self._number(chances[one_of("The result", result, RESULTS)]())
+
+    def at_least(self, net: int) -> Chance:
+        """The chance of this many net hammers or more, as for a take-out line."""
+        return self._number(self._at_least(whole_number("Net hammers", net, -MAX_NET, MAX_NET)))
+
+    def net_hammers(self, low: int = 0, high: int = 5) -> dict[int, Chance]:
+        """The chance of each net result. `low` includes all below it, and `high` all above."""
+        low = whole_number("The lowest net result", low, -MAX_NET, MAX_NET - 1)
+        high = whole_number("The highest net result", high, low + 1, MAX_NET)
+        reached = [Fraction(1), *map(self._at_least, range(low + 1, high + 1)), Fraction(0)]
+        return {low + n: self._number(reached[n] - reached[n + 1]) for n in range(high - low + 1)}
+
+    def fatigue(self) -> dict[int, Chance]:
+        """The chance that the roller sheds a fatigue (-1), stays as they are, or gains one."""
+
+        def chance_of(change: int) -> Fraction:
+            return self._omen(
+                lambda eagles, skulls: reading.fatigue_change(eagles, skulls) == change
+            )
+
+        return {change: self._number(chance_of(change)) for change in (-1, 0, 1)}
+
+    def cards(self) -> dict[int, Chance]:
+        """The chance of flipping each number of fortune cards."""
+        ways = counting.totals(self._pool, lambda face: face.comets + face.chaos_stars)
+        return {n: self._number(Fraction(ways[n], ways.total())) for n in sorted(ways)}
+
+    @cached_property
+    def _nets(self) -> Counter[int]:
+        return counting.totals(self._pool, lambda face: reading.net_hammers(face, self._rulings))
+
+    @cached_property
+    def _omens(self) -> Counter[tuple[int, int]]:
+        # No die has both an eagle and a skull, so the two counts are independent.
+        skulls = counting.totals(self._pool, lambda face: face.skulls)
+        ways: Counter[tuple[int, int]] = Counter()
+        for up, up_ways in counting.totals(self._pool, lambda face: face.eagles).items():
+            for down, down_ways in skulls.items():
+                ways[reading.standing(up, down, self._rulings)] += up_ways * down_ways
+        return ways
+
+    def _at_least(self, net: int) -> Fraction:
+        return counting.at_least(self._nets, self._pool.yellow, net) / self._nets.total()
+
+    def _between(self, low: int, beyond: int) -> Fraction:
+        return self._at_least(low) - self._at_least(beyond)
+
+    def _omen(self, counts: Callable[[int, int], bool]) -> Fraction:
+        ways = sum(n for omens, n in self._omens.items() if counts(*omens))
+        return Fraction(ways, self._omens.total())
+
+    def _any(self, symbol: Callable[[Symbols], int]) -> Fraction:
+        ways = counting.totals(self._pool, symbol)
+        return 1 - Fraction(ways[0], ways.total())
+
+    def _number(self, chance: Fraction) -> Chance:
+        return chance if self._exact else as_float(chance)
+
+
+def odds(pool: Pool, rulings: Rulings | None = None, *, exact: bool = True) -> PoolOdds:
+    """The odds of one roll of a pool."""
+    return PoolOdds(
+        instance("The pool", pool, Pool),
+        Rulings.or_defaults(rulings),
+        exact=one_of("exact", exact, (True, False)),
+    )

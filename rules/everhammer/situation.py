@@ -1,0 +1,112 @@
+"""Building a pool from what is going on."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules.core.errors import one_of, settle, whole_number
+from rules.core.words import count
+from rules.everhammer.pool import MAX_DICE, Pool
+
+AVERAGE_CHALLENGE = 3
+MAX_FATIGUE = 9999
+
+
+class Reason(NamedTuple):
+    """Some dice, and why they are in the pool."""
+
+    colour: str
+    dice: int
+    why: str
+
+
+@dataclass(frozen=True)
+class Situation:
+    """One roll. `against` is the target's score in the same Element, or else a difficulty."""
+
+    element: int
+    against: int = AVERAGE_CHALLENGE
+    specialty: bool = False
+    power: bool = False
+    major: int = 0
+    """The power's levels of Major."""
+    free_power: bool = False
+    defences: int = 0
+    """How many defensive powers the target uses."""
+    defence_major: int = 0
+    """Their levels of Major, added up."""
+    assists: int = 0
+    shelter: int = 0
+    fatigue: int = 0
+    others: tuple[Reason, ...] = ()
+    """Dice from wounds, disorders and locations."""
+
+    def __post_init__(self) -> None:
+        for field in (
+            "element",
+            "against",
+            "major",
+            "defences",
+            "defence_major",
+            "assists",
+            "shelter",
+        ):
+            settle(self, **{field: whole_number(field, getattr(self, field), 0, MAX_DICE)})
+        settle(self, fatigue=whole_number("fatigue", self.fatigue, 0, MAX_FATIGUE))
+        for field in ("specialty", "power", "free_power"):
+            one_of(field, getattr(self, field), (True, False))
+
+    @property
+    def reasons(self) -> list[Reason]:
+        """Every die in the pool, with why it is there."""
+        over = max(0, self.fatigue - self.element)
+        reasons = [
+            Reason("blue", self.element, "Your score"),
+            Reason("yellow", self.specialty, "Your specialty"),
+            Reason("white", self.power, "Your power"),
+            Reason("yellow", self.power * self.major, "Your power's levels of Major"),
+            Reason("white", self.free_power, "Your 0-point power"),
+            Reason("white", self.assists, "Allies assisting you"),
+            Reason(
+                "purple", min(1, self.against), f"The first point of {self.against} against you"
+            ),
+            Reason(
+                "black", max(0, self.against - 1), f"The rest of the {self.against} against you"
+            ),
+            Reason("black", self.shelter, "Allies sheltering your target"),
+            Reason("black", over, f"Fatigue {self.fatigue}, which is {over} over your score"),
+            *self.others,
+        ]
+        if self.defences:
+            reasons = _defended(reasons, self.defences)
+            reasons.append(Reason("purple", self.defence_major, "Defensive levels of Major"))
+        return _within_limit(reasons)
+
+    @property
+    def pool(self) -> Pool:
+        dice: Counter[str] = Counter()
+        for reason in self.reasons:
+            dice[reason.colour] += reason.dice
+        return Pool(**dice)
+
+
+def _defended(reasons: list[Reason], defences: int) -> list[Reason]:
+    """Each defensive power turns one black die purple, while there is one to turn."""
+    after, turned = [], 0
+    for reason in reasons:
+        turning = min(reason.dice, defences - turned) if reason.colour == "black" else 0
+        after.append(reason._replace(dice=reason.dice - turning))
+        turned += turning
+    return [
+        *after,
+        Reason("purple", turned, f"Black, turned by {count(turned, 'defensive power')}"),
+    ]
+
+
+def _within_limit(reasons: list[Reason]) -> list[Reason]:
+    kept, used = [], Counter[str]()
+    for reason in reasons:
+        if dice := min(int(reason.dice), MAX_DICE - used[reason.colour]):
+            kept.append(reason._replace(dice=dice))
+            used[reason.colour] += dice
+    return kept

@@ -1,0 +1,125 @@
+"""Rolling a pool, and saying what happened."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules.core.dice import Dice, Faces
+from rules.core.errors import instance, whole_number
+from rules.core.game import Game
+from rules.core.prompts import Ending, Heading, Phase, Roll, Steps, say
+from rules.core.words import count
+from rules.everhammer import reading
+from rules.everhammer.attack import takes_out
+from rules.everhammer.cards.deck import Deck, draw
+from rules.everhammer.cards.fortune import FORTUNE
+from rules.everhammer.character import MAX_TAKE_OUT
+from rules.everhammer.dice import YELLOW, tally
+from rules.everhammer.pool import Pool
+from rules.everhammer.rulings import Rulings
+
+Fallen = tuple[tuple[str, str], ...]
+"""The colour and the face of each die."""
+
+
+class Result(NamedTuple):
+    """A finished roll. Its eagles and skulls are those that count."""
+
+    fallen: Fallen
+    net: int
+    eagles: int
+    skulls: int
+    comets: int
+    chaos_stars: int
+
+
+@dataclass(frozen=True)
+class _Named:
+    dice: Dice
+
+    def __call__(self, faces: Faces) -> Fallen:
+        return tuple((die.name, die.faces[n - 1]) for die, n in zip(self.dice, faces, strict=True))
+
+
+def throw(roll_id: str, label: str, pool: Pool, rulings: Rulings) -> Steps[Result]:
+    """Roll the pool, and then a yellow die for each hammer+, until none is owed."""
+    fallen = latest = yield from Roll(roll_id, label, pool.dice(), _Named(pool.dice()))
+    while owed := tally(face for _, face in latest).extra_dice:
+        extra = (YELLOW,) * owed
+        latest = yield from Roll("extra", "For hammer+", extra, _Named(extra), follows_on=True)
+        fallen += latest
+    symbols = tally(face for _, face in fallen)
+    eagles, skulls = reading.standing(symbols.eagles, symbols.skulls, rulings)
+    net = reading.net_hammers(symbols, rulings)
+    return Result(fallen, net, eagles, skulls, symbols.comets, symbols.chaos_stars)
+
+
+def verdict(net: int) -> str:
+    if not reading.degree(net):
+        return "Failure: no hammer is left standing."
+    return f"Success, with {count(net, 'net hammer')}."
+
+
+def flip_fortunes(deck: Deck, comets: int, chaos_stars: int, rulings: Rulings) -> Steps[Deck]:
+    """A card for each comet and each chaos star."""
+    for better in [True] * comets + [False] * chaos_stars:
+        way = "better" if better else "worse"
+        if rulings.own_decks == "none":
+            card, deck = yield from draw("fortune", FORTUNE, deck)
+            meaning = card.better if better else card.worse
+            yield say(f"Fortune turns for the {way}. {card.name}: {meaning.omen}")
+        else:
+            yield say(f"Flip a fortune card, and take its {way} meaning.")
+    return deck
+
+
+class Thrown(NamedTuple):
+    """The state of a single roll."""
+
+    fortune: Deck = ()
+    result: Result | None = None
+
+
+@dataclass(frozen=True)
+class Throw:
+    """A single roll, outside any fight."""
+
+    pool: Pool
+    rulings: Rulings
+    take_out: int = 0
+    start: Thrown = Thrown()  # noqa: RUF009
+
+    endings = ("success", "failure")
+
+    def phase(self, state: Thrown) -> Phase[Thrown]:
+        yield Heading(str(self.pool).capitalize())
+        result = yield from throw("pool", "Your roll", self.pool, self.rulings)
+        yield say(verdict(result.net))
+        dealt = reading.degree(result.net)
+        if takes_out(result.net, self.take_out):
+            yield say("That reaches the take-out line: the target is out.")
+        elif dealt:
+            yield say(
+                f"As an attack, it deals {count(dealt, 'wound')} or {count(dealt, 'disorder')}."
+            )
+        if result.eagles or result.skulls:
+            change = reading.fatigue_change(result.eagles, result.skulls)
+            yield say(_FATIGUE[change])
+        deck = yield from flip_fortunes(
+            state.fortune, result.comets, result.chaos_stars, self.rulings
+        )
+        return Ending("success" if dealt else "failure", Thrown(deck, result))
+
+
+_FATIGUE = {
+    -1: "Eagles: shed 1 fatigue.",
+    0: "Eagles and skulls: your fatigue stays as it is.",
+    1: "Skulls: gain 1 fatigue.",
+}
+
+
+def roll(
+    pool: Pool, rulings: Rulings | None = None, *, take_out: int = 0, seed: int | None = None
+) -> Game[Thrown]:
+    """A pool ready to be rolled, by the book or with the faces that the player gives."""
+    line = whole_number("The take-out line", take_out, 0, MAX_TAKE_OUT)
+    return Game(Throw(instance("The pool", pool, Pool), Rulings.or_defaults(rulings), line), seed)

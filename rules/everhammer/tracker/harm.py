@@ -1,0 +1,55 @@
+"""Gaining and losing fatigue, and taking cards."""
+
+from dataclasses import replace
+
+from rules.core.prompts import Steps, say
+from rules.everhammer.cards.deck import draw
+from rules.everhammer.cards.disorders import DISORDERS
+from rules.everhammer.cards.injury import Harm, Injury
+from rules.everhammer.cards.wounds import WOUNDS
+from rules.everhammer.situation import MAX_FATIGUE
+from rules.everhammer.tracker.state import Battle
+
+
+def tire(battle: Battle, who: int, change: int) -> Steps[Battle]:
+    """Add fatigue, or shed it if `change` is negative."""
+    fighter = battle.fighters[who]
+    now = min(max(0, fighter.fatigue + change), MAX_FATIGUE)
+    if now != fighter.fatigue:
+        verb = "gains" if change > 0 else "sheds"
+        yield say(f"{fighter.name} {verb} {abs(now - fighter.fatigue)} fatigue (now {now}).")
+    return battle.with_fighter(who, fatigue=now)
+
+
+def injure(battle: Battle, who: int, cards: int, *, mental: bool) -> Steps[Battle]:
+    """Deal wounds or disorders."""
+    was_out = battle.is_out(who)
+    for _ in range(cards):
+        battle = yield from _deal_one(battle, who, mental=mental)
+    if battle.is_out(who) and not was_out:
+        yield say(f"{battle.fighters[who].name} is out of the fight.")
+    return battle
+
+
+def _deal_one(battle: Battle, who: int, *, mental: bool) -> Steps[Battle]:
+    fighter = battle.fighters[who]
+    kind = "disorder" if mental else "wound"
+    held = [card for each in battle.fighters for card in each.wounds + each.disorders]
+    if battle.rulings.own_decks == "all":
+        card = Injury(f"A {kind} from your deck")
+        yield say(f"Deal {fighter.name} a {kind} from your own deck.")
+    else:
+        if mental:
+            card, deck = yield from draw(kind, DISORDERS, battle.disorder_deck, held)
+            battle = replace(battle, disorder_deck=deck)
+        else:
+            card, deck = yield from draw(kind, WOUNDS, battle.wound_deck, held)
+            battle = replace(battle, wound_deck=deck)
+        yield say(f"{fighter.name} takes a {kind}: {card.name}. “{card.flavour}” {card.rule}")
+
+    if mental:
+        battle = battle.with_fighter(who, disorders=(*fighter.disorders, card))
+    else:
+        battle = battle.with_fighter(who, wounds=(*fighter.wounds, card))
+    winded = sum(effect.amount for effect in card.effects if effect.harm is Harm.WINDED)
+    return (yield from tire(battle, who, winded))

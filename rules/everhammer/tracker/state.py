@@ -1,0 +1,153 @@
+"""How things stand in a fight."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from rules.everhammer import attack, ranges
+from rules.everhammer.attack import Method
+from rules.everhammer.cards.deck import Deck
+from rules.everhammer.cards.injury import Effect, Harm, Injury
+from rules.everhammer.cards.locations import Location, Upshot
+from rules.everhammer.character import Character, Power
+from rules.everhammer.rulings import Rulings
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """One combatant. Others are named by their place in `Battle.fighters`."""
+
+    name: str
+    character: Character
+    team: str
+    wounds: tuple[Injury, ...] = ()
+    disorders: tuple[Injury, ...] = ()
+    fatigue: int = 0
+    treated: frozenset[str] = frozenset()
+    """The kinds of healing that have been tried on them today."""
+    taken_out: bool = False
+    place: int = 0
+    melee: int | None = None
+    """Fighters with the same number are engaged with each other."""
+    has_acted: bool = False
+    rolled: frozenset[str] = frozenset()
+    assisted_by: frozenset[int] = frozenset()
+    sheltered_by: frozenset[int] = frozenset()
+    pending: tuple[Upshot, ...] = ()
+    """A location's effects that wait for a roll."""
+
+    def effects(self, harm: Harm, element: str | None = None) -> Iterator[tuple[Injury, Effect]]:
+        """The cards that do this harm, to this Element or to all."""
+        for card in self.wounds + self.disorders:
+            for effect in card.effects:
+                if effect.harm is harm and effect.element in {None, element}:
+                    yield card, effect
+
+    def suffers(self, harm: Harm, element: str | None = None) -> int:
+        """How much of a harm their cards add up to."""
+        return sum(effect.amount for _, effect in self.effects(harm, element))
+
+    def powers_for(self, use: str) -> list[Power]:
+        return [] if self.suffers(Harm.POWERLESS) else self.character.powers_for(use)
+
+    @property
+    def traits(self) -> tuple[str, ...]:
+        powerless = self.suffers(Harm.POWERLESS)
+        return tuple(t for t in attack.traits(self.character) if t != attack.MAGIC or not powerless)
+
+
+class Action(NamedTuple):
+    """An action that is being declared: an attack, or a test against a difficulty."""
+
+    method: Method
+    target: int | None = None
+    difficulty: int = 0
+    mental: bool = False
+    defences: tuple[Power, ...] = ()
+
+
+class Turn(NamedTuple):
+    who: int
+    manoeuvres: int = 0
+    """Those that count towards fatigue."""
+    spare: int = 0
+    """Free manoeuvres from a location, not yet used."""
+    free: int = ranges.FREE_MANOEUVRES
+    has_action: bool = True
+    action: Action | None = None
+
+
+@dataclass(frozen=True)
+class Battle:
+    """The whole state. `day` is 0 during the fight, and counts the days of rest after it."""
+
+    fighters: tuple[Fighter, ...]
+    rulings: Rulings
+    location: Location | None
+    slots: tuple[tuple[int, str], ...] = ()
+    """Each initiative roll's hammers and team, in order."""
+    next_slot: int = 0
+    round: int = 0
+    turn: Turn | None = None
+    queue: tuple[int, ...] = ()
+    """Henchmen who are still to act in this slot."""
+    day: int = 0
+    outcome: str = ""
+    """How the fight went, in a sentence, once it is over."""
+    fortune_deck: Deck = ()
+    wound_deck: Deck = ()
+    disorder_deck: Deck = ()
+
+    def with_fighter(self, who: int, **changes: Any) -> "Battle":  # noqa: ANN401
+        fighters = list(self.fighters)
+        fighters[who] = replace(fighters[who], **changes)
+        return replace(self, fighters=tuple(fighters))
+
+    def with_turn(self, **changes: Any) -> "Battle":  # noqa: ANN401
+        return replace(self, turn=self.current._replace(**changes))
+
+    @property
+    def current(self) -> Turn:
+        assert self.turn is not None
+        return self.turn
+
+    def is_out(self, who: int) -> bool:
+        fighter = self.fighters[who]
+        cards = len(fighter.wounds), len(fighter.disorders)
+        return fighter.taken_out or attack.is_overcome(fighter.character, *cards, self.rulings)
+
+    def team(self, team: str) -> list[int]:
+        return [who for who, fighter in enumerate(self.fighters) if fighter.team == team]
+
+    def standing(self, team: str) -> list[int]:
+        return [who for who in self.team(team) if not self.is_out(who)]
+
+    def allies(self, who: int) -> list[int]:
+        return [other for other in self.standing(self.fighters[who].team) if other != who]
+
+    def foes(self, who: int) -> list[int]:
+        team = self.fighters[who].team
+        return [
+            n for n, each in enumerate(self.fighters) if each.team != team and not self.is_out(n)
+        ]
+
+    def band(self, who: int, other: int) -> int:
+        one, two = self.fighters[who], self.fighters[other]
+        if one.melee is not None and one.melee == two.melee:
+            return ranges.ENGAGED
+        return ranges.band_at(abs(one.place - two.place))
+
+    def engaged_foes(self, who: int) -> list[int]:
+        return [foe for foe in self.foes(who) if self.band(who, foe) == ranges.ENGAGED]
+
+    def units(self) -> list[tuple[int, ...]]:
+        """Who rolls initiative and takes a slot as one: a fighter, or all henchmen of a type."""
+        units: dict[object, tuple[int, ...]] = {}
+        for who, fighter in enumerate(self.fighters):
+            key = (fighter.team, fighter.character) if fighter.character.rank == "henchman" else who
+            units[key] = (*units.get(key, ()), who)
+        return list(units.values())
+
+    def unit_name(self, unit: tuple[int, ...]) -> str:
+        first = self.fighters[unit[0]]
+        return first.name if len(unit) == 1 else f"{first.character.name} ×{len(unit)}"

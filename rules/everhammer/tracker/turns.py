@@ -1,0 +1,114 @@
+"""Initiative, slots and turns."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+
+from rules.core.prompts import NEW_ROUND, Heading, Steps, say
+from rules.core.words import count
+from rules.everhammer import ranges
+from rules.everhammer.cards.injury import Harm
+from rules.everhammer.initiative import PARTY, initiative_element, slot_order
+from rules.everhammer.pool import Pool
+from rules.everhammer.throw import throw
+from rules.everhammer.tracker import actions, manoeuvres, referee
+from rules.everhammer.tracker.harm import tire
+from rules.everhammer.tracker.manoeuvres import Manoeuvre
+from rules.everhammer.tracker.menu import Menu, pick
+from rules.everhammer.tracker.state import Battle, Turn
+
+Move = Callable[[], Steps[Battle]] | Battle
+"""What an option leads to: more steps, or straight to a new state."""
+
+
+def roll_initiative(battle: Battle, opening: str) -> Steps[Battle]:
+    """The next unit that has not rolled makes a slot for its team."""
+    unit = battle.units()[len(battle.slots)]
+    leader = battle.fighters[unit[0]]
+    element = initiative_element(opening, battle.rulings)
+    yield Heading("Initiative")
+    label = f"{battle.unit_name(unit)}, with {element.title()}"
+    pool = Pool(blue=leader.character.score(element))
+    hammers = (yield from throw("initiative", label, pool, battle.rulings)).net
+    yield say(f"That is a slot at {count(hammers, 'hammer')}.")
+    if battle.rulings.initiative_spends_element:
+        for who in unit:
+            battle = battle.with_fighter(who, rolled=frozenset({element}))
+    slots = tuple(sorted([*battle.slots, (hammers, leader.team)], key=slot_order))
+    return replace(battle, slots=slots, next_slot=len(slots))
+
+
+def fill_slot(battle: Battle) -> Steps[Battle]:
+    """Start the next turn: the rest of a gang of henchmen, or whoever takes the next slot."""
+    if waiting := [who for who in battle.queue if not battle.is_out(who)]:
+        return (yield from _begin_turn(battle, *waiting))
+    if battle.next_slot == len(battle.slots):
+        yield NEW_ROUND
+        rested = tuple(replace(fighter, has_acted=False) for fighter in battle.fighters)
+        return replace(battle, fighters=rested, next_slot=0, round=battle.round + 1, queue=())
+
+    team = battle.slots[battle.next_slot][1]
+    able = [who for who in battle.standing(team) if not battle.fighters[who].has_acted]
+    units = [left for unit in battle.units() if (left := tuple(n for n in unit if n in able))]
+    if len(units) > 1:
+        menu = {f"who:{unit[0]}": (battle.unit_name(unit), unit) for unit in units}
+        side = "party" if team == PARTY else "foes"
+        units = [(yield from pick("slot", f"Which of the {side} takes this slot?", menu))]
+    battle = replace(battle, next_slot=battle.next_slot + 1, queue=())
+    return (yield from _begin_turn(battle, *units[0])) if units else battle
+
+
+def take_turn(battle: Battle) -> Steps[Battle]:
+    """One thing that the fighter does, from all that they still can."""
+    turn = battle.current
+    if battle.is_out(turn.who):
+        return replace(battle, turn=None)
+
+    menu: Menu[Move] = {}
+    if turn.has_action:
+        for foe in battle.foes(turn.who):
+            if action := actions.opening_attack(battle, foe):
+                words = f"Attack {battle.fighters[foe].name}"
+                menu[f"attack:{foe}"] = words, battle.with_turn(action=action)
+    menu |= _offers(manoeuvres.engagements(battle))
+    if turn.has_action and actions.assessable(battle):
+        menu["more:assess"] = "Assess the Situation", partial(actions.assess, battle)
+    if turn.has_action:
+        menu["more:test"] = "Another action", battle.with_turn(action=actions.opening_test())
+    menu["more:manoeuvre"] = "Move, assist or shelter", partial(_other_manoeuvre, battle)
+    menu["more:call"] = "GM's call", partial(referee.call, battle)
+    menu["end_turn"] = "End turn", replace(battle, turn=None)
+    return (yield from _choose("turn", f"What does {battle.fighters[turn.who].name} do?", menu))
+
+
+def _other_manoeuvre(battle: Battle) -> Steps[Battle]:
+    options = [
+        *manoeuvres.moves(battle),
+        *manoeuvres.aid(battle),
+        manoeuvres.something_else(battle),
+    ]
+    menu = _offers(options) | {"back": ("Back", battle)}
+    return (yield from _choose("manoeuvre", "Which manoeuvre?", menu))
+
+
+def _offers(options: Iterable[Manoeuvre]) -> Menu[Move]:
+    return {option.id: (option.priced(), option.perform) for option in options}
+
+
+def _choose(choice_id: str, question: str, menu: Menu[Move]) -> Steps[Battle]:
+    move = yield from pick(choice_id, question, menu)
+    return move if isinstance(move, Battle) else (yield from move())
+
+
+def _begin_turn(battle: Battle, who: int, *queue: int) -> Steps[Battle]:
+    fighter = battle.fighters[who]
+    yield Heading(f"Round {battle.round}, {fighter.name}")
+    # The help that this fighter gave lasts until now.
+    fighters = tuple(
+        replace(each, assisted_by=each.assisted_by - {who}, sheltered_by=each.sheltered_by - {who})
+        for each in battle.fighters
+    )
+    turn = Turn(who, free=0 if fighter.suffers(Harm.SLOWED) else ranges.FREE_MANOEUVRES)
+    battle = replace(battle, fighters=fighters, turn=turn, queue=queue)
+    battle = battle.with_fighter(who, has_acted=True)
+    return (yield from tire(battle, who, fighter.suffers(Harm.DRAINING)))

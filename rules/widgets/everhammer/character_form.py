@@ -1,0 +1,144 @@
+"""The controls that describe a character."""
+
+from collections.abc import Callable
+
+from ipywidgets import Widget
+
+from rules.everhammer import Character, Power
+from rules.everhammer.cards.deck import deal
+from rules.everhammer.cards.fortune import FORTUNE
+from rules.everhammer.cards.images import IMAGES
+from rules.everhammer.character import (
+    ELEMENTS,
+    MAX_ELEMENT,
+    MAX_MAGIC,
+    MAX_TAKE_OUT,
+    POWER_POINTS,
+    STORY_IMAGES,
+)
+from rules.everhammer.ranges import BANDS
+from rules.widgets import controls
+from rules.widgets.everhammer.pickers import titled
+from rules.widgets.everhammer.sheet import RANK_NAMES, USE_NAMES
+from rules.widgets.form import Form
+
+_BLANK = Character("Newcomer", fire=5, earth=4, air=4, water=4)
+_PLAIN_FIELDS = ("name", "rank", "reach", "take_out", "magic", "magic_element", *ELEMENTS)
+_TEXT_FIELDS = ("free_power", "virtue", "fault", "fate")
+
+
+def _named(names: dict[str, str]) -> list[tuple[str, str]]:
+    return [(words, value) for value, words in names.items()]
+
+
+class _PowerControls:
+    def __init__(self, number: int, watch: Callable[[Widget], Widget]) -> None:
+        self._unnamed = title = f"Power {number}"
+        self._fields = {
+            "name": controls.text(f"{title}: name"),
+            "frequent": controls.checkbox(f"{title} is Frequent", ticked=True),
+            "versatile": controls.checkbox(f"{title} is Versatile"),
+            "major": controls.slider(f"{title}: levels of Major", 0, 0, POWER_POINTS),
+            "use": controls.dropdown(f"{title} is for", _named(USE_NAMES)),
+            "reach": controls.dropdown(f"{title}: range", titled(BANDS)),
+        }
+        *first, use, reach = map(watch, self._fields.values())
+        self.widget = controls.box("rb-side", *first, controls.box("rb-pairs", use, reach))
+
+    def value(self) -> Power:
+        values = {key: control.value for key, control in self._fields.items()}
+        return Power(values.pop("name").strip() or self._unnamed, **values)
+
+    def load(self, power: Power) -> None:
+        for key, control in self._fields.items():
+            control.value = getattr(power, key)
+
+
+class CharacterForm(Form[Character]):
+    """All that a character sheet holds."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        at = self._fields = {
+            "name": controls.text("Name"),
+            "rank": controls.dropdown("Kind", _named(RANK_NAMES)),
+            **{e: controls.slider(e.title(), 1, 1, MAX_ELEMENT) for e in ELEMENTS},
+            "magic": controls.slider("Magic", 0, 0, MAX_MAGIC),
+            "magic_element": controls.dropdown("Magic is linked to", titled(ELEMENTS)),
+            "take_out": controls.slider("Take-out line (0 for the usual)", 0, 0, MAX_TAKE_OUT),
+            "reach": controls.dropdown("Weapon range", titled(BANDS)),
+            "free_power": controls.text("0-point power"),
+            **{card: controls.text(card.title()) for card in ("virtue", "fault", "fate")},
+        }
+        self._specialties = {e: controls.text(f"{e.title()} specialty") for e in ELEMENTS}
+        self._story = controls.text("Back story", long=True)
+        self._count = controls.slider("Paid powers", 0, 0, POWER_POINTS)
+        self._powers: list[_PowerControls] = []
+        self._power_boxes = controls.box("rb-sides")
+        for control in (self._count, at["rank"], at["magic"]):
+            control.observe(self._arrange, "value")
+        for control in (*at.values(), *self._specialties.values(), self._story, self._count):
+            self.watch(control)
+
+        self.main = [
+            controls.box("rb-pairs", at["name"], at["rank"]),
+            controls.box(
+                "rb-sides", *(at[key] for key in (*ELEMENTS, "magic", "magic_element", "take_out"))
+            ),
+        ]
+        self.extras = [
+            controls.fold(
+                "Specialties and weapon",
+                controls.box("rb-sides", *self._specialties.values(), at["reach"]),
+            ),
+            controls.fold("Powers", at["free_power"], self._count, self._power_boxes),
+            controls.fold(
+                "Virtue, Fault, Fate and story",
+                controls.button("Draw three fortune cards", self._draw_fortunes),
+                *(at[card] for card in ("virtue", "fault", "fate")),
+                controls.button("Draw five images", self._draw_images),
+                self._story,
+            ),
+        ]
+        self.load(_BLANK)
+
+    def value(self) -> Character:
+        return Character(
+            **{key: self._fields[key].value for key in _PLAIN_FIELDS},
+            **{key: self._fields[key].value.strip() for key in _TEXT_FIELDS},
+            specialties={e: box.value for e, box in self._specialties.items() if box.value.strip()},
+            powers=tuple(each.value() for each in self._powers[: self._count.value]),
+            story=tuple(line.strip() for line in self._story.value.splitlines() if line.strip()),
+        )
+
+    def load(self, character: Character) -> None:
+        with self.one_change():
+            for key, control in self._fields.items():
+                control.value = getattr(character, key)
+            for element, box in self._specialties.items():
+                box.value = character.specialties.get(element, "")
+            self._story.value = "\n".join(character.story)
+            self._count.value = len(character.powers)
+            for each, power in zip(self._powers, character.powers, strict=False):
+                each.load(power)
+            self._arrange()
+
+    def _arrange(self, _change: object = None) -> None:
+        """Show only the controls that matter. A hidden power keeps its settings."""
+        while len(self._powers) < self._count.value:
+            self._powers.append(_PowerControls(len(self._powers) + 1, self.watch))
+        self._power_boxes.children = [each.widget for each in self._powers[: self._count.value]]
+        controls.show(self._fields["take_out"], self._fields["rank"].value != "player")
+        controls.show(self._fields["magic_element"], self._fields["magic"].value)
+
+    def _draw_fortunes(self) -> None:
+        virtue, fault, fate = deal(FORTUNE, 3)
+        with self.one_change():
+            self._fields["virtue"].value = virtue.as_virtue
+            self._fields["fault"].value = fault.as_fault
+            self._fields["fate"].value = fate.as_fate
+
+    def _draw_images(self) -> None:
+        """New images take the place of old ones, but whatever the player wrote stays."""
+        written = [line for line in self._story.value.splitlines() if line.strip() not in IMAGES]
+        self._story.value = "\n".join([*deal(IMAGES, STORY_IMAGES), *written])

@@ -1,0 +1,163 @@
+"""Two characters face to face: which Element to use, and who wins."""
+
+from dataclasses import dataclass, replace
+
+from rules.core.words import Chance, count, percent
+from rules.everhammer import Character, Rulings, Situation, advice, attack, fight_odds, odds
+from rules.everhammer.character import MAX_ELEMENT
+from rules.everhammer.one_on_one import MAX_ROUNDS, MAX_STARTING_FATIGUE
+from rules.widgets import controls
+from rules.widgets.charts import Bars, HeatMap, Series, colours
+from rules.widgets.everhammer.pickers import DICE_SWITCHES, Picker
+from rules.widgets.everhammer.roster import Roster
+from rules.widgets.explorer import Explorer, Report
+from rules.widgets.form import Form, Switchboard
+from rules.widgets.table import Table
+
+_SCORES = range(1, MAX_ELEMENT + 1)
+
+
+@dataclass(frozen=True)
+class Matchup:
+    hero: Character
+    foe: Character
+    rulings: Rulings
+    hero_uses: str
+    foe_uses: str
+    rounds: int
+    fatigue: int
+
+
+class _MatchupForm(Form[Matchup]):
+    def __init__(self, roster: Roster, hero: str, foe: str, *, whole_fight: bool) -> None:
+        super().__init__()
+        self._hero = Picker(self, roster, "You are", hero, "You attack with")
+        self._foe = Picker(self, roster, "Your foe is", foe, "They attack with")
+        self._rounds = self.watch(controls.slider("Rounds", 12, 1, MAX_ROUNDS))
+        self._fatigue = self.watch(
+            controls.slider("Fatigue that you start with", 0, 0, MAX_STARTING_FATIGUE)
+        )
+        self._switches = Switchboard(
+            Rulings, self.watch, *DICE_SWITCHES, "disorders_count_as_wounds"
+        )
+        pairs = controls.box("rb-pairs", self._hero.who, self._foe.who)
+        self.main, self.extras = [pairs], [self._switches.widget]
+        if whole_fight:
+            pairs.children += (self._hero.trait, self._foe.trait)
+            self.main.append(controls.box("rb-sides", self._rounds, self._fatigue))
+
+    def value(self) -> Matchup:
+        return Matchup(
+            self._hero.character,
+            self._foe.character,
+            self._switches.value(),
+            self._hero.trait.value,
+            self._foe.trait.value,
+            self._rounds.value,
+            self._fatigue.value,
+        )
+
+
+def element_panel(roster: Roster | None = None) -> Explorer[Matchup]:
+    """Advice on what to attack with, and the map of attack against defence."""
+    return Explorer(
+        _MatchupForm(roster or Roster(), "Wick", "Bog Troll", whole_fight=False), _advise
+    )
+
+
+def fight_panel(roster: Roster | None = None) -> Explorer[Matchup]:
+    """The odds of a one-on-one fight."""
+    return Explorer(
+        _MatchupForm(roster or Roster(), "Brannoch", "Bog Troll", whole_fight=True), _fight
+    )
+
+
+def _advise(match: Matchup) -> Report:
+    options = advice.prospects(match.hero, match.foe, match.rulings)
+    best = advice.best(options)
+    names = [option.trait.title() for option in options]
+    paint = [colours.BLUE if option is best else colours.GREY for option in options]
+    table = Table(
+        "Each way to attack",
+        ["With", "Scores", "Deals", f"Out within {advice.HORIZON}"],
+        [
+            [
+                name,
+                f"{option.situation.element} v {option.situation.against}",
+                "disorders" if attack.is_mental(match.hero, option.trait) else "wounds",
+                percent(option.puts_out),
+            ]
+            for name, option in zip(names, options, strict=True)
+        ],
+    )
+    chances = Series("Chance to hit", [option.hits for option in options], paint)
+    return Report(
+        f"Attack with {best.trait.title()}: it hits {percent(best.hits)} of the time, and puts "
+        f"{match.foe.name} out within {advice.HORIZON} attacks "
+        f"{percent(best.puts_out)} of the time.",
+        [
+            Bars(title="Chance to hit", x_title="Attacking with", labels=names, series=[chances]),
+            table,
+            _heat_map(best, match.rulings),
+        ],
+    )
+
+
+def _heat_map(best: advice.Prospect, rulings: Rulings) -> HeatMap:
+    labels = [str(score) for score in _SCORES]
+    return HeatMap(
+        title=f"Chance to hit at any scores, with the same specialty and powers as this "
+        f"{best.trait.title()} attack, which is boxed.",
+        x_title="Their defence",
+        y_title="Your attack",
+        x_labels=labels,
+        y_labels=labels,
+        columns=[
+            [_hits(best.situation, ours, theirs, rulings) for ours in _SCORES] for theirs in _SCORES
+        ],
+        ringed=(best.situation.against - 1, best.situation.element - 1),
+    )
+
+
+def _hits(situation: Situation, ours: int, theirs: int, rulings: Rulings) -> Chance:
+    return odds(replace(situation, element=ours, against=theirs).pool, rulings).chance("success")
+
+
+def _fight(match: Matchup) -> Report:
+    fight = fight_odds(
+        match.hero,
+        match.foe,
+        match.rulings,
+        rounds=match.rounds,
+        hero_uses=match.hero_uses,
+        foe_uses=match.foe_uses,
+        hero_fatigue=match.fatigue,
+    )
+    win, lose, undecided = (fight.chance(name) for name in ("win", "lose", "undecided"))
+    rounds = range(1, match.rounds + 1)
+    paint = [colours.BLUE, colours.GREY, colours.VERMILION]
+    by_round = [
+        Series(name, [fight.chance(ending, by_round=n) for n in rounds], colour)
+        for name, ending, colour in (
+            ("You have won", "win", paint[0]),
+            ("You are out", "lose", paint[2]),
+        )
+    ]
+    return Report(
+        f"Within {count(match.rounds, 'round')}, {match.hero.name} wins {percent(win)} of the time "
+        f"and is put out {percent(lose)}.",
+        [
+            Bars(
+                title=f"After {count(match.rounds, 'round')}",
+                x_title="Ending",
+                labels=["Won", "Undecided", "Out"],
+                series=[Series("Chance", [win, undecided, lose], paint)],
+            ),
+            Bars(
+                title="Round by round",
+                x_title="By the end of round",
+                labels=list(map(str, rounds)),
+                series=by_round,
+            ),
+        ],
+    )

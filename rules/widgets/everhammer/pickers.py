@@ -1,0 +1,48 @@
+"""Dropdowns for choosing a character, and what they attack with."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ipywidgets import Dropdown
+
+from rules.everhammer import Character, attack
+from rules.widgets import controls
+from rules.widgets.everhammer.roster import Roster
+from rules.widgets.form import Form
+
+DICE_SWITCHES = ("comet_succeeds", "eagles_cancel_skulls")
+
+
+def titled(values: Iterable[str]) -> list[tuple[str, str]]:
+    """Options that show their values with a capital."""
+    return [(value.title(), value) for value in values]
+
+
+class Picker:
+    """A character from the roster, and one of their traits. A form hears of each change once."""
+
+    def __init__(
+        self, form: Form[Any], roster: Roster, label: str, name: str, uses: str = ""
+    ) -> None:
+        self._form, self._roster = form, roster
+        self.who: Dropdown = controls.dropdown(label, roster.options())
+        self.who.value = name
+        self.trait: Dropdown = form.watch(controls.dropdown(uses, self._traits()))
+        self.who.observe(self._refresh, "value")
+        roster.follow(self._refresh)
+
+    @property
+    def character(self) -> Character:
+        return self._roster[self.who.value]
+
+    def _traits(self) -> list[tuple[str, str]]:
+        character = self.character
+        return [(f"{t.title()} {character.score(t)}", t) for t in attack.traits(character)]
+
+    def _refresh(self, _change: object = None) -> None:
+        with self._form.one_change():
+            trait = self.trait.value  # New options pass through the first character on the way.
+            controls.offer(self.who, self._roster.options())
+            controls.offer(self.trait, self._traits())
+            if trait in attack.traits(self.character):
+                self.trait.value = trait

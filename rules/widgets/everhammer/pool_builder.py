@@ -1,0 +1,117 @@
+"""The pool builder: the dice, why each is there, the odds, and a roller."""
+
+from rules.core.words import percent, points
+from rules.everhammer import odds
+from rules.everhammer.dice import DICE
+from rules.everhammer.pool import MAX_DICE
+from rules.everhammer.pool_odds import PoolOdds
+from rules.everhammer.reading import GREAT_SUCCESS
+from rules.everhammer.throw import Throw
+from rules.widgets.charts import Bars, Series, colours
+from rules.widgets.everhammer.glyphs import pool_html
+from rules.widgets.everhammer.pool_form import PoolForm, PoolSetup
+from rules.widgets.everhammer.roller import Roller
+from rules.widgets.everhammer.roster import Roster
+from rules.widgets.explorer import Explorer, Report
+from rules.widgets.table import Table
+
+_THIN = 0.005
+
+
+class PoolBuilder(Explorer[PoolSetup]):
+    """An explorer with a roller beside its dice."""
+
+    def __init__(self, roster: Roster) -> None:
+        super().__init__(PoolForm(roster), _report)
+        self._roller = Roller(self._throw(), self._attempt)
+        dice, *others = self._exhibits.children
+        self._exhibits.children = [dice, self._roller.widget, *others]
+
+    def _refresh(self) -> None:
+        super()._refresh()
+        self._roller.use(self._throw())
+
+    def _throw(self) -> Throw:
+        setup = self.setup
+        return Throw(setup.pool, setup.rulings, setup.take_out)
+
+
+def pool_builder(roster: Roster | None = None) -> Explorer[PoolSetup]:
+    """Build a pool, see its odds, and roll it."""
+    return PoolBuilder(roster or Roster())
+
+
+def _report(setup: PoolSetup) -> Report:
+    roll = odds(setup.pool, setup.rulings)
+    line = f"reach the take-out line {percent(roll.at_least(setup.take_out))}"
+    second = line if setup.take_out else f"deal two wounds {percent(roll.chance('two_wounds'))}"
+    return Report(
+        f"You succeed {percent(roll.chance('success'))} of the time, and {second}.",
+        [
+            pool_html("Your pool" if setup.reasons else "Your pool is empty", setup.reasons),
+            _net_chart(roll),
+            _results(roll, setup.take_out),
+            _one_more(setup, roll),
+            _cards_chart(roll),
+        ],
+    )
+
+
+def _net_chart(roll: PoolOdds) -> Bars:
+    high = GREAT_SUCCESS + 1
+    while roll.at_least(high + 1) > _THIN:
+        high += 1
+    nets = roll.net_hammers(0, high)
+    paint = [colours.VERMILION, *[colours.BLUE] * high]
+    return Bars(
+        title="Net hammers: 0 is a failure",
+        x_title="Net hammers",
+        labels=["0", *map(str, range(1, high)), f"{high}+"],
+        series=[Series("Chance", list(nets.values()), paint)],
+    )
+
+
+def _results(roll: PoolOdds, take_out: int) -> Table:
+    fatigue = roll.fatigue()
+    chances = {
+        "Success": roll.chance("success"),
+        "Exactly one wound": roll.chance("one_wound"),
+        "Two wounds": roll.chance("two_wounds"),
+        **({f"Take-out line of {take_out}": roll.at_least(take_out)} if take_out else {}),
+        "You shed a fatigue": fatigue[-1],
+        "You gain a fatigue": fatigue[1],
+        "A comet": roll.chance("comet"),
+        "A chaos star": roll.chance("chaos_star"),
+    }
+    return Table(
+        "What can happen", ["Result", "Chance"], [[k, percent(p)] for k, p in chances.items()]
+    )
+
+
+def _one_more(setup: PoolSetup, roll: PoolOdds) -> Table:
+    rows = []
+    for colour in DICE:
+        if setup.pool.counts()[colour] == MAX_DICE:
+            rows.append([colour.title(), *["at the limit"] * 3])
+            continue
+        more = odds(setup.pool.plus(colour), setup.rulings)
+        changes = (more.chance(name) - roll.chance(name) for name in ("success", "two_wounds"))
+        tiring = more.fatigue()[1] - roll.fatigue()[1]
+        rows.append([colour.title(), *map(points, changes), points(tiring)])
+    return Table(
+        "What one more die would change, in percentage points",
+        ["Add", "Success", "Two wounds", "Gain a fatigue"],
+        rows,
+    )
+
+
+def _cards_chart(roll: PoolOdds) -> Bars:
+    cards = roll.cards()
+    last = max(number for number, chance in cards.items() if chance > _THIN)
+    tail = [chance for number, chance in cards.items() if number >= last]
+    return Bars(
+        title="Fortune cards flipped",
+        x_title="Cards",
+        labels=[*map(str, range(last)), f"{last}{'+' * (len(tail) > 1)}"],
+        series=[Series("Chance", [*(cards[n] for n in range(last)), sum(tail)], colours.PURPLE)],
+    )

@@ -1,0 +1,126 @@
+"""The controls that describe one roll."""
+
+from dataclasses import dataclass
+
+from rules.everhammer import Pool, Rulings, Situation, attack
+from rules.everhammer.character import MAX_ELEMENT, MAX_TAKE_OUT, POWER_POINTS
+from rules.everhammer.dice import DICE
+from rules.everhammer.pool import MAX_DICE
+from rules.everhammer.situation import Reason
+from rules.widgets import controls
+from rules.widgets.everhammer.pickers import DICE_SWITCHES, Picker
+from rules.widgets.everhammer.roster import Roster
+from rules.widgets.form import Form, Switchboard
+
+_SLIDERS = {
+    "element": ("Your Element", 4, 1, MAX_ELEMENT),
+    "against": ("Their Element, or the difficulty", 3, 0, 12),
+    "major": ("Your power's levels of Major", 0, 0, POWER_POINTS),
+    "defences": ("Their defensive powers", 0, 0, POWER_POINTS),
+    "defence_major": ("Those powers' levels of Major", 0, 0, 18),
+    "assists": ("Allies assisting you", 0, 0, 6),
+    "shelter": ("Allies sheltering them", 0, 0, 6),
+    "fatigue": ("Your fatigue", 0, 0, 20),
+}
+_TICKS = {
+    "specialty": "Your specialty applies",
+    "power": "You use a power",
+    "free_power": "Your 0-point power helps",
+}
+
+
+@dataclass(frozen=True)
+class PoolSetup:
+    pool: Pool
+    reasons: list[Reason]
+    take_out: int
+    rulings: Rulings
+
+
+class PoolForm(Form[PoolSetup]):
+    """A situation or plain counts, and a way to fill the situation in from two characters."""
+
+    def __init__(self, roster: Roster) -> None:
+        super().__init__()
+        at = self._situation = {key: controls.slider(*slider) for key, slider in _SLIDERS.items()}
+        at |= {
+            key: controls.checkbox(label, ticked=key == "specialty")
+            for key, label in _TICKS.items()
+        }
+        self._counts = {c: controls.slider(f"{c.title()} dice", 0, 0, MAX_DICE) for c in DICE}
+        self._take_out = controls.slider("Their take-out line (0 for none)", 0, 0, MAX_TAKE_OUT)
+        self._raw = controls.dropdown(
+            "Build the pool", [("From the situation", False), ("By counting dice", True)]
+        )
+        # The Major sliders mean nothing without a power, so moving one brings its power in.
+        at["major"].observe(lambda change: self._imply("power", change.new), "value")
+        at["defence_major"].observe(lambda change: self._imply("defences", change.new), "value")
+        self._raw.observe(self._change_mode, "value")
+        for control in (*at.values(), *self._counts.values(), self._take_out):
+            self.watch(control)
+        self._switches = Switchboard(Rulings, self.watch, *DICE_SWITCHES, "own_decks")
+
+        self._attacker = Picker(self, roster, "Attacker", "Brannoch", "Attacking with")
+        self._target = Picker(self, roster, "Target", "Toll Captain")
+        self._by_situation = controls.box(
+            "rb-stack",
+            controls.box("rb-sides", at["element"], at["against"]),
+            at["specialty"],
+            controls.fold(
+                "Powers, help and fatigue",
+                controls.box(
+                    "rb-sides",
+                    controls.box(
+                        "rb-side",
+                        *(at[k] for k in ("power", "major", "free_power", "assists", "fatigue")),
+                    ),
+                    controls.box(
+                        "rb-side", *(at[k] for k in ("defences", "defence_major", "shelter"))
+                    ),
+                ),
+            ),
+            controls.fold(
+                "Fill it in from characters",
+                controls.box(
+                    "rb-pairs", self._attacker.who, self._attacker.trait, self._target.who
+                ),
+                controls.button("Use this attack", self._load),
+            ),
+        )
+        self._by_count = controls.box("rb-sides", *self._counts.values())
+        controls.show(self._by_count, False)
+        self.main = [self._raw, self._by_situation, self._by_count, self._take_out]
+        self.extras = [self._switches.widget]
+
+    def value(self) -> PoolSetup:
+        if self._raw.value:
+            pool = Pool(**{colour: slider.value for colour, slider in self._counts.items()})
+            reasons = [Reason(colour, dice, "") for colour, dice in pool.counts().items() if dice]
+        else:
+            situation = self._situation_value()
+            pool, reasons = situation.pool, situation.reasons
+        return PoolSetup(pool, reasons, self._take_out.value, self._switches.value())
+
+    def _situation_value(self) -> Situation:
+        return Situation(**{key: control.value for key, control in self._situation.items()})
+
+    def _imply(self, key: str, major: int) -> None:
+        control = self._situation[key]
+        if major and not control.value:
+            control.value = type(control.value)(1)
+
+    def _change_mode(self, _change: object) -> None:
+        """Counting starts from the situation's pool, so that it can be nudged."""
+        with self.one_change():
+            for colour, dice in self._situation_value().pool.counts().items():
+                self._counts[colour].value = dice
+        controls.show(self._by_count, self._raw.value)
+        controls.show(self._by_situation, not self._raw.value)
+
+    def _load(self) -> None:
+        attacker, target = self._attacker.character, self._target.character
+        situation = attack.best_assault(attacker, self._attacker.trait.value, target)
+        with self.one_change():
+            for key, control in self._situation.items():
+                control.value = getattr(situation, key)
+            self._take_out.value = target.line

@@ -1,0 +1,143 @@
+"""The combat tracker: the play panel, with Everhammer's scene."""
+
+from collections.abc import Iterator
+
+from rules.core.game import Game
+from rules.core.words import count, listed, percent
+from rules.everhammer import attack, odds
+from rules.everhammer.character import ELEMENTS
+from rules.everhammer.initiative import FOES, PARTY
+from rules.everhammer.ranges import BANDS
+from rules.everhammer.tracker import actions
+from rules.everhammer.tracker.encounter import Encounter
+from rules.everhammer.tracker.state import Action, Battle
+from rules.widgets.everhammer.encounter_form import EncounterForm
+from rules.widgets.everhammer.glyphs import pool_html
+from rules.widgets.everhammer.roster import Roster
+from rules.widgets.everhammer.sheet import scores
+from rules.widgets.markup import Html, join, tag
+from rules.widgets.play import Play, Sequel, Staging
+
+_TEAMS = {PARTY: "Party", FOES: "Foes"}
+
+
+def tracker(roster: Roster | None = None) -> Play[Battle]:
+    """Run a whole fight, and the healing after it."""
+    sequel = Sequel[Battle](
+        "Next fight, wounds and all", lambda battle: battle.day, Encounter.following
+    )
+    return Play(EncounterForm(roster or Roster()), Staging(_scene, _headline, sequel))
+
+
+def _headline(game: Game[Battle]) -> str:
+    battle = game.state
+    if battle.day:
+        return f"{battle.outcome} It is day {battle.day} of rest."
+    if not battle.round:
+        return (
+            f"Roll for initiative: {count(len(battle.units()) - len(battle.slots), 'roll')} to go."
+        )
+    if battle.turn is None:
+        return f"Round {battle.round}: the {battle.slots[battle.next_slot][1]} may act."
+    name = battle.fighters[battle.turn.who].name
+    if action := battle.turn.action:
+        chance = odds(actions.situation_of(battle, action).pool, battle.rulings).chance("success")
+        deed = (
+            "succeeds" if action.target is None else f"hits {battle.fighters[action.target].name}"
+        )
+        return f"{name} {deed} {percent(chance)} of the time."
+    left = "still has an action" if battle.turn.has_action else "has acted, and may still manoeuvre"
+    return f"Round {battle.round}: {name} {left}."
+
+
+def _scene(_setup: Encounter, battle: Battle) -> Html:
+    teams = (
+        tag("div", tag("b", title), (_combatant(battle, who) for who in battle.team(team)))
+        for team, title in _TEAMS.items()
+        if team == PARTY or not battle.day
+    )
+    action = battle.turn and battle.turn.action
+    return join(
+        None if battle.day else [_slots(battle), _location(battle)],
+        tag("div", teams, class_="rb-teams"),
+        _pool(battle, action) if action else None,
+    )
+
+
+def _slots(battle: Battle) -> Html | None:
+    now = battle.next_slot - (battle.turn is not None) if battle.round else None
+    slots = [
+        tag("span", f"{_TEAMS[team]} {hammers}", aria_current="step" if n == now else None)
+        for n, (hammers, team) in enumerate(battle.slots)
+    ]
+    return tag("div", tag("b", "Slots"), slots, class_="rb-slots") if slots else None
+
+
+def _location(battle: Battle) -> Html | None:
+    if (place := battle.location) is None:
+        return None
+    twists = {"Eagles": place.eagles, "Skulls": place.skulls}
+    rules = (f" {symbol}: {twist.upshot.value}" for symbol, twist in twists.items() if twist)
+    return tag("p", tag("b", f"{place.name}."), rules, class_="rb-hint")
+
+
+def _pool(battle: Battle, action: Action) -> Html:
+    kind = (
+        "test" if action.target is None else f"attack, {'mental' if action.mental else 'physical'}"
+    )
+    return pool_html(
+        f"{action.method.trait.title()} {kind}", actions.situation_of(battle, action).reasons
+    )
+
+
+def _combatant(battle: Battle, who: int) -> Html:
+    fighter = battle.fighters[who]
+    name = tag("div", tag("b", fighter.name), tag("span", _whereabouts(battle, who)))
+    if battle.is_out(who) and fighter.team == FOES:
+        return tag("div", name, class_="rb-combatant")
+    held = attack.burdens(len(fighter.wounds), len(fighter.disorders))
+    limits = attack.limits(fighter.character, battle.rulings)
+    tracks = [f"{track.title()} {held[track]}/{limit}" for track, limit in limits.items()]
+    cards = (
+        tag("small", tag("b", f"{card.name}. "), card.rule, class_="rb-held")
+        for card in fighter.wounds + fighter.disorders
+    )
+    acting = battle.turn is not None and battle.turn.who == who
+    return tag(
+        "div",
+        name,
+        " · ".join([*tracks, f"Fatigue {fighter.fatigue}"]),
+        tag("small", " ".join(_notes(battle, who, acting=acting))),
+        cards,
+        class_="rb-combatant",
+        aria_current="true" if acting else None,
+    )
+
+
+def _whereabouts(battle: Battle, who: int) -> str:
+    """The range to whoever is acting, or else to the nearest foe."""
+    if battle.is_out(who):
+        return "Out"
+    if battle.day or not battle.foes(who):
+        return ""
+    if battle.turn and battle.turn.who == who:
+        return "Acting"
+    others = [battle.turn.who] if battle.turn else battle.foes(who)
+    return BANDS[min(battle.band(who, other) for other in others)].title()
+
+
+def _notes(battle: Battle, who: int, *, acting: bool) -> Iterator[str]:
+    fighter = battle.fighters[who]
+    yield f"{scores(fighter.character)}."
+    if fighter.character.line:
+        yield f"Take-out line {fighter.character.line}."
+    if acting and (
+        rolled := [element.title() for element in ELEMENTS if element in fighter.rolled]
+    ):
+        yield f"Has rolled {listed(rolled)}."
+    for done, allies in (("Assisted", fighter.assisted_by), ("Sheltered", fighter.sheltered_by)):
+        if names := [
+            battle.fighters[ally].name for ally in sorted(allies) if not battle.is_out(ally)
+        ]:
+            yield f"{done} by {listed(names)}."
+    yield from (upshot.value for upshot in fighter.pending)

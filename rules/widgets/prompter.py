@@ -1,0 +1,60 @@
+"""The controls that ask a game's next question."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from ipywidgets import HTML, Box, Button
+
+from rules.core.dice import notation
+from rules.core.game import Game
+from rules.widgets import controls
+from rules.widgets.custom import DiceEntry
+from rules.widgets.markup import tag
+
+Move = Callable[[Game[Any]], Game[Any]]
+
+
+class Prompter:
+    """Roll for me, enter my dice, or take an option. Each press hands `make` a move."""
+
+    def __init__(self, make: Callable[[Move], object]) -> None:
+        self._make = make
+        self._buttons: dict[str, Button] = {}
+        self._rows: dict[str, Box] = {}
+        self._roll = controls.button("Roll for me", partial(make, Game.roll), primary=True)
+        self._entry = DiceEntry(lambda typed: make(lambda game: game.roll(typed)))
+        self.asking = HTML()
+        self.dice = controls.box("rb-row", self._roll, self._entry)
+        self.options = controls.box("rb-options")
+
+    def show(self, game: Game[Any]) -> None:
+        roll, choice = game.next_roll, game.choice
+        asking = choice.label if choice else "The fight is over."
+        if roll:
+            asking = f"{roll.label} ({notation(roll.dice)})"
+            self._entry.ask_for(roll.dice)
+        self.asking.value = tag("p", asking, class_="rb-asking")
+        self._roll.disabled = not roll
+        controls.show(self.dice, roll or not choice)
+        controls.show(self._entry, roll and roll.dice)
+
+        # Rolling takes the usual option, so that one needs no button of its own.
+        options = dict(choice.options) if choice else {}
+        if choice and choice.usual and roll:
+            del options[choice.usual]
+        rows = []
+        for group, alike in groupby(options, key=lambda option: option.partition(":")[0]):
+            row = self._rows.get(group) or self._rows.setdefault(group, controls.box("rb-row"))
+            row.children = [self._button(option, options[option]) for option in alike]
+            rows.append(row)
+        self.options.children = rows
+
+    def _button(self, option: str, label: str) -> Button:
+        """A button always means one option, so a press that arrives late cannot pick another."""
+        if option not in self._buttons:
+            press = partial(self._make, lambda game: game.choose(option))
+            self._buttons[option] = controls.button(label, press)
+        self._buttons[option].description = label
+        return self._buttons[option]

@@ -1,0 +1,90 @@
+import pytest
+from playwright.sync_api import expect
+
+from rules import everhammer
+from rules.widgets import percent
+from tests.browser.reader import headline, panel, press, slide, wait_until_live
+
+
+@pytest.fixture
+def page(new_page, address):
+    page = new_page()
+    page.goto(f"{address}book/everhammer.html")
+    wait_until_live(page)
+    return page
+
+
+def enter_faces(scope, *faces):
+    lists = scope.get_by_role("combobox", name="you rolled", include_hidden=True)
+    expect(lists).to_have_count(len(faces))
+    if not lists.first.is_visible():
+        scope.get_by_text("Or enter your own dice").click()
+    for die, face in zip(lists.all(), faces, strict=True):
+        die.select_option(str(face))
+    press(scope, "Use my roll")
+
+
+def test_build_a_character_then_build_and_roll_their_pool(page):
+    builder = panel(page, "make-a-character")
+    slide(builder, "Fire", 9)
+    expect(headline(builder)).to_contain_text("take 1 off your Elements")
+    slide(builder, "Fire", 7)
+    press(builder, "Specialties and weapon")
+    builder.get_by_label("Fire specialty").fill("Axe")
+    press(builder, "Virtue, Fault, Fate")
+    press(builder, "Draw three fortune cards")
+    expect(builder.locator(".rb-card")).to_contain_text("Virtue: The")
+    builder.get_by_label("Name", exact=True).fill("Old Ash")
+    press(builder, "Add to the roster")
+    expect(builder).to_contain_text("Old Ash is now on the roster")
+
+    pool = panel(page, "build-a-pool")
+    press(pool, "Fill it in from characters")
+    pool.get_by_label("Attacker").select_option("Old Ash")
+    press(pool, "Use this attack")
+    odds = everhammer.odds(everhammer.Pool(blue=7, yellow=1, black=3, purple=1))
+    expect(headline(pool)).to_contain_text(percent(odds.chance("success")))
+
+    enter_faces(pool, 8, 8, 3, 1, 1, 1, 1, 6, 5, 1, 1, 1)
+    enter_faces(pool, 5)
+    expect(pool.get_by_role("log")).to_contain_text("Success, with 3 net hammers")
+    expect(pool.get_by_role("img", name="yellow hammer+")).to_be_visible()
+    press(pool, "Roll for me")
+    expect(pool.get_by_role("button", name="Earlier rolls")).to_be_visible()
+
+
+def test_a_round_of_two_against_three(page):
+    fight = panel(page, "run-a-fight")
+
+    def choose(*labels):
+        for label in labels:
+            fight.locator(".rb-options").get_by_role("button", name=label).click()
+
+    def turn_of(name):
+        expect(headline(fight)).to_have_text(f"Round 1: {name} still has an action.")
+
+    for faces in ([8, 8, 8, 1, 1, 1], [1, 1, 1], [8, 8, 1, 1], [8, 1, 1]):
+        enter_faces(fight, *faces)
+    expect(fight.locator(".rb-slots > span")).to_have_text(
+        ["Party 3", "Foes 2", "Foes 1", "Party 0"]
+    )
+
+    choose("Isaude", "Attack Cutpurse 1")
+    enter_faces(fight, 8, 1, 1, 1, 1, 1, 1)
+    expect(fight.locator(".rb-log")).to_contain_text("Cutpurse 1 is out of the fight")
+    choose("End turn", "Toll Captain", "Engage Isaude", "Attack Isaude")
+    enter_faces(fight, 8, 8, 8, 1, 1, 1, 1, 1)
+    expect(fight.locator(".rb-combatant", has_text="Isaude")).to_contain_text("Wounds 2/3")
+    press(fight, "Undo")
+    expect(fight.locator(".rb-combatant", has_text="Isaude")).to_contain_text("Wounds 0/3")
+    enter_faces(fight, *[1] * 8)
+    choose("End turn")
+
+    turn_of("Cutpurse 2")
+    choose("Move, assist or shelter", "Shelter Toll Captain", "End turn")
+    turn_of("Brannoch")
+    choose("Engage Toll Captain", "Attack Toll Captain")
+    expect(fight).to_contain_text("Allies sheltering your target")
+    enter_faces(fight, 8, *[1] * 11)
+    choose("End turn")
+    expect(headline(fight)).to_have_text("Round 2: the party may act.")

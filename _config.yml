@@ -49,6 +49,7 @@ sphinx:
       home_page_in_toc: true
       navbar_persistent: [] # Or there are two search boxes.
       search_bar_text: Search the book
+      back_to_top_button: false
       show_toc_level: 2
       use_download_button: false
       use_fullscreen_button: false

@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import groupby, product
 from typing import NamedTuple, TypeVar
 
-from rules.core.errors import RulesError, whole_number
+from rules.core.errors import RulesError, one_of, whole_number
 from rules.core.words import listed
 
 T = TypeVar("T")
@@ -39,7 +39,7 @@ Reading = Callable[[Faces], T]
 D6: Dice = (Die(6),)
 TWO_D6: Dice = D6 * 2
 
-_SEPARATORS = re.compile(r"(?:[\s,;]|(?<![a-z])\+|\band\b)+")
+_WORD = r"[^\s,;+]+"
 _NUMBER = re.compile(r"[0-9]{1,9}")
 
 
@@ -95,17 +95,22 @@ def checked_faces(label: str, dice: Dice, given: object) -> Faces:
     """The faces in a number, in text such as "3, 4", or in a list of numbers and faces' names."""
     values: Sequence[object]
     if isinstance(given, str):
-        words = _SEPARATORS.split(unicodedata.normalize("NFKC", given))
-        values = [int(word) if _NUMBER.fullmatch(word) else word for word in words if word]
+        names = {re.escape(face) for die in dice for face in die.faces}
+        # The longest first, so that "hammer+" is not taken for "hammer" and a plus sign.
+        word = "|".join([*sorted(names, key=len, reverse=True), _WORD])
+        words = re.findall(word, unicodedata.normalize("NFKC", given).lower())
+        values = [int(word) if _NUMBER.fullmatch(word) else word for word in words if word != "and"]
     else:
         values = given if isinstance(given, list | tuple) else [given]
 
     if len(values) != len(dice):
         wanted = "one number" if len(dice) == 1 else f"{len(dice)} numbers, one for each die"
         raise RulesError(f"{label} ({notation(dice)}) needs {wanted}, but got {len(values)}.")
-    return tuple(
-        die.faces.index(value) + 1
-        if value in die.faces
-        else whole_number(f"{label}: a {die}", value, 1, die.sides)
-        for die, value in zip(dice, values, strict=True)
-    )
+    return tuple(_face(label, die, value) for die, value in zip(dice, values, strict=True))
+
+
+def _face(label: str, die: Die, value: object) -> int:
+    field = f"{label}: a {die}"
+    if die.faces and isinstance(value, str):
+        return die.faces.index(one_of(field, value, list(dict.fromkeys(die.faces)))) + 1
+    return whole_number(field, value, 1, die.sides)

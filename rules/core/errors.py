@@ -51,6 +51,13 @@ def instance(field: str, value: object, kind: type[T]) -> T:
     return value
 
 
+def instances(field: str, values: object, kind: type[T]) -> tuple[T, ...]:
+    """Return a list or tuple of `kind`s as a tuple."""
+    if not (isinstance(values, list | tuple) and all(isinstance(each, kind) for each in values)):
+        raise refusal(field, f"a list of {kind.__name__} values", values)
+    return tuple(values)
+
+
 def name(field: str, value: object) -> str:
     """Return a combatant's name without its stray spaces."""
     if not isinstance(value, str) or not 0 < len(value.strip()) <= MAX_NAME:

@@ -40,10 +40,10 @@ class Entry(NamedTuple):
     heading: str
 
 
-def paragraphs(log: Iterable[Entry]) -> list[tuple[str, str]]:
+def paragraphs(log: Iterable[Entry]) -> list[tuple[str, list[str]]]:
     """Each heading of a log, with all that was said under it."""
     return [
-        (heading, " ".join(entry.text for entry in entries))
+        (heading, [entry.text for entry in entries])
         for heading, entries in groupby(log, key=lambda entry: entry.heading)
     ]
 
@@ -98,6 +98,14 @@ class Game(Generic[S]):
         """The fight so far, in words."""
         return tuple(entry for game in self._history() for entry in game._told)
 
+    @property
+    def latest(self) -> tuple[Entry, ...]:
+        """What the last move added to the log."""
+        games = [self]
+        while (move := games[-1]._last_move) and move[0] is not self._undone:
+            games.append(move[0])
+        return tuple(entry for game in reversed(games) for entry in game._told)
+
     def roll(self, faces: int | str | Sequence[int | str] | None = None) -> Self:
         """Make the next roll, with the faces that the player threw or else with the seed's."""
         game = self._carried_on()
@@ -139,7 +147,7 @@ class Game(Generic[S]):
         return game
 
     def __repr__(self) -> str:
-        lines = [f"{heading}. {text}" for heading, text in paragraphs(self.log)]
+        lines = [f"{heading}. {' '.join(said)}" for heading, said in paragraphs(self.log)]
         if self._prompt:
             lines.append(f"Next: {self._prompt.label}")
         return "\n".join(lines)

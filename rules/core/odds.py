@@ -35,8 +35,7 @@ class Chances(ABC):
     def chance(self, name: str, /) -> Chance: ...
 
     def __repr__(self) -> str:
-        chances = (f"{name} {chance}" for name, chance in self._possible())
-        return ", ".join(chances) or "nothing can happen"
+        return ", ".join(f"{name} {chance}" for name, chance in self._possible())
 
     def _repr_html_(self) -> str:
         rows = "".join(
@@ -46,7 +45,8 @@ class Chances(ABC):
         return f"<table><tr><th>Result</th><th>Chance</th></tr>{rows}</table>"
 
     def _possible(self) -> list[tuple[str, str]]:
-        return [(name, percent(p)) for name in self._names if (p := self.chance(name))]
+        possible = [(name, percent(p)) for name in self._names if (p := self.chance(name))]
+        return possible or [(self._names[0], percent(0))]
 
 
 class Odds(Chances, Generic[S]):

@@ -4,12 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rules.everhammer.character import ELEMENTS, Character, Power
-from rules.everhammer.ranges import BANDS, MEDIUM
+from rules.everhammer.ranges import BANDS, CLOSE, ENGAGED, MEDIUM
 from rules.everhammer.rulings import Rulings
 from rules.everhammer.situation import Situation
 
 MAGIC = "magic"
 SPELL_REACH = MEDIUM
+VOICE_REACH = CLOSE
 _MENTAL = ("air", "water")
 
 
@@ -41,9 +42,14 @@ def is_mental(character: Character, trait: str) -> bool:
     return element_of(character, trait) in _MENTAL
 
 
-def reach(character: Character, method: Method) -> int:
+def reach(character: Character, method: Method, *, social: bool) -> int:
     """The farthest band that an attack can be made at."""
-    arm = SPELL_REACH if method.trait == MAGIC else BANDS.index(character.reach)
+    if method.trait == MAGIC:
+        arm = SPELL_REACH
+    elif method.trait in _MENTAL:
+        arm = VOICE_REACH if social else ENGAGED
+    else:
+        arm = BANDS.index(character.reach)
     return max(arm, BANDS.index(method.power.reach)) if method.power else arm
 
 

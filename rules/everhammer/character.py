@@ -75,8 +75,9 @@ class Character:
     def __post_init__(self) -> None:
         if not isinstance(self.specialties, Mapping):
             raise errors.refusal("specialties", "a dict by Element", self.specialties)
-        if not isinstance(self.powers, list | tuple):
-            raise errors.refusal("powers", "a list of Powers", self.powers)
+        for text in ("free_power", "virtue", "fault", "fate"):
+            if not isinstance(getattr(self, text), str):
+                raise errors.refusal(text, "text", getattr(self, text))
         errors.settle(
             self,
             name=errors.name("The name", self.name),
@@ -87,10 +88,10 @@ class Character:
                 for element, text in self.specialties.items()
             },
             free_power=self.free_power and errors.name("The 0-point power", self.free_power),
-            powers=tuple(errors.instance("A power", power, Power) for power in self.powers),
+            powers=errors.instances("powers", self.powers, Power),
             magic=errors.whole_number("Magic", self.magic, 0, MAX_MAGIC),
             take_out=errors.whole_number("The take-out line", self.take_out, 0, MAX_TAKE_OUT),
-            story=tuple(self.story),
+            story=errors.instances("story", self.story, str),
             **{e: errors.whole_number(e.title(), self.score(e), 1, MAX_ELEMENT) for e in ELEMENTS},
         )
         errors.one_of("Magic's Element", self.magic_element, ELEMENTS)

@@ -213,7 +213,8 @@ FIGHT_RULINGS = (
     settled(
         "reach",
         "How near must you be to attack?",
-        "Engaged, unless your weapon, or the power or spell that you use, has a longer range.",
+        "Engaged, unless your weapon, or the power or spell that you use, has a longer range. "
+        "A weapon serves Fire and Earth only. In a social conflict, Air and Water carry to Close.",
         HOUSE,
     ),
     settled("disengaging", "What does it take to disengage?", "One manoeuvre.", IMPORTED),
@@ -229,8 +230,7 @@ FIGHT_RULINGS = (
     settled(
         "help",
         "How long do assisting and sheltering last?",
-        "Each ally who does it gives one die, until that ally's next turn or until they are "
-        "out. An assist is spent by the action that it helps.",
+        "Each ally who does it gives one die, until that ally's next turn or until they are out.",
         HOUSE,
     ),
     settled(

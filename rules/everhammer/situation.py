@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules.core.errors import one_of, settle, whole_number
+from rules.core.errors import RulesError, instances, one_of, settle, whole_number
 from rules.core.words import count
 from rules.everhammer.pool import MAX_DICE, Pool
 
@@ -55,6 +55,11 @@ class Situation:
         settle(self, fatigue=whole_number("fatigue", self.fatigue, 0, MAX_FATIGUE))
         for field in ("specialty", "power", "free_power"):
             one_of(field, getattr(self, field), (True, False))
+        if self.major and not self.power:
+            raise RulesError("major must be 0 unless power is True.")
+        if self.defence_major and not self.defences:
+            raise RulesError("defence_major must be 0 unless there are defences.")
+        settle(self, others=instances("others", self.others, Reason))
 
     @property
     def reasons(self) -> list[Reason]:
@@ -64,7 +69,7 @@ class Situation:
             Reason("blue", self.element, "Your score"),
             Reason("yellow", self.specialty, "Your specialty"),
             Reason("white", self.power, "Your power"),
-            Reason("yellow", self.power * self.major, "Your power's levels of Major"),
+            Reason("yellow", self.major, "Your power's levels of Major"),
             Reason("white", self.free_power, "Your 0-point power"),
             Reason("white", self.assists, "Allies assisting you"),
             Reason(

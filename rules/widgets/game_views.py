@@ -8,16 +8,14 @@ from rules.core.game import Entry, Game, paragraphs
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
 
+_LONGEST_RUN_ON = 4
 _SUM = re.compile(r" ([+−=]) ")
 _UNBROKEN = "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}"
 
 
 def log_html(log: Sequence[Entry], *, newest_first: bool) -> Html:
     """The log, one item a paragraph."""
-    items = [
-        tag("li", tag("b", f"{title}."), " ", _SUM.sub(_UNBROKEN, text))
-        for title, text in paragraphs(log)
-    ]
+    items = [_paragraph(title, said) for title, said in paragraphs(log)]
     return tag("ol", reversed(items) if newest_first else items, class_="rb-log")
 
 
@@ -25,7 +23,10 @@ def transcript(opening: str, game: Game[Any]) -> Passage:
     """A game as a worked example, for the text of a chapter."""
     log = game.log
     html = tag("div", tag("p", opening), log_html(log, newest_first=False), class_="rb-example")
-    return Passage(html, "\n".join([opening, *(". ".join(each) for each in paragraphs(log))]))
+    return Passage(
+        html,
+        "\n".join([opening, *(f"{title}. {' '.join(said)}" for title, said in paragraphs(log))]),
+    )
 
 
 def fighter_card(name: str, scores: str, health: str, left: int, full: int, colour: str) -> Html:
@@ -39,3 +40,10 @@ def fighter_card(name: str, scores: str, health: str, left: int, full: int, colo
         tag("span", f"{health} ", tag("b", left), f" of {full}"),
         class_="rb-fighter",
     )
+
+
+def _paragraph(title: str, said: Sequence[str]) -> Html:
+    """A few sentences run on; more get a line each."""
+    line = "div" if len(said) > _LONGEST_RUN_ON else "span"
+    sentences = (tag(line, " ", _SUM.sub(_UNBROKEN, text)) for text in said)
+    return tag("li", tag("b", f"{title}."), sentences)

@@ -12,6 +12,7 @@ from rules.core.odds import win_chance
 from rules.core.prompts import S, Setup
 from rules.core.words import percent
 from rules.widgets import controls
+from rules.widgets.custom import Announcement
 from rules.widgets.form import Form
 from rules.widgets.game_views import log_html
 from rules.widgets.markup import Html, tag
@@ -38,6 +39,8 @@ class Staging(Generic[S]):
     """Draws how things stand, from the setup and the state."""
     headline: Callable[[Game[S]], str]
     sequel: Sequel[S] | None = None
+    recap: bool = False
+    """Repeat the last move's result above the buttons, if they are many and hide the log."""
 
 
 def chance_to_win(wins: tuple[str, ...], verdicts: Mapping[str, str]) -> Callable[[Game[Any]], str]:
@@ -64,6 +67,7 @@ class Play(Panel, Generic[S]):
         self._set_aside: list[tuple[Game[S], S | None]] = []
         self._move_problem = problem_line()
 
+        self._recap = Announcement(role="log", css_class="rb-recap")
         self._scene, self._log = HTML(), HTML()
         self._waiting = HTML(
             tag("p", "Your new set-up starts with the next fight.", class_="rb-hint")
@@ -85,6 +89,7 @@ class Play(Panel, Generic[S]):
             self._problem,
             self._waiting,
             self._scene,
+            self._recap,
             self._headline,
             self._prompter.asking,
             self._prompter.dice,
@@ -139,6 +144,7 @@ class Play(Panel, Generic[S]):
         self._game = game
         self._headline.text = headline
         self._scene.value = scene
+        self._recap.text = "\n".join(entry.text for entry in game.latest if self._staging.recap)
         self._log.value = log_html(game.log, newest_first=True)
         self._undo.disabled = not (game.started or self._set_aside)
         sequel = self._staging.sequel

@@ -66,12 +66,12 @@ def test_a_round_of_two_against_three(page):
     for faces in ([8, 8, 8, 1, 1, 1], [1, 1, 1], [8, 8, 1, 1], [8, 1, 1]):
         enter_faces(fight, *faces)
     expect(fight.locator(".rb-slots > span")).to_have_text(
-        ["Party 3", "Foes 2", "Foes 1", "Party 0"]
+        ["3: Party", "2: Foes", "1: Foes", "0: Party"]
     )
 
     choose("Isaude", "Attack Cutpurse 1")
     enter_faces(fight, 8, 1, 1, 1, 1, 1, 1)
-    expect(fight.locator(".rb-log")).to_contain_text("Cutpurse 1 is out of the fight")
+    expect(fight.get_by_role("log")).to_contain_text("Cutpurse 1 is out of the fight")
     choose("End turn", "Toll Captain", "Engage Isaude", "Attack Isaude")
     enter_faces(fight, 8, 8, 8, 1, 1, 1, 1, 1)
     expect(fight.locator(".rb-combatant", has_text="Isaude")).to_contain_text("Wounds 2/3")

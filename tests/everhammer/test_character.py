@@ -42,7 +42,9 @@ def test_an_illegal_build_says_what_to_change(build, advice):
         ({"water": 10}, "Water must be a whole number from 1 to 9"),
         ({"magic": 8}, "Magic must be a whole number from 0 to 7"),
         ({"specialties": {"wood": "Carving"}}, "specialty's Element must be 'fire', "),
-        ({"powers": ["Storm"]}, "power must be made with Power"),
+        ({"powers": ["Storm"]}, "powers must be a list of Power"),
+        ({"story": "hello"}, "story must be a list of str"),
+        ({"virtue": 3}, "virtue must be text"),
         ({"rank": "boss"}, "rank must be 'player', 'npc' or 'henchman'"),
     ],
 )

@@ -159,7 +159,7 @@ def test_pools_with_colours_missing():
     assert everhammer.odds(Pool(black=3)).chance("success") == 0
     empty = everhammer.odds(Pool())
     assert (empty.chance("success"), empty.fatigue()[0], empty.cards()) == (0, 1, {0: 1})
-    assert repr(empty) == "nothing can happen"
+    assert repr(empty) == "success 0.0%"
 
 
 def test_the_largest_pool_in_floats():

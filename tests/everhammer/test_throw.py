@@ -53,8 +53,13 @@ def test_the_take_out_line_and_the_switches():
     )
 
 
+def test_faces_with_two_words_are_read():
+    game = everhammer.roll(Pool(purple=3)).roll("Double Swords, chaos star and double skull")
+    assert (game.state.result.net, game.state.result.skulls) == (-2, 2)
+
+
 def test_a_face_that_the_die_lacks_is_refused():
     with pytest.raises(
-        RulesError, match="a blue d8 must be a whole number from 1 to 8, not 'comet'"
+        RulesError, match="blue d8 must be 'blank', 'eagle' or 'hammer', not 'comet'"
     ):
         everhammer.roll(Pool(blue=1)).roll("comet")

@@ -11,9 +11,12 @@ from rules.everhammer import READY, Pool, Power, Rulings
 from rules.everhammer.cards.injury import Injury
 from rules.everhammer.cards.locations import LOCATIONS
 from rules.everhammer.ranges import BANDS
+from rules.everhammer.tracker import actions
+from rules.everhammer.tracker.encounter import encounter
 from tests.everhammer.table import (
     ASH,
     ASH_AT,
+    BRYN,
     BRYN_AT,
     OGRE,
     OGRE_AT,
@@ -96,6 +99,35 @@ def test_an_attack_must_reach():
     flare = ashs_turn(start="medium").choose("attack:2")
     assert pool(flare) == Pool(blue=4, yellow=2, white=1, black=2, purple=1)
     assert "add:power0" not in flare.choice.options
+
+
+def test_a_weapons_range_serves_physical_attacks_and_a_voice_serves_a_war_of_words():
+    archer = {ASH_AT: {"character": replace(ASH, reach="long")}}
+    options = ashs_turn(archer, start="long").choose("attack:2").choice.options
+    assert [each for each in options if "trait" in each] == ["trait:earth"]
+    taunt = ashs_turn(start="close", opening="social").choose("attack:2")
+    assert pool(taunt) == Pool(blue=3, black=2, purple=1)
+
+
+def test_fighters_are_never_given_the_same_name():
+    foes = [OGRE, OGRE, replace(OGRE, name="Ogre 1")]
+    names = [each.name for each in everhammer.play([ASH], foes).state.fighters]
+    assert names == ["Ash", "Ogre 2", "Ogre 3", "Ogre 1"]
+
+
+def test_a_healing_roll_may_take_a_specialty_and_the_gm_may_take_a_card_away():
+    tough = replace(ASH, specialties={"earth": "Shrugging it off"})
+    game = after_the_fight({ASH_AT: {"character": tough, "wounds": (CUT,)}})
+    assert pool(play(game, "heal0:wound", "add:specialty")).yellow == 1
+    assert "heal0:wound" in play(game, "heal0:wound", "back").choice.options
+    assert not fighter(play(game, "more:call", "card:remove", "who:0")).wounds
+
+
+def test_sitting_out_a_fight_heals_nothing():
+    first = after_the_fight({ASH_AT: {"wounds": (CUT,)}}).state
+    without_ash = Game(encounter([BRYN], [OGRE]).following(first))
+    second = play(roll(roll(without_ash)), "more:call", "end:fight").state
+    assert fight().setup.following(second).start.fighters[ASH_AT].wounds == (CUT,)
 
 
 def test_declaring_an_attack():
@@ -184,25 +216,28 @@ def test_shelter_lasts_until_the_helper_acts_again():
     [({}, 3), ({"hammer": 1}, 2), ({"eagle": 2}, 2), ({"hammer": 3}, 1), ({"skull": 1}, 4)],
 )
 def test_assessing_the_situation(faces, fatigue):
-    game = play(ashs_turn({ASH_AT: {"fatigue": 3}}), "more:assess", "element:earth")
+    game = play(ashs_turn({ASH_AT: {"fatigue": 3}}), "more:assess")
     assert pool(game) == Pool(blue=3, black=3, purple=1)
     assert fighter(roll(game, **faces)).fatigue == fatigue
 
 
 def test_assessing_cures_three_at_most_even_at_a_location():
     changes = {ASH_AT: {"fatigue": 5, "character": replace(ASH, earth=6)}}
-    game = play(ashs_turn(changes, location="Market Day"), "more:assess", "element:earth")
+    game = play(ashs_turn(changes, location="Market Day"), "more:assess")
     assert fighter(roll(game, hammer=4, eagle=2)).fatigue == 2
 
 
 def test_used_elements_are_remembered():
     def offered(game):
-        return [each[8:] for each in game.choose("more:assess").choice.options if each != "back"]
+        return actions.assessable(game.state)
 
     assert offered(ashs_turn(initiative_spends_element=False)) == ["fire", "earth", "air", "water"]
     game = roll(play(ashs_turn(), "attack:2", "trait:air"))
     game = play(game, "end_turn", "end_turn", "who:2", *["end_turn"] * 3, "who:0")
     assert offered(game) == ["earth", "water"]
+    assert [each for each in game.choose("more:assess").choice.options if "trait" in each] == [
+        "trait:water"
+    ]
 
 
 def test_another_action_is_a_test_against_a_difficulty():
@@ -238,9 +273,9 @@ def test_healing_is_once_a_day_of_each_kind_and_one_card_a_success():
         1,
         1,
     )
-    assert list(game.choice.options) == ["next_day"]
-    game = game.choose("next_day")
-    assert (len(game.choice.options), fighter(game).fatigue) == (5, 0)
+    assert list(game.choice.options) == ["more:next_day", "more:call"]
+    game = game.choose("more:next_day")
+    assert (len(game.choice.options), fighter(game).fatigue) == (6, 0)
 
 
 def test_the_next_fight_keeps_wounds_and_refuses_a_party_that_is_out():
@@ -287,5 +322,5 @@ def test_any_run_of_moves_stays_sound_and_replays(seed, place, start, one_track)
         assert len(set(held)) == len(held) or len(held) > 24
         assert all(each.fatigue >= 0 for each in battle.fighters)
         assert game.ending is None
-        assert battle.turn is None or not battle.is_out(battle.turn.who)
+        assert battle.day or battle.turn is None or not battle.is_out(battle.turn.who)
     assert Game(game.setup, seed).replay(game.answers).state == game.state

@@ -25,7 +25,8 @@ def builder(roster):
 
 
 def test_the_pool_builder_shows_the_dice_the_reasons_and_the_odds(pool):
-    set_controls(pool, {"Your Element": 3, "Your fatigue": 5, "Your power's levels of Major": 1})
+    set_controls(pool, {"Your Element": 3, "Your fatigue": 5, "You use a power": True})
+    set_controls(pool, {"Your power's levels of Major": 1})
     expected = Pool(blue=3, yellow=2, white=1, black=4, purple=1)
     assert pool.setup.pool == expected
     assert percent(everhammer.odds(expected).chance("success")) in pool.headline
@@ -120,6 +121,20 @@ def test_a_character_feeds_every_other_panel_and_stays_text(roster, pool, builde
         assert "&lt;b&gt;Ash" in shown(panel)
         assert name not in shown(panel)
         assert problem(panel) == ""
+
+
+def test_a_newly_chosen_fighter_starts_with_their_best_attack(roster):
+    panel = panels.fight_panel(roster)
+    set_controls(panel, {"You are": "Isaude"})
+    assert panel.setup.hero_uses in {"air", "magic"}
+
+
+def test_six_characters_never_share_an_image(builder):
+    seen = set()
+    for _ in range(6):
+        press(builder, "Draw five images")
+        seen |= set(builder.setup.story)
+    assert seen == set(IMAGES)
 
 
 def test_the_heat_map_boxes_the_advised_attack(roster):

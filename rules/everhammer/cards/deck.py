@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from random import SystemRandom
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from rules.core.dice import Die, total
 from rules.core.prompts import Roll, Steps
@@ -24,6 +24,15 @@ def draw(
     return cards[deck[cut]], deck[:cut] + deck[cut + 1 :]
 
 
-def deal(cards: Sequence[C], size: int) -> list[C]:
-    """So many different cards from a freshly shuffled deck."""
-    return SystemRandom().sample(cards, size)
+class Pack(Generic[C]):
+    """A deck for dealing outside any game."""
+
+    def __init__(self, cards: Sequence[C]) -> None:
+        self._cards = cards
+        self._left: list[C] = []
+
+    def deal(self, size: int) -> list[C]:
+        """So many different cards, none of them seen since the last shuffle."""
+        if len(self._left) < size:
+            self._left = SystemRandom().sample(self._cards, len(self._cards))
+        return [self._left.pop() for _ in range(size)]

@@ -1,10 +1,10 @@
 """Setting up a fight."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 
-from rules.core.errors import RulesError, instance, one_of, refusal
+from rules.core.errors import RulesError, instances, one_of
 from rules.core.game import Game
 from rules.core.prompts import Phase
 from rules.everhammer import ranges
@@ -13,6 +13,8 @@ from rules.everhammer.character import Character
 from rules.everhammer.initiative import FOES, OPENINGS, PARTY
 from rules.everhammer.rulings import Rulings
 from rules.everhammer.tracker import actions, rest, turns
+from rules.everhammer.tracker.aftermath import end_fight
+from rules.everhammer.tracker.declaring import declare
 from rules.everhammer.tracker.state import Battle, Fighter
 
 MAX_SIDE = 12
@@ -23,33 +25,29 @@ class Encounter:
     """A fight and the rest after it. It has no ending: there is always another day."""
 
     start: Battle
-    opening: str
 
     endings = ()
 
     def phase(self, battle: Battle) -> Phase[Battle]:
+        if battle.turn and (action := battle.turn.action):
+            return declare(battle, action, rest.treat if action.cure else actions.resolve)
         if battle.day:
             return rest.rest(battle)
         if not (battle.standing(PARTY) and battle.standing(FOES)):
-            return rest.end_fight(battle)
+            return end_fight(battle)
         if len(battle.slots) < len(battle.units()):
-            return turns.roll_initiative(battle, self.opening)
-        if battle.turn is None:
-            return turns.fill_slot(battle)
-        if battle.turn.action:
-            return actions.declare(battle, battle.turn.action)
-        return turns.take_turn(battle)
+            return turns.roll_initiative(battle)
+        return turns.take_turn(battle) if battle.turn else turns.fill_slot(battle)
 
     def following(self, earlier: Battle) -> "Encounter":
-        """This fight, for a party that still bears what it had after an earlier one."""
+        """This fight, for a party that still bears what it had after the earlier ones."""
         if not earlier.day:
             raise RulesError("The earlier fight is not over: end it first.")
-        veterans = {
-            earlier.fighters[who].name: earlier.fighters[who] for who in earlier.team(PARTY)
-        }
-        battle = replace(self.start, fortune_deck=earlier.fortune_deck)
+        party = (each for each in earlier.bench + earlier.fighters if each.team == PARTY)
+        veterans = {each.name: each for each in party}
+        battle = self.start
         for who in battle.team(PARTY):
-            if old := veterans.get(battle.fighters[who].name):
+            if old := veterans.pop(battle.fighters[who].name, None):
                 battle = battle.with_fighter(
                     who,
                     wounds=old.wounds,
@@ -59,7 +57,9 @@ class Encounter:
                 )
         if not battle.standing(PARTY):
             raise RulesError("The whole party is still out. Heal somebody before the next fight.")
-        return replace(self, start=battle)
+        return Encounter(
+            replace(battle, fortune_deck=earlier.fortune_deck, bench=(*veterans.values(),))
+        )
 
 
 def encounter(
@@ -80,22 +80,20 @@ def encounter(
     places = {place.name: place for place in LOCATIONS}
     place = None if location is None else places[one_of("The location", location, list(places))]
 
-    namesakes, seen = Counter(each.name for each, _ in sides), Counter[str]()
-    fighters = []
-    for character, team in sides:
-        seen[character.name] += 1
-        number = f" {seen[character.name]}" if namesakes[character.name] > 1 else ""
-        fighters.append(
-            Fighter(
-                character.name + number,
-                character,
-                team,
-                place=ranges.gap_for(band) if team == FOES else 0,
-                melee=0 if band == ranges.ENGAGED else None,
-            )
+    fighters = tuple(
+        Fighter(
+            name,
+            character,
+            team,
+            place=ranges.gap_for(band) if team == FOES else 0,
+            melee=0 if band == ranges.ENGAGED else None,
         )
-    battle = Battle(tuple(fighters), Rulings.or_defaults(rulings), place)
-    return Encounter(battle, one_of("The opening", opening, OPENINGS))
+        for name, (character, team) in zip(
+            _told_apart([each.name for each, _ in sides]), sides, strict=True
+        )
+    )
+    opening = one_of("The opening", opening, OPENINGS)
+    return Encounter(Battle(fighters, Rulings.or_defaults(rulings), place, opening))
 
 
 def play(
@@ -114,12 +112,21 @@ def play(
     )
 
 
-def _checked(side: str, characters: object) -> list[Character]:
-    if not isinstance(characters, list | tuple):
-        raise refusal(side, "a list of Characters", characters)
+def _checked(side: str, given: object) -> tuple[Character, ...]:
+    characters = instances(side, given, Character)
     if not 1 <= len(characters) <= MAX_SIDE:
         raise RulesError(f"{side} must number from 1 to {MAX_SIDE}, not {len(characters)}.")
     for each in characters:
-        if problems := instance("A fighter", each, Character).problems:
-            raise RulesError(f"{each.name} is not a legal character. {' '.join(problems)}")
-    return list(characters)
+        if each.problems:
+            raise RulesError(f"{each.name} is not a legal character. {' '.join(each.problems)}")
+    return characters
+
+
+def _told_apart(names: list[str]) -> list[str]:
+    """Number the names that repeat, skipping any number that somebody is already called by."""
+    given: list[str] = []
+    for name in names:
+        numbered = (f"{name} {number}" for number in count(1))
+        free = (each for each in numbered if each not in names + given)
+        given.append(name if names.count(name) == 1 else next(free))
+    return given

@@ -1,4 +1,4 @@
-"""Gaining and losing fatigue, and taking cards."""
+"""Gaining and losing fatigue, and cards."""
 
 from dataclasses import replace
 
@@ -8,6 +8,7 @@ from rules.everhammer.cards.disorders import DISORDERS
 from rules.everhammer.cards.injury import Harm, Injury
 from rules.everhammer.cards.wounds import WOUNDS
 from rules.everhammer.situation import MAX_FATIGUE
+from rules.everhammer.tracker.menu import pick
 from rules.everhammer.tracker.state import Battle
 
 
@@ -31,10 +32,28 @@ def injure(battle: Battle, who: int, cards: int, *, mental: bool) -> Steps[Battl
     return battle
 
 
+def discard(battle: Battle, who: int, *kinds: str) -> Steps[Battle]:
+    """Take away one card of these kinds, asking which if there is a choice."""
+    fighter = battle.fighters[who]
+    menu = {
+        f"{kind}:{n}": (card.name, (f"{kind}s", n))
+        for kind in kinds
+        for n, card in enumerate(getattr(fighter, f"{kind}s"))
+    }
+    (_, (pile, n)), *others = menu.values()
+    if others:
+        pile, n = yield from pick("discard", f"Which card does {fighter.name} lose?", menu)
+    cards = getattr(fighter, pile)
+    yield say(f"{fighter.name} is rid of a card: {cards[n].name}.")
+    return battle.with_fighter(who, **{pile: cards[:n] + cards[n + 1 :]})
+
+
 def _deal_one(battle: Battle, who: int, *, mental: bool) -> Steps[Battle]:
     fighter = battle.fighters[who]
     kind = "disorder" if mental else "wound"
-    held = [card for each in battle.fighters for card in each.wounds + each.disorders]
+    held = [
+        card for each in battle.fighters + battle.bench for card in each.wounds + each.disorders
+    ]
     if battle.rulings.own_decks == "all":
         card = Injury(f"A {kind} from your deck")
         yield say(f"Deal {fighter.name} a {kind} from your own deck.")

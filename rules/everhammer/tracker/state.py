@@ -56,14 +56,23 @@ class Fighter:
         return tuple(t for t in attack.traits(self.character) if t != attack.MAGIC or not powerless)
 
 
-class Action(NamedTuple):
-    """An action that is being declared: an attack, or a test against a difficulty."""
+class Cure(NamedTuple):
+    """Who a healing roll is for, and what it uses up for the day: wound, disorder or magic."""
 
+    patient: int
+    kind: str
+
+
+class Action(NamedTuple):
+    """A roll that is being declared: an attack, a test, an assessment or a cure."""
+
+    kind: str
     method: Method
     target: int | None = None
     difficulty: int = 0
     mental: bool = False
     defences: tuple[Power, ...] = ()
+    cure: Cure | None = None
 
 
 class Turn(NamedTuple):
@@ -84,6 +93,9 @@ class Battle:
     fighters: tuple[Fighter, ...]
     rulings: Rulings
     location: Location | None
+    opening: str
+    bench: tuple[Fighter, ...] = ()
+    """Those of the party who sit this fight out, with the cards that they still hold."""
     slots: tuple[tuple[int, str], ...] = ()
     """Each initiative roll's hammers and team, in order."""
     next_slot: int = 0

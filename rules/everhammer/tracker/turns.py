@@ -1,6 +1,6 @@
 """Initiative, slots and turns."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -14,18 +14,15 @@ from rules.everhammer.throw import throw
 from rules.everhammer.tracker import actions, manoeuvres, referee
 from rules.everhammer.tracker.harm import tire
 from rules.everhammer.tracker.manoeuvres import Manoeuvre
-from rules.everhammer.tracker.menu import Menu, pick
+from rules.everhammer.tracker.menu import Menu, Move, choose, pick
 from rules.everhammer.tracker.state import Battle, Turn
 
-Move = Callable[[], Steps[Battle]] | Battle
-"""What an option leads to: more steps, or straight to a new state."""
 
-
-def roll_initiative(battle: Battle, opening: str) -> Steps[Battle]:
+def roll_initiative(battle: Battle) -> Steps[Battle]:
     """The next unit that has not rolled makes a slot for its team."""
     unit = battle.units()[len(battle.slots)]
     leader = battle.fighters[unit[0]]
-    element = initiative_element(opening, battle.rulings)
+    element = initiative_element(battle.opening, battle.rulings)
     yield Heading("Initiative")
     label = f"{battle.unit_name(unit)}, with {element.title()}"
     pool = Pool(blue=leader.character.score(element))
@@ -71,14 +68,14 @@ def take_turn(battle: Battle) -> Steps[Battle]:
                 words = f"Attack {battle.fighters[foe].name}"
                 menu[f"attack:{foe}"] = words, battle.with_turn(action=action)
     menu |= _offers(manoeuvres.engagements(battle))
-    if turn.has_action and actions.assessable(battle):
-        menu["more:assess"] = "Assess the Situation", partial(actions.assess, battle)
+    if turn.has_action and (assessment := actions.opening_assessment(battle)):
+        menu["more:assess"] = "Assess the Situation", battle.with_turn(action=assessment)
     if turn.has_action:
         menu["more:test"] = "Another action", battle.with_turn(action=actions.opening_test())
     menu["more:manoeuvre"] = "Move, assist or shelter", partial(_other_manoeuvre, battle)
     menu["more:call"] = "GM's call", partial(referee.call, battle)
     menu["end_turn"] = "End turn", replace(battle, turn=None)
-    return (yield from _choose("turn", f"What does {battle.fighters[turn.who].name} do?", menu))
+    return (yield from choose("turn", f"What does {battle.fighters[turn.who].name} do?", menu))
 
 
 def _other_manoeuvre(battle: Battle) -> Steps[Battle]:
@@ -88,16 +85,11 @@ def _other_manoeuvre(battle: Battle) -> Steps[Battle]:
         manoeuvres.something_else(battle),
     ]
     menu = _offers(options) | {"back": ("Back", battle)}
-    return (yield from _choose("manoeuvre", "Which manoeuvre?", menu))
+    return (yield from choose("manoeuvre", "Which manoeuvre?", menu))
 
 
 def _offers(options: Iterable[Manoeuvre]) -> Menu[Move]:
     return {option.id: (option.priced(), option.perform) for option in options}
-
-
-def _choose(choice_id: str, question: str, menu: Menu[Move]) -> Steps[Battle]:
-    move = yield from pick(choice_id, question, menu)
-    return move if isinstance(move, Battle) else (yield from move())
 
 
 def _begin_turn(battle: Battle, who: int, *queue: int) -> Steps[Battle]:

@@ -50,6 +50,7 @@ def deck(name: str) -> Passage:
         "wounds": [(card.name, [("", card.flavour), (card.rule, "")]) for card in WOUNDS],
         "disorders": [(card.name, [("", card.flavour), (card.rule, "")]) for card in DISORDERS],
         "locations": [(place.name, location_lines(place)) for place in LOCATIONS],
-        "images": [(str(n), [("", image)]) for n, image in enumerate(IMAGES, start=1)],
+        "images": [("", [("", image)]) for image in IMAGES],
     }
-    return spread(decks[one_of("The deck", name, list(decks))])
+    cards = enumerate(decks[one_of("The deck", name, list(decks))], start=1)
+    return spread([(f"{number}. {title}".strip(". "), lines) for number, (title, lines) in cards])

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ipywidgets import Widget
 
 from rules.everhammer import Character, Power
-from rules.everhammer.cards.deck import deal
+from rules.everhammer.cards.deck import Pack
 from rules.everhammer.cards.fortune import FORTUNE
 from rules.everhammer.cards.images import IMAGES
 from rules.everhammer.character import (
@@ -59,6 +59,7 @@ class CharacterForm(Form[Character]):
 
     def __init__(self) -> None:
         super().__init__()
+        self._fortunes, self._images = Pack(FORTUNE), Pack(IMAGES)
         at = self._fields = {
             "name": controls.text("Name"),
             "rank": controls.dropdown("Kind", _named(RANK_NAMES)),
@@ -132,7 +133,7 @@ class CharacterForm(Form[Character]):
         controls.show(self._fields["magic_element"], self._fields["magic"].value)
 
     def _draw_fortunes(self) -> None:
-        virtue, fault, fate = deal(FORTUNE, 3)
+        virtue, fault, fate = self._fortunes.deal(3)
         with self.one_change():
             self._fields["virtue"].value = virtue.as_virtue
             self._fields["fault"].value = fault.as_fault
@@ -141,4 +142,4 @@ class CharacterForm(Form[Character]):
     def _draw_images(self) -> None:
         """New images take the place of old ones, but whatever the player wrote stays."""
         written = [line for line in self._story.value.splitlines() if line.strip() not in IMAGES]
-        self._story.value = "\n".join([*deal(IMAGES, STORY_IMAGES), *written])
+        self._story.value = "\n".join([*self._images.deal(STORY_IMAGES), *written])

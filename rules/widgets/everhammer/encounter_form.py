@@ -3,6 +3,7 @@
 from ipywidgets import Widget
 
 from rules.everhammer import Rulings
+from rules.everhammer.cards.deck import Pack
 from rules.everhammer.cards.locations import LOCATIONS
 from rules.everhammer.ranges import BANDS
 from rules.everhammer.tracker.encounter import Encounter, encounter
@@ -14,7 +15,7 @@ from rules.widgets.form import Form, Switchboard
 _PARTY = ("Brannoch", "Isaude")
 _FOES = {"Toll Captain": 1, "Cutpurse": 2}
 _MOST_OF_A_KIND = 6
-_OPENINGS = [("A fight, expected", "melee"), ("An ambush", "ambush"), ("A war of words", "social")]
+_OPENINGS = [("A fair fight", "melee"), ("An ambush", "ambush"), ("A war of words", "social")]
 
 
 class EncounterForm(Form[Encounter]):
@@ -23,6 +24,7 @@ class EncounterForm(Form[Encounter]):
     def __init__(self, roster: Roster) -> None:
         super().__init__()
         self._roster = roster
+        self._locations = Pack(LOCATIONS)
         self._ticks: dict[str, Widget] = {}
         self._counts: dict[str, Widget] = {}
         self._party, self._foes = controls.box("rb-side"), controls.box("rb-side")
@@ -33,7 +35,9 @@ class EncounterForm(Form[Encounter]):
         self._switches = Switchboard(Rulings, self.watch)
         self.main = [
             controls.box("rb-sides", self._party, self._foes),
-            controls.box("rb-pairs", self._start, self._opening, self._location),
+            controls.box("rb-pairs", self._start, self._opening),
+            self._location,
+            controls.button("Draw a location", self._draw_location),
         ]
         self.extras = [self._switches.widget]
         self._list_roster()
@@ -56,6 +60,9 @@ class EncounterForm(Form[Encounter]):
             opening=self._opening.value,
             location=self._location.value,
         )
+
+    def _draw_location(self) -> None:
+        self._location.value = self._locations.deal(1)[0].name
 
     def _names(self, *, players: bool) -> list[str]:
         names = (name for name, _ in self._roster.options())

@@ -25,6 +25,7 @@ _SKULL = (
     "M20 9c-6 0-9.5 4-9.5 9 0 3.5 1.5 5.5 4 7v6h11v-6c2.5-1.5 4-3.5 4-7 0-5-3.5-9-9.5-9Z"
     "M16 16a2.7 2.7 0 1 1-.01 0ZM24 16a2.7 2.7 0 1 1-.01 0ZM20 21.5l1.5 3.5h-3Z"
 )
+_PIP = "M20 16a4 4 0 1 0 .01 0Z"
 _PLUS = "M27.5 22h2.5v3h3v2.5h-3v3h-2.5v-3h-3V25h3Z"
 _LEFT, _RIGHT = "translate(.2 7.6) scale(.62)", "translate(15 7.6) scale(.62)"
 
@@ -57,7 +58,8 @@ def glyph(colour: str, face: str | None = None) -> Html:
     """A die, showing a face if one is given. Without one it is decoration beside its name."""
     outline, body, ink = _DICE[colour]
     marks = (
-        tag("path", d=path, transform=move, fill=ink) for path, move in _SYMBOLS[face or "blank"]
+        tag("path", d=path, transform=move, fill=ink)
+        for path, move in (_SYMBOLS[face] if face else [(_PIP, None)])
     )
     return tag(
         "svg",

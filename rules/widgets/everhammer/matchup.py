@@ -43,8 +43,15 @@ class _MatchupForm(Form[Matchup]):
         pairs = controls.box("rb-pairs", self._hero.who, self._foe.who)
         self.main, self.extras = [pairs], [self._switches.widget]
         if whole_fight:
+            self._hero.who.observe(lambda _change: self._pick_best(self._hero, self._foe), "value")
+            self._foe.who.observe(lambda _change: self._pick_best(self._foe, self._hero), "value")
             pairs.children += (self._hero.trait, self._foe.trait)
             self.main.append(controls.box("rb-sides", self._rounds, self._fatigue))
+
+    def _pick_best(self, attacker: Picker, target: Picker) -> None:
+        """Somebody newly chosen starts with their best attack, not with the last fighter's."""
+        options = advice.prospects(attacker.character, target.character, self._switches.value())
+        attacker.trait.value = advice.best(options).trait
 
     def value(self) -> Matchup:
         return Matchup(

@@ -22,6 +22,8 @@ _SLIDERS = {
     "shelter": ("Allies sheltering them", 0, 0, 6),
     "fatigue": ("Your fatigue", 0, 0, 20),
 }
+_MAJORS = {"power": "major", "defences": "defence_major"}
+"""Each slider for levels of Major, by the power that it needs."""
 _TICKS = {
     "specialty": "Your specialty applies",
     "power": "You use a power",
@@ -52,9 +54,9 @@ class PoolForm(Form[PoolSetup]):
         self._raw = controls.dropdown(
             "Build the pool", [("From the situation", False), ("By counting dice", True)]
         )
-        # The Major sliders mean nothing without a power, so moving one brings its power in.
-        at["major"].observe(lambda change: self._imply("power", change.new), "value")
-        at["defence_major"].observe(lambda change: self._imply("defences", change.new), "value")
+        for power in _MAJORS:
+            at[power].observe(self._offer_majors, "value")
+        self._offer_majors()
         self._raw.observe(self._change_mode, "value")
         for control in (*at.values(), *self._counts.values(), self._take_out):
             self.watch(control)
@@ -102,12 +104,13 @@ class PoolForm(Form[PoolSetup]):
         return PoolSetup(pool, reasons, self._take_out.value, self._switches.value())
 
     def _situation_value(self) -> Situation:
-        return Situation(**{key: control.value for key, control in self._situation.items()})
+        values = {key: control.value for key, control in self._situation.items()}
+        unused = {major: 0 for power, major in _MAJORS.items() if not values[power]}
+        return Situation(**{**values, **unused})
 
-    def _imply(self, key: str, major: int) -> None:
-        control = self._situation[key]
-        if major and not control.value:
-            control.value = type(control.value)(1)
+    def _offer_majors(self, _change: object = None) -> None:
+        for power, major in _MAJORS.items():
+            controls.show(self._situation[major], self._situation[power].value)
 
     def _change_mode(self, _change: object) -> None:
         """Counting starts from the situation's pool, so that it can be nudged."""

@@ -5,7 +5,7 @@ from rules.everhammer.character import ELEMENTS
 from rules.widgets.everhammer.cards import Lines, spread
 from rules.widgets.notes import Passage
 
-RANK_NAMES = {"player": "Player's character", "npc": "NPC", "henchman": "Henchman"}
+RANK_NAMES = {"player": "Player", "npc": "NPC", "henchman": "Henchman"}
 USE_NAMES = {"action": "Actions", "defence": "Defence", "healing": "Healing"}
 
 

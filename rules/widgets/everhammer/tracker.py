@@ -26,28 +26,26 @@ def tracker(roster: Roster | None = None) -> Play[Battle]:
     sequel = Sequel[Battle](
         "Next fight, wounds and all", lambda battle: battle.day, Encounter.following
     )
-    return Play(EncounterForm(roster or Roster()), Staging(_scene, _headline, sequel))
+    return Play(EncounterForm(roster or Roster()), Staging(_scene, _headline, sequel, recap=True))
 
 
 def _headline(game: Game[Battle]) -> str:
     battle = game.state
-    if battle.day:
-        return f"{battle.outcome} It is day {battle.day} of rest."
-    if not battle.round:
-        return (
-            f"Roll for initiative: {count(len(battle.units()) - len(battle.slots), 'roll')} to go."
-        )
-    if battle.turn is None:
-        return f"Round {battle.round}: the {battle.slots[battle.next_slot][1]} may act."
-    name = battle.fighters[battle.turn.who].name
-    if action := battle.turn.action:
+    if battle.turn and (action := battle.turn.action):
         chance = odds(actions.situation_of(battle, action).pool, battle.rulings).chance("success")
         deed = (
             "succeeds" if action.target is None else f"hits {battle.fighters[action.target].name}"
         )
-        return f"{name} {deed} {percent(chance)} of the time."
+        return f"{battle.fighters[battle.turn.who].name} {deed} {percent(chance)} of the time."
+    if battle.day:
+        return f"{battle.outcome} It is day {battle.day} of rest."
+    if not battle.round:
+        left = count(len(battle.units()) - len(battle.slots), "roll")
+        return f"Roll for initiative: {left} to go."
+    if battle.turn is None:
+        return f"Round {battle.round}: the {battle.slots[battle.next_slot][1]} may act."
     left = "still has an action" if battle.turn.has_action else "has acted, and may still manoeuvre"
-    return f"Round {battle.round}: {name} {left}."
+    return f"Round {battle.round}: {battle.fighters[battle.turn.who].name} {left}."
 
 
 def _scene(_setup: Encounter, battle: Battle) -> Html:
@@ -67,10 +65,10 @@ def _scene(_setup: Encounter, battle: Battle) -> Html:
 def _slots(battle: Battle) -> Html | None:
     now = battle.next_slot - (battle.turn is not None) if battle.round else None
     slots = [
-        tag("span", f"{_TEAMS[team]} {hammers}", aria_current="step" if n == now else None)
+        tag("span", f"{hammers}: {_TEAMS[team]}", aria_current="step" if n == now else None)
         for n, (hammers, team) in enumerate(battle.slots)
     ]
-    return tag("div", tag("b", "Slots"), slots, class_="rb-slots") if slots else None
+    return tag("div", tag("b", "Slots, by hammers"), slots, class_="rb-slots") if slots else None
 
 
 def _location(battle: Battle) -> Html | None:
@@ -82,9 +80,9 @@ def _location(battle: Battle) -> Html | None:
 
 
 def _pool(battle: Battle, action: Action) -> Html:
-    kind = (
-        "test" if action.target is None else f"attack, {'mental' if action.mental else 'physical'}"
-    )
+    kind = action.kind
+    if action.target is not None:
+        kind += ", mental" if action.mental else ", physical"
     return pool_html(
         f"{action.method.trait.title()} {kind}", actions.situation_of(battle, action).reasons
     )
@@ -102,7 +100,7 @@ def _combatant(battle: Battle, who: int) -> Html:
         tag("small", tag("b", f"{card.name}. "), card.rule, class_="rb-held")
         for card in fighter.wounds + fighter.disorders
     )
-    acting = battle.turn is not None and battle.turn.who == who
+    acting = not battle.day and battle.turn is not None and battle.turn.who == who
     return tag(
         "div",
         name,

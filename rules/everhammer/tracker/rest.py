@@ -68,5 +68,5 @@ def _cures(battle: Battle) -> Iterator[tuple[str, str, int, Method, Cure]]:
                     (p.name, Method(_POWERS_ROLL, power=p)) for p in fighter.powers_for("healing")
                 ]
                 for n, (means, method) in enumerate(ways):
-                    words = f"{fighter.name} heals {patient.name} with {means}"
+                    words = f"{means} for {patient.name}, by {fighter.name}"
                     yield f"heal{who}:magic{healer}.{n}", words, healer, method, Cure(who, MAGIC)

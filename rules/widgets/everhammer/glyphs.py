@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.everhammer.situation import Reason
 from rules.widgets.markup import Html, tag
 
-_DARK, _LIGHT = "#1c1814", "#ffffff"
+_DARK, _LIGHT = "#000000", "#ffffff"
 
 # The outline, the body's colour and the ink.
 _DICE = {

@@ -11,10 +11,6 @@ execute:
   show_tb: true
   stderr_output: error
 
-parse:
-  # No dollar maths: it would fetch MathJax from a third party.
-  myst_enable_extensions: []
-
 html:
   favicon: book/logo.svg
   use_multitoc_numbering: false
@@ -34,6 +30,7 @@ sphinx:
       - rules.publish.extension
     project: The Homebrew Rulebook
     language: en
+    myst_enable_extensions: [] # Dollar maths would fetch MathJax from a third party.
     myst_heading_anchors: 3
     nb_render_plugin: rulebook
     nb_code_prompt_show: Show the code

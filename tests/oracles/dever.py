@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from icepool import Die, d6, map_and_time
+from icepool import Die, d6
 from icepool import map as advance
 
 TWO_D6 = d6 + d6
@@ -13,7 +13,14 @@ def fight(hero, enemies, *, floor=False, enemy_first=False, leaves_one=False, fl
     """Chances by (ending, STAMINA left, rounds), for a fight with no immune enemy in it."""
     step = _round(hero.skill, enemies, floor, enemy_first, leaves_one, flee_at)
     longest = hero.stamina + hero.luck + sum(enemy.stamina for enemy in enemies)
-    timed = map_and_time(step, _start(hero, enemies), star=True, time_limit=longest)
+
+    def counted(state, rounds):
+        if state[0] != FIGHTING:
+            return state, rounds
+        return Die([step(*state)]).map(lambda after: (after, rounds + 1), star=False)
+
+    start = _start(hero, enemies).map(lambda state: (state, 0), star=False)
+    timed = advance(counted, start, star=True, repeat=longest)
     chances = Counter()
     for (state, rounds), chance in zip(timed.outcomes(), timed.probabilities(), strict=True):
         chances[state[0], state[1], rounds] += chance

@@ -79,6 +79,15 @@ def test_editing_a_rule_and_rebuilding_changes_the_figures_and_the_live_code(che
     assert new_code != code
 
 
+def test_dollar_signs_in_the_text_bring_in_no_third_party_script(checkout):
+    edit(checkout / "book/index.ipynb", "and no account.", "and no $x$ account.")
+    out = checkout.parent / "out"
+    assert run(BIN / "rulebook", "build", "--book", checkout, "--out", out).returncode == 0
+    page = (out / "book/index.html").read_text(encoding="utf-8")
+    assert "no $x$ account" in page
+    assert not re.search(r'<script[^>]+src="https?:', page)
+
+
 def test_copying_the_book_keeps_the_readers_edits(tmp_path):
     copy_book(ROOT, tmp_path)
     (tmp_path / "book/dever.ipynb").write_text("mine")

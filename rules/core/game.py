@@ -48,6 +48,11 @@ def paragraphs(log: Iterable[Entry]) -> list[tuple[str, list[str]]]:
     ]
 
 
+def as_text(log: Iterable[Entry]) -> list[str]:
+    """A line of plain text for each paragraph."""
+    return [f"{heading}. {' '.join(said)}" for heading, said in paragraphs(log)]
+
+
 class Game(Generic[S]):
     """One moment in a fight. A move returns the next moment and leaves this one as it was."""
 
@@ -101,10 +106,7 @@ class Game(Generic[S]):
     @property
     def latest(self) -> tuple[Entry, ...]:
         """What the last move added to the log."""
-        games = [self]
-        while (move := games[-1]._last_move) and move[0] is not self._undone:
-            games.append(move[0])
-        return tuple(entry for game in reversed(games) for entry in game._told)
+        return tuple(entry for game in self._history(after=self._undone) for entry in game._told)
 
     def roll(self, faces: int | str | Sequence[int | str] | None = None) -> Self:
         """Make the next roll, with the faces that the player threw or else with the seed's."""
@@ -147,7 +149,7 @@ class Game(Generic[S]):
         return game
 
     def __repr__(self) -> str:
-        lines = [f"{heading}. {' '.join(said)}" for heading, said in paragraphs(self.log)]
+        lines = as_text(self.log)
         if self._prompt:
             lines.append(f"Next: {self._prompt.label}")
         return "\n".join(lines)
@@ -215,9 +217,9 @@ class Game(Generic[S]):
     def _tell(self, text: str) -> None:
         self._told.append(Entry(self.round, text, self._heading))
 
-    def _history(self) -> Iterator[Self]:
+    def _history(self, after: Self | None = None) -> Iterator[Self]:
         games = [self]
-        while move := games[-1]._last_move:
+        while (move := games[-1]._last_move) and move[0] is not after:
             games.append(move[0])
         return reversed(games)
 

@@ -5,8 +5,9 @@ So a pool is a finite throw, in which yellow dice lack that face, plus one long 
 The run has no longest, but a chance of *at least* so many needs only the short runs.
 """
 
+import operator
 from collections import Counter
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
@@ -17,6 +18,7 @@ from rules.everhammer.dice import DICE, FACES, YELLOW, Symbols
 from rules.everhammer.pool import Pool
 
 K = TypeVar("K", bound=Hashable)
+F = TypeVar("F", bound=Hashable)
 
 
 def last_faces(die: Die) -> list[Symbols]:
@@ -27,10 +29,10 @@ def last_faces(die: Die) -> list[Symbols]:
 _RUNS_ON = 1 - Fraction(len(last_faces(YELLOW)), YELLOW.sides)
 
 
-def with_die(ways: Mapping[K, int], die: Die, add: Callable[[K, Symbols], K]) -> Counter[K]:
-    """The ways of getting each result, after one more die."""
+def with_die(ways: Mapping[K, int], faces: Iterable[F], add: Callable[[K, F], K]) -> Counter[K]:
+    """The ways of getting each result, after one more die with these faces."""
     after: Counter[K] = Counter()
-    for face, copies in Counter(last_faces(die)).items():
+    for face, copies in Counter(faces).items():
         for result, count in ways.items():
             after[add(result, face)] += count * copies
     return after
@@ -40,12 +42,9 @@ def totals(pool: Pool, score: Callable[[Symbols], int]) -> Counter[int]:
     """The ways of getting each total score from the finite throw."""
     ways = Counter({0: 1})
     for colour, count in pool.counts().items():
-        scores = Counter(map(score, last_faces(DICE[colour])))
+        scores = [score(face) for face in last_faces(DICE[colour])]
         for _ in range(count if any(scores) else 0):
-            before, ways = ways, Counter()
-            for points, copies in scores.items():
-                for total, n in before.items():
-                    ways[total + points] += n * copies
+            ways = with_die(ways, scores, operator.add)
     return ways
 
 

@@ -119,12 +119,12 @@ def _effects(pool: Pool, line: int, rulings: Rulings) -> dict[tuple[int, int], F
         nets[reading.fatigue_change(eagles, skulls)][net] += ways
 
     effects: defaultdict[tuple[int, int], Fraction] = defaultdict(Fraction)
-    top = line or reading.GREAT_SUCCESS
+    top, every_way = line or reading.GREAT_SUCCESS, falls.total()
     for change, ways_by_net in nets.items():
         reached = [counting.at_least(ways_by_net, pool.yellow, net) for net in range(1, top + 1)]
         bounds = [Fraction(ways_by_net.total()), *reached, *([] if line else [Fraction(0)])]
         for net in range(len(bounds) - 1):
-            effects[reading.degree(net), change] += (bounds[net] - bounds[net + 1]) / falls.total()
+            effects[reading.degree(net), change] += (bounds[net] - bounds[net + 1]) / every_way
     return effects
 
 
@@ -136,8 +136,9 @@ def _falls(pool: Pool, rulings: Rulings) -> Counter[Fall]:
         return net + reading.net_hammers(face, rulings), *omens
 
     if pool.black:  # Fatigue adds black dice one at a time, so the smaller pool is cached.
-        return counting.with_die(_falls(pool.plus("black", -1), rulings), BLACK, add)
+        smaller = _falls(pool.plus("black", -1), rulings)
+        return counting.with_die(smaller, counting.last_faces(BLACK), add)
     falls = Counter({(0, 0, 0): 1})
     for die in pool.dice():
-        falls = counting.with_die(falls, die, add)
+        falls = counting.with_die(falls, counting.last_faces(die), add)
     return falls

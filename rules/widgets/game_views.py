@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from rules.core.game import Entry, Game, paragraphs
+from rules.core.game import Entry, Game, as_text, paragraphs
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
 
@@ -23,10 +23,7 @@ def transcript(opening: str, game: Game[Any]) -> Passage:
     """A game as a worked example, for the text of a chapter."""
     log = game.log
     html = tag("div", tag("p", opening), log_html(log, newest_first=False), class_="rb-example")
-    return Passage(
-        html,
-        "\n".join([opening, *(f"{title}. {' '.join(said)}" for title, said in paragraphs(log))]),
-    )
+    return Passage(html, "\n".join([opening, *as_text(log)]))
 
 
 def fighter_card(name: str, scores: str, health: str, left: int, full: int, colour: str) -> Html:

@@ -60,9 +60,18 @@ def new_page(browser):
 
 
 @pytest.fixture
-def chapter(new_page, address):
-    """The Dever chapter, live."""
-    page = new_page()
-    page.goto(f"{address}book/dever.html")
-    wait_until_live(page)
-    return page
+def live_page(new_page, address):
+    """Opens a page of the book, and waits for its panels."""
+
+    def open_live(name, **options):
+        page = new_page(**options)
+        page.goto(f"{address}book/{name}.html")
+        wait_until_live(page)
+        return page
+
+    return open_live
+
+
+@pytest.fixture
+def chapter(live_page):
+    return live_page("dever")

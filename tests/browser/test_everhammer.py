@@ -3,15 +3,12 @@ from playwright.sync_api import expect
 
 from rules import everhammer
 from rules.widgets import percent
-from tests.browser.reader import headline, panel, press, slide, wait_until_live
+from tests.browser.reader import headline, panel, press, slide
 
 
 @pytest.fixture
-def page(new_page, address):
-    page = new_page()
-    page.goto(f"{address}book/everhammer.html")
-    wait_until_live(page)
-    return page
+def page(live_page):
+    return live_page("everhammer")
 
 
 def enter_faces(scope, *faces):

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from rules import dever
 from rules.widgets import percent
-from tests.browser.reader import headline, panel, press, slide, slider, wait_until_live
+from tests.browser.reader import headline, panel, press, slide, slider
 
 
 def win(hero, enemy):
@@ -53,10 +53,10 @@ def test_a_fast_drag_settles_on_the_last_value(chapter):
     assert explorer.locator(".bartext").first.text_content() == win((9, stamina), (10, 12))
 
 
-def test_a_finger_drags_the_handle_but_scrolls_past_the_track(new_page, address):
-    page = new_page(viewport={"width": 375, "height": 740}, has_touch=True, is_mobile=True)
-    page.goto(f"{address}book/dever.html")
-    wait_until_live(page)
+def test_a_finger_drags_the_handle_but_scrolls_past_the_track(live_page):
+    page = live_page(
+        "dever", viewport={"width": 375, "height": 740}, has_touch=True, is_mobile=True
+    )
     handle = slider(page, "Hero STAMINA")
     handle.evaluate("handle => handle.scrollIntoView({block: 'center', behavior: 'instant'})")
     screen = page.context.new_cdp_session(page)

@@ -8,7 +8,7 @@ from rules.everhammer.attack import Method
 from rules.everhammer.cards.injury import Harm
 from rules.everhammer.character import ELEMENTS
 from rules.everhammer.situation import AVERAGE_CHALLENGE, Situation
-from rules.everhammer.throw import Result
+from rules.everhammer.throw import Result, throw, verdict
 from rules.everhammer.tracker import rolling
 from rules.everhammer.tracker.harm import injure, tire
 from rules.everhammer.tracker.state import Action, Battle
@@ -86,7 +86,7 @@ def situation_of(battle: Battle, action: Action) -> Situation:
 
 
 def make_roll(battle: Battle, action: Action) -> Steps[tuple[Battle, Result]]:
-    """Roll the action's dice, which spends it."""
+    """Roll the action's dice, which spends it, its trait and the help that it had."""
     who, trait = battle.current.who, action.method.trait
     deeds = {
         "test": f"tries something at difficulty {action.difficulty}",
@@ -99,8 +99,11 @@ def make_roll(battle: Battle, action: Action) -> Steps[tuple[Battle, Result]]:
         else f"attacks {battle.fighters[action.target].name}"
     )
     label = f"{battle.fighters[who].name} {deed} with {trait.title()}"
-    situation = situation_of(battle, action)
-    battle, result = yield from rolling.roll(battle, who, trait, situation, action.kind, label)
+    result = yield from throw(action.kind, label, situation_of(battle, action).pool, battle.rulings)
+    yield say(verdict(result.net))
+    rolled = battle.fighters[who].rolled | {trait}
+    battle = battle.with_fighter(who, rolled=rolled, assisted_by=frozenset())
+    battle = rolling.spend_pending(battle, who, rolling.ON_OWN_ROLL)
     return battle.with_turn(has_action=False, action=None), result
 
 

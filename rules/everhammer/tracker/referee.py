@@ -16,7 +16,7 @@ Fate = Callable[[Battle, int], Steps[Battle]]
 def call(battle: Battle) -> Steps[Battle]:
     """Do something to one fighter, or stop the fight."""
     present = battle.team(PARTY) + ([] if battle.day else battle.standing(FOES))
-    hurt = [who for who in present if battle.fighters[who].wounds + battle.fighters[who].disorders]
+    hurt = [who for who in present if battle.fighters[who].cards]
     fighting = [] if battle.day else [who for who in present if not battle.is_out(who)]
     fates: dict[str, tuple[str, Fate, list[int]]] = {
         "fatigue:gain": ("Add a fatigue", partial(tire, change=1), present),

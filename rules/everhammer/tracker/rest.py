@@ -60,7 +60,7 @@ def _cures(battle: Battle) -> Iterator[tuple[str, str, int, Method, Cure]]:
             if getattr(patient, f"{kind}s") and kind not in patient.treated:
                 words = f"{patient.name} rolls {element.title()} for a {kind}"
                 yield f"heal{who}:{kind}", words, who, Method(element), Cure(who, kind)
-        if (patient.wounds or patient.disorders) and MAGIC not in patient.treated:
+        if patient.cards and MAGIC not in patient.treated:
             for healer in battle.standing(PARTY):
                 fighter = battle.fighters[healer]
                 ways = [("Magic", Method(MAGIC))] * (MAGIC in fighter.traits)

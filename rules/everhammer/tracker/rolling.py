@@ -7,7 +7,7 @@ from rules.everhammer import ranges, reading
 from rules.everhammer.cards.injury import Harm
 from rules.everhammer.cards.locations import Twist, Upshot
 from rules.everhammer.situation import Reason, Situation
-from rules.everhammer.throw import Result, flip_fortunes, throw, verdict
+from rules.everhammer.throw import Result, flip_fortunes
 from rules.everhammer.tracker.harm import injure, tire
 from rules.everhammer.tracker.state import Battle, Fighter
 
@@ -53,17 +53,6 @@ def location_dice(fighter: Fighter, colours: dict[Upshot, str]) -> list[Reason]:
 def spend_pending(battle: Battle, who: int, spent: dict[Upshot, str]) -> Battle:
     pending = battle.fighters[who].pending
     return battle.with_fighter(who, pending=tuple(each for each in pending if each not in spent))
-
-
-def roll(
-    battle: Battle, who: int, trait: str, situation: Situation, roll_id: str, label: str
-) -> Steps[tuple[Battle, Result]]:
-    """Make a roll, which uses up its trait and the help that it had."""
-    result = yield from throw(roll_id, label, situation.pool, battle.rulings)
-    yield say(verdict(result.net))
-    rolled = battle.fighters[who].rolled | {trait}
-    battle = battle.with_fighter(who, rolled=rolled, assisted_by=frozenset())
-    return spend_pending(battle, who, ON_OWN_ROLL), result
 
 
 def side_effects(

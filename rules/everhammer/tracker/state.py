@@ -36,9 +36,13 @@ class Fighter:
     pending: tuple[Upshot, ...] = ()
     """A location's effects that wait for a roll."""
 
+    @property
+    def cards(self) -> tuple[Injury, ...]:
+        return self.wounds + self.disorders
+
     def effects(self, harm: Harm, element: str | None = None) -> Iterator[tuple[Injury, Effect]]:
         """The cards that do this harm, to this Element or to all."""
-        for card in self.wounds + self.disorders:
+        for card in self.cards:
             for effect in card.effects:
                 if effect.harm is harm and effect.element in {None, element}:
                     yield card, effect

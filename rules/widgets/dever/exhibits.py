@@ -48,7 +48,8 @@ def rounds_chart(plans: Mapping[str, FightOdds], *, wide: bool = False) -> Bars:
     endless = [plan for plan, each in lengths.items() if each.pop(0, 0)]
     possible = [(number, p) for each in lengths.values() for number, p in each.items()] or [(1, 1)]
     # Thin ends go in the first and last bars, and a wide spread is gathered into steps.
-    likely = [number for number, p in possible if p >= _TOO_THIN * max(p for _, p in possible)]
+    thin = _TOO_THIN * max(p for _, p in possible)
+    likely = [number for number, p in possible if p >= thin]
     step = ceil((max(likely) + 1 - min(likely)) / _MOST_BARS)
     starts = range(min(likely), max(likely) + 1, step)
     labels = [str(start) for start in starts]

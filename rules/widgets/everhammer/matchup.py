@@ -43,8 +43,8 @@ class _MatchupForm(Form[Matchup]):
         pairs = controls.box("rb-pairs", self._hero.who, self._foe.who)
         self.main, self.extras = [pairs], [self._switches.widget]
         if whole_fight:
-            self._hero.who.observe(lambda _change: self._pick_best(self._hero, self._foe), "value")
-            self._foe.who.observe(lambda _change: self._pick_best(self._foe, self._hero), "value")
+            self._hero.on_pick = lambda: self._pick_best(self._hero, self._foe)
+            self._foe.on_pick = lambda: self._pick_best(self._foe, self._hero)
             pairs.children += (self._hero.trait, self._foe.trait)
             self.main.append(controls.box("rb-sides", self._rounds, self._fatigue))
 

@@ -1,6 +1,6 @@
 """Dropdowns for choosing a character, and what they attack with."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from ipywidgets import Dropdown
@@ -28,8 +28,10 @@ class Picker:
         self.who: Dropdown = controls.dropdown(label, roster.options())
         self.who.value = name
         self.trait: Dropdown = form.watch(controls.dropdown(uses, self._traits()))
-        self.who.observe(self._refresh, "value")
-        roster.follow(self._refresh)
+        self.on_pick: Callable[[], object] = lambda: None
+        """Runs when the reader picks somebody else, as part of that one change."""
+        self.who.observe(self._picked, "value")
+        roster.follow(self._relist)
 
     @property
     def character(self) -> Character:
@@ -39,10 +41,15 @@ class Picker:
         character = self.character
         return [(f"{t.title()} {character.score(t)}", t) for t in attack.traits(character)]
 
-    def _refresh(self, _change: object = None) -> None:
+    def _picked(self, _change: object) -> None:
         with self._form.one_change():
-            trait = self.trait.value  # New options pass through the first character on the way.
-            controls.offer(self.who, self._roster.options())
             controls.offer(self.trait, self._traits())
-            if trait in attack.traits(self.character):
-                self.trait.value = trait
+            self.on_pick()
+
+    def _relist(self) -> None:
+        with self._form.one_change():
+            # New options pass through the first character on the way, which is no pick.
+            self.who.unobserve(self._picked, "value")
+            controls.offer(self.who, self._roster.options())
+            self.who.observe(self._picked, "value")
+            controls.offer(self.trait, self._traits())

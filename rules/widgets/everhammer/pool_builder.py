@@ -1,8 +1,9 @@
 """The pool builder: the dice, why each is there, the odds, and a roller."""
 
-from rules.core.words import percent, points
+from operator import sub
+
+from rules.core.words import Chance, percent, points
 from rules.everhammer import odds
-from rules.everhammer.dice import DICE
 from rules.everhammer.pool import MAX_DICE
 from rules.everhammer.pool_odds import PoolOdds
 from rules.everhammer.reading import GREAT_SUCCESS
@@ -89,15 +90,16 @@ def _results(roll: PoolOdds, take_out: int) -> Table:
 
 
 def _one_more(setup: PoolSetup, roll: PoolOdds) -> Table:
-    rows = []
-    for colour in DICE:
-        if setup.pool.counts()[colour] == MAX_DICE:
-            rows.append([colour.title(), *["at the limit"] * 3])
+    def chances(of: PoolOdds) -> tuple[Chance, ...]:
+        return of.chance("success"), of.chance("two_wounds"), of.fatigue()[1]
+
+    now, rows = chances(roll), []
+    for colour, dice in setup.pool.counts().items():
+        if dice == MAX_DICE:
+            rows.append([colour.title(), *["at the limit"] * len(now)])
             continue
-        more = odds(setup.pool.plus(colour), setup.rulings)
-        changes = (more.chance(name) - roll.chance(name) for name in ("success", "two_wounds"))
-        tiring = more.fatigue()[1] - roll.fatigue()[1]
-        rows.append([colour.title(), *map(points, changes), points(tiring)])
+        more = chances(odds(setup.pool.plus(colour), setup.rulings))
+        rows.append([colour.title(), *map(points, map(sub, more, now))])
     return Table(
         "What one more die would change, in percentage points",
         ["Add", "Success", "Two wounds", "Gain a fatigue"],

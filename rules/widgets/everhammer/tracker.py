@@ -98,7 +98,7 @@ def _combatant(battle: Battle, who: int) -> Html:
     tracks = [f"{track.title()} {held[track]}/{limit}" for track, limit in limits.items()]
     cards = (
         tag("small", tag("b", f"{card.name}. "), card.rule, class_="rb-held")
-        for card in fighter.wounds + fighter.disorders
+        for card in fighter.cards
     )
     acting = not battle.day and battle.turn is not None and battle.turn.who == who
     return tag(

@@ -12,6 +12,7 @@ from rules.widgets.charts import Chart
 from rules.widgets.markup import Html, tag
 
 WEB = Path(__file__).with_name("web")
+_STYLES = ("figures", "panel", "controls", "play", "everhammer")
 
 
 def _source(name: str) -> str:
@@ -29,7 +30,7 @@ class Trim(CustomWidget):
     """Unseen. It styles its panel, mends the stock controls, and tells the page of a fault."""
 
     _esm = _source("trim.js")
-    _css = _source("panel.css") + _source("figures.css") + _source("everhammer.css")
+    _css = "".join(_source(f"{name}.css") for name in _STYLES)
 
     broken = traitlets.Bool().tag(sync=True)
 

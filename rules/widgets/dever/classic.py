@@ -6,6 +6,7 @@ from rules.dever.fight import Setup
 from rules.widgets.dever import exhibits
 from rules.widgets.dever.form import ENEMY, HERO, FightForm
 from rules.widgets.explorer import Explorer, Report
+from rules.widgets.fight_charts import rounds_chart
 from rules.widgets.table import Table
 
 
@@ -43,6 +44,4 @@ def _report(setup: Setup) -> Report:
         headline = (
             f"You cannot win: {ends[0]} under the Deviation, and {ends[1]} under classic 2d6."
         )
-    return Report(
-        headline, [table, exhibits.endings_chart(both), exhibits.rounds_chart(both, wide=True)]
-    )
+    return Report(headline, [table, exhibits.endings_chart(both), rounds_chart(both, wide=True)])

@@ -1,11 +1,10 @@
 """The charts and phrases that several Dever panels share."""
 
-from bisect import bisect
 from collections.abc import Mapping
-from math import ceil
 
-from rules.core.words import Chance, average, listed, percent
+from rules.core.words import listed, percent
 from rules.dever.fight_odds import FightOdds
+from rules.widgets import fight_charts
 from rules.widgets.charts import Bars, Series, colours
 
 ENDINGS = {
@@ -16,66 +15,10 @@ ENDINGS = {
     "lose": ("Lose", colours.VERMILION),
 }
 _ALWAYS_SHOWN = ("win", "both", "lose")
-_LONGEST_SHOWN = 600
-_MOST_BARS = 30
-_TOO_THIN = 0.005
-_COMPARED = (colours.BLUE, colours.ORANGE)
 
 
 def endings_chart(plans: Mapping[str, FightOdds]) -> Bars:
-    """How the fight ends, for one set of odds or for two side by side."""
-    shown = [
-        name
-        for name in ENDINGS
-        if name in _ALWAYS_SHOWN or any(odds.chance(name) for odds in plans.values())
-    ]
-    series = [
-        Series(
-            plan,
-            [odds.chance(name) for name in shown],
-            colour if len(plans) > 1 else [ENDINGS[name][1] for name in shown],
-        )
-        for (plan, odds), colour in zip(plans.items(), _COMPARED, strict=False)
-    ]
-    labels = [ENDINGS[name][0] for name in shown]
-    return Bars(title="How it ends", x_title="Ending", labels=labels, series=series)
-
-
-def rounds_chart(plans: Mapping[str, FightOdds], *, wide: bool = False) -> Bars:
-    """How long the fight lasts, for one set of odds or for two side by side."""
-    limit = min(_LONGEST_SHOWN, 30 + 3 * ceil(max(odds.mean_rounds for odds in plans.values())))
-    lengths = {plan: odds.rounds(limit) for plan, odds in plans.items()}
-    endless = [plan for plan, each in lengths.items() if each.pop(0, 0)]
-    possible = [(number, p) for each in lengths.values() for number, p in each.items()] or [(1, 1)]
-    # Thin ends go in the first and last bars, and a wide spread is gathered into steps.
-    thin = _TOO_THIN * max(p for _, p in possible)
-    likely = [number for number, p in possible if p >= thin]
-    step = ceil((max(likely) + 1 - min(likely)) / _MOST_BARS)
-    starts = range(min(likely), max(likely) + 1, step)
-    labels = [str(start) for start in starts]
-    if min(possible)[0] < starts[0]:
-        labels[0] = f"≤{labels[0]}"
-    if max(possible)[0] >= min(starts[-1] + step, limit + 1):
-        labels[-1] += "+"
-
-    def bars(each: Mapping[int, Chance]) -> list[Chance]:
-        heights: list[Chance] = [0] * len(starts)
-        for number, chance in each.items():
-            heights[max(0, bisect(starts, number) - 1)] += chance
-        return heights
-
-    means = ["endless" if plan in endless else average(o.mean_rounds) for plan, o in plans.items()]
-    return Bars(
-        title=f"Length in rounds: {' and '.join(means)} on average",
-        x_title="Rounds" if step == 1 else f"Rounds, in steps of {step}",
-        labels=labels,
-        series=[
-            Series(plan, bars(each), colour)
-            for (plan, each), colour in zip(lengths.items(), _COMPARED, strict=False)
-        ],
-        if_empty="The fight never ends.",
-        wide=wide,
-    )
+    return fight_charts.endings_chart(plans, ENDINGS, _ALWAYS_SHOWN)
 
 
 def stamina_chart(odds: FightOdds, full: int) -> Bars:

@@ -10,6 +10,7 @@ from rules.widgets.dever import exhibits
 from rules.widgets.dever.form import ENEMY, HERO, FightForm
 from rules.widgets.dever.tables import round_table
 from rules.widgets.explorer import Explorer, Report
+from rules.widgets.fight_charts import rounds_chart
 
 _USUAL_CORRESPONDENCES = (-6, 4)
 _USUAL_STAMINA = 24
@@ -27,7 +28,7 @@ def _report(setup: Setup) -> Report:
         [
             exhibits.endings_chart({"Chance": fight}),
             exhibits.stamina_chart(fight, setup.hero.stamina),
-            exhibits.rounds_chart({"Chance": fight}),
+            rounds_chart({"Chance": fight}),
             round_table(setup),
             _heat_map(setup),
         ],

@@ -11,12 +11,12 @@ from tests.support import BIN, edit, run
         ("dever/blows.py", "OUTRIGHT_KILL = 8", "OUTRIGHT_KILL = 9"),
         ("dever/luck.py", "max(0, luck - 1)", "max(0, luck - 2)"),
         ("everhammer/reading.py", "GREAT_SUCCESS = 3", "GREAT_SUCCESS = 4"),
+        ("one_hero/fray.py", "FELLS_ON = 4", "FELLS_ON = 5"),
     ],
 )
 def test_breaking_a_rule_fails_a_notebook(checkout, file, rule, broken):
     edit(checkout / "rules" / file, rule, broken)
-    done = run(
-        BIN / "pytest", "-x", f"book/{file.split('/')[0]}.ipynb", cwd=checkout, PYTHONPATH=checkout
-    )
+    chapter = file.split("/")[0].replace("_", "-")
+    done = run(BIN / "pytest", "-x", f"book/{chapter}.ipynb", cwd=checkout, PYTHONPATH=checkout)
     assert done.returncode == 1
     assert "Cell outputs differ" in done.stdout

@@ -80,8 +80,20 @@ def described(dice: Dice, faces: Faces) -> str:
 @lru_cache(maxsize=4096)
 def outcomes(dice: Dice, reading: Reading[Hashable]) -> tuple[tuple[Hashable, Fraction], ...]:
     """Every reading that the dice can give, with its chance."""
-    ways = Counter(map(reading, product(*(range(1, die.sides + 1) for die in dice))))
-    return tuple((result, Fraction(n, ways.total())) for result, n in ways.items())
+    faces = [range(1, die.sides + 1) for die in dice]
+    ways = _totals(faces) if reading is total else Counter(map(reading, product(*faces)))
+    throws = ways.total()
+    return tuple((result, Fraction(n, throws)) for result, n in ways.items())
+
+
+def _totals(dice: Sequence[range]) -> Counter[int]:
+    """The ways to make each total, one die at a time: ten dice have too many throws to list."""
+    ways = Counter({0: 1})
+    for faces in dice:
+        before, ways = ways, Counter()
+        for (so_far, n), face in product(before.items(), faces):
+            ways[so_far + face] += n
+    return ways
 
 
 def rolled(dice: Dice, seed: str) -> Faces:

@@ -44,6 +44,17 @@ def one_of(field: str, value: object, allowed: Sequence[T]) -> T:
     raise refusal(field, f"{', '.join(others)} or {last}" if others else last, value)
 
 
+def word(field: str, value: object, allowed: Sequence[str]) -> str:
+    """Return the allowed word that `value` is, in any case and with any stray spaces."""
+    tidy = value.strip().lower() if isinstance(value, str) else value
+    return one_of(field, tidy if tidy in allowed else value, allowed)
+
+
+def word_or_none(field: str, value: object, allowed: Sequence[str]) -> str | None:
+    """The same, for a word that may be left out."""
+    return None if value is None else word(field, value, allowed)
+
+
 def instance(field: str, value: object, kind: type[T]) -> T:
     """Return `value` if it is a `kind`."""
     if not isinstance(value, kind):
@@ -58,10 +69,10 @@ def instances(field: str, values: object, kind: type[T]) -> tuple[T, ...]:
     return tuple(values)
 
 
-def name(field: str, value: object) -> str:
-    """Return a combatant's name without its stray spaces."""
-    if not isinstance(value, str) or not 0 < len(value.strip()) <= MAX_NAME:
-        raise refusal(field, f"text of 1 to {MAX_NAME} characters", value)
+def name(field: str, value: object, longest: int = MAX_NAME) -> str:
+    """Return a name, or other short text, without its stray spaces."""
+    if not isinstance(value, str) or not 0 < len(value.strip()) <= longest:
+        raise refusal(field, f"text of 1 to {longest} characters", value)
     return value.strip()
 
 

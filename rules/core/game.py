@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Generic, NamedTuple, Self
 
 from rules.core import dice
-from rules.core.errors import RulesError, one_of, whole_number
+from rules.core.errors import RulesError, name, one_of, whole_number
 from rules.core.position import Position, resume
 from rules.core.prompts import (
     STALEMATE,
@@ -15,6 +15,7 @@ from rules.core.prompts import (
     Ending,
     Event,
     Heading,
+    NewLine,
     Prompt,
     Roll,
     S,
@@ -23,6 +24,7 @@ from rules.core.prompts import (
 )
 
 MAX_SEED = 2**53 - 1  # The largest integer that survives JavaScript.
+MAX_WRITE_IN = 200
 
 
 class Answer(NamedTuple):
@@ -38,12 +40,20 @@ class Entry(NamedTuple):
     round: int
     text: str
     heading: str
+    line: int = 0
+    """Entries that share a line other than 0 run on."""
+
+
+def lines(log: Iterable[Entry]) -> list[str]:
+    """What was said, a line at a time."""
+    runs = groupby(enumerate(log), key=lambda pair: pair[1].line or ~pair[0])
+    return [" ".join(entry.text for _, entry in run) for _, run in runs]
 
 
 def paragraphs(log: Iterable[Entry]) -> list[tuple[str, list[str]]]:
-    """Each heading of a log, with all that was said under it."""
+    """Each heading of a log, with the lines under it."""
     return [
-        (heading, [entry.text for entry in entries])
+        (heading, lines(entries))
         for heading, entries in groupby(log, key=lambda entry: entry.heading)
     ]
 
@@ -69,6 +79,7 @@ class Game(Generic[S]):
         self._undone: Self | None = None
         self._rolls_made: dict[str, int] = {}
         self._heading = "At the start"
+        self._line = 0
         self._told: list[Entry] = []
         self._run_to_prompt()
 
@@ -120,7 +131,7 @@ class Game(Generic[S]):
         game._last_move = self, Answer(roll.id, fell)
         game._tell(f"{roll.label}: {dice.described(roll.dice, fell)}.")
         game._give(roll.reading(fell))
-        if faces is None and isinstance(game._prompt, Roll) and game._prompt.follows_on:
+        if faces is None and (after := game.next_roll) and after.follows_on:
             game = game.roll()
         game._undone = self
         return game
@@ -149,10 +160,10 @@ class Game(Generic[S]):
         return game
 
     def __repr__(self) -> str:
-        lines = as_text(self.log)
+        text = as_text(self.log)
         if self._prompt:
-            lines.append(f"Next: {self._prompt.label}")
-        return "\n".join(lines)
+            text.append(f"Next: {self._prompt.label}")
+        return "\n".join(text)
 
     def _carried_on(self, to: str | None = None) -> Self:
         """A draft of the next moment, past each usual option short of the prompt `to`."""
@@ -170,7 +181,10 @@ class Game(Generic[S]):
         """Finish a draft by taking an option."""
         choice = self.choice
         assert choice is not None
-        taken = one_of("The choice", option, list(choice.options))
+        if choice.write_in:
+            taken = name("Your answer", option, MAX_WRITE_IN)
+        else:
+            taken = one_of("The choice", option, list(choice.options))
         self._last_move = before, Answer(choice.id, taken)
         self._undone = before
         self._give(taken)
@@ -210,12 +224,14 @@ class Game(Generic[S]):
             self._tell(event.words())
         elif isinstance(event, Heading):
             self._heading = event.title
+        elif isinstance(event, NewLine):
+            self._line += 1
         else:
             self.round += 1
             self._heading = f"Round {self.round}"
 
     def _tell(self, text: str) -> None:
-        self._told.append(Entry(self.round, text, self._heading))
+        self._told.append(Entry(self.round, text, self._heading, self._line))
 
     def _history(self, after: Self | None = None) -> Iterator[Self]:
         games = [self]

@@ -2,19 +2,22 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from html import escape
-from itertools import islice
+from itertools import count, islice
 from typing import Generic
 
 from rules.core.errors import one_of, whole_number
 from rules.core.game import Game
 from rules.core.prompts import S, Setup
 from rules.core.solver import Solution, solve
+from rules.core.solver.simulation import interval
 from rules.core.words import Chance, percent
 
 MAX_ROUNDS = 1000
+
+_UNSEEN = 1e-9  # An interval comes this near to 0 only for what never happened.
 
 
 def as_float(chance: Chance) -> float:
@@ -55,12 +58,36 @@ class Odds(Chances, Generic[S]):
     def __init__(self, setup: Setup[S], solution: Solution[S], *, exact: bool) -> None:
         self._names = setup.endings
         self._solution = solution
-        self._exact = exact
+        self._exact = exact and not solution.simulated
+        self._by_round: list[tuple[Chance, Chance]] = []
+        self._later_rounds: Iterator[tuple[Chance, Chance]] | None = None
 
     def chance(self, ending: str, *or_endings: str) -> Chance:
         """The chance of an ending, or of any of several."""
         names = {one_of("The ending", name, self._names) for name in (ending, *or_endings)}
         return self._total(p for final, p in self._solution.finals.items() if final.name in names)
+
+    @property
+    def simulated(self) -> int:
+        """0 if the fight was solved. If it was too large, how many times it was played."""
+        return self._solution.simulated
+
+    def interval(self, ending: str, *or_endings: str) -> tuple[Chance, Chance]:
+        """The 95% interval of a simulated chance. A solved chance is both of its ends."""
+        chance = self.chance(ending, *or_endings)
+        return interval(float(chance), self.simulated) if self.simulated else (chance, chance)
+
+    def in_words(self, ending: str, *or_endings: str) -> str:
+        """A chance as a percentage, with its interval if it is an estimate."""
+        words = percent(self.chance(ending, *or_endings))
+        if not self.simulated:
+            return words
+        low, high = self.interval(ending, *or_endings)
+        if low < _UNSEEN:
+            return f"under {percent(high)}"
+        if high > 1 - _UNSEEN:
+            return f"over {percent(low)}"
+        return f"about {words} ({percent(low)} to {percent(high)})"
 
     @property
     def mean_rounds(self) -> Chance:
@@ -75,12 +102,31 @@ class Odds(Chances, Generic[S]):
     def rounds(self, limit: int = 30) -> dict[int, Chance]:
         """The chance that the fight ends in each round. Under `limit + 1` is all that is longer."""
         limit = whole_number("The limit on rounds", limit, 1, MAX_ROUNDS)
-        by_round = list(islice(self._solution.by_round(), limit + 1))
+        by_round = list(islice(self.by_round(), limit + 1))
         lengths = {number: ends for number, (ends, _) in enumerate(by_round)}
         lengths[limit + 1] = by_round[-1][1]
         possible = {number: chance for number, chance in lengths.items() if chance}
         certain = len(possible) == 1
         return {number: self._chance(p, certain=certain) for number, p in possible.items()}
+
+    def by_round(self) -> Iterator[tuple[Chance, Chance]]:
+        """From round 0: the chance of ending in that round, and of going on past it.
+
+        Each round costs a pass over the whole fight, so it is worked out once and kept.
+        """
+        later = self._later_rounds = self._later_rounds or self._solution.by_round()
+        for number in count():
+            if number == len(self._by_round):
+                if (chances := next(later, None)) is None:
+                    return
+                self._by_round.append(chances)
+            yield self._by_round[number]
+
+    def _possible(self) -> list[tuple[str, str]]:
+        if not self.simulated:
+            return super()._possible()
+        seen = [(name, self.in_words(name)) for name in self._names if self.chance(name)]
+        return [("simulated", f"{self.simulated:,} times"), *seen]
 
     def _number(self, value: Chance) -> Chance:
         return Fraction(value) if self._exact else float(value)
@@ -94,7 +140,7 @@ class Odds(Chances, Generic[S]):
 
     def _chance(self, possible: Chance, *, certain: bool) -> Chance:
         """Keep a float's rounding from making a thing certain, uncertain or impossible."""
-        if certain:
+        if certain and not self.simulated:
             return self._number(1)
         return Fraction(possible) if self._exact else _uncertain(possible)
 

@@ -50,6 +50,8 @@ class Choice:
     """The option of a player who just carries on. It needs no answer in a game's record."""
     side: Literal[1, -1] = 1
     """Who decides: 1 wants the worth of the ending high, and -1 wants it low."""
+    write_in: bool = False
+    """The player may answer in words of their own, which come back in place of an id."""
 
     def __iter__(self) -> Generator["Choice", str, str]:
         return (yield self)
@@ -78,7 +80,12 @@ class NewRound:
     """Yielded first by a phase that opens a round."""
 
 
+class NewLine:
+    """Starts a line of the log. What follows runs on, until the next one."""
+
+
 NEW_ROUND = NewRound()
+NEW_LINE = NewLine()
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +97,7 @@ class Ending(Generic[S]):
 
 
 Prompt = Roll[Any] | Choice
-Event = Tell | Heading | NewRound
+Event = Tell | Heading | NewRound | NewLine
 R = TypeVar("R")
 Steps = Generator[Prompt | Event, Any, R]
 """Part of a phase, to `yield from`."""

@@ -1,6 +1,6 @@
 """Stock ipywidgets, set up the way that every panel uses them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from ipywidgets import (
     Accordion,
@@ -32,6 +32,11 @@ def dropdown(label: str, options: Sequence[tuple[str, object]], index: int = 0) 
     return Dropdown(options=options, index=index, description=label)
 
 
+def titled(values: Iterable[str]) -> list[tuple[str, str]]:
+    """Options that show their values with a capital."""
+    return [(value.title(), value) for value in values]
+
+
 def offer(menu: Dropdown, options: Sequence[tuple[str, object]]) -> None:
     """Change a dropdown's options, keeping the reader's pick if it is still there."""
     if tuple(options) != tuple(menu.options):
@@ -41,9 +46,9 @@ def offer(menu: Dropdown, options: Sequence[tuple[str, object]]) -> None:
         menu.value = kept
 
 
-def text(label: str, *, long: bool = False) -> Text | Textarea:
+def text(label: str, value: str = "", *, long: bool = False) -> Text | Textarea:
     # Sent on leaving the box, so that it always arrives before the press that follows.
-    return (Textarea if long else Text)(description=label, continuous_update=False)
+    return (Textarea if long else Text)(value, description=label, continuous_update=False)
 
 
 def button(label: str, on_press: Callable[[], object], *, primary: bool = False) -> Button:

@@ -12,10 +12,11 @@ from rules.widgets.charts import Chart
 from rules.widgets.markup import Html, tag
 
 WEB = Path(__file__).with_name("web")
-_STYLES = ("figures", "panel", "controls", "play", "everhammer")
+_STYLES = ("figures", "panel", "controls", "play", "everhammer", "one-hero")
 
 
-def _source(name: str) -> str:
+def source(name: str) -> str:
+    """A script or a style sheet from `web/`."""
     return (WEB / name).read_text(encoding="utf-8")
 
 
@@ -29,8 +30,8 @@ class CustomWidget(AnyWidget):
 class Trim(CustomWidget):
     """Unseen. It styles its panel, mends the stock controls, and tells the page of a fault."""
 
-    _esm = _source("trim.js")
-    _css = "".join(_source(f"{name}.css") for name in _STYLES)
+    _esm = source("trim.js")
+    _css = "".join(source(f"{name}.css") for name in _STYLES)
 
     broken = traitlets.Bool().tag(sync=True)
 
@@ -41,7 +42,7 @@ class Trim(CustomWidget):
 class Announcement(CustomWidget):
     """A sentence that screen readers speak. An HTML widget would replace it, and so mute it."""
 
-    _esm = _source("announcement.js")
+    _esm = source("announcement.js")
 
     text = traitlets.Unicode().tag(sync=True)
     role = traitlets.Unicode().tag(sync=True)
@@ -54,7 +55,7 @@ class Announcement(CustomWidget):
 class Plot(CustomWidget):
     """A Plotly chart. A FigureWidget would send 5 MB of JavaScript with each one."""
 
-    _esm = _source("plot.js")
+    _esm = source("plot.js")
 
     drawing = traitlets.Dict().tag(sync=True)
 
@@ -84,7 +85,7 @@ class Plot(CustomWidget):
 class DiceEntry(CustomWidget):
     """A box for each die. The faces travel with the press, so a slow kernel cannot part them."""
 
-    _esm = _source("dice-entry.js")
+    _esm = source("dice-entry.js")
 
     dice = traitlets.List(traitlets.Dict()).tag(sync=True)
     asked = traitlets.Int().tag(sync=True)

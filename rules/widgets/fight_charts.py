@@ -7,6 +7,7 @@ from typing import Any
 
 from rules.core.odds import Odds
 from rules.core.words import Chance, average
+from rules.core.work import Progress, Work, finish
 from rules.widgets.charts import Bars, Series, colours
 
 Look = tuple[str, str]
@@ -42,9 +43,21 @@ def endings_chart(
     return Bars(title="How it ends", x_title="Ending", labels=labels, series=series)
 
 
+def count_rounds(odds: Odds[Any]) -> Work[int]:
+    """Follow a fight until the rest of it is too thin to draw, and say how many rounds that is."""
+    limit = min(_LONGEST_SHOWN, 30 + 3 * ceil(odds.mean_rounds))
+    tallest: Chance = 0
+    for number, (ends, goes_on) in enumerate(odds.by_round()):
+        tallest = max(tallest, ends) if number else 0
+        if number == limit or goes_on <= _TOO_THIN * tallest:
+            break
+        yield Progress(f"Counting round {number + 1}", 1 - float(goes_on))
+    return max(number, 1)
+
+
 def rounds_chart(plans: Mapping[str, Odds[Any]], *, wide: bool = False) -> Bars:
     """How long the fight lasts, for one set of odds or for two side by side."""
-    limit = min(_LONGEST_SHOWN, 30 + 3 * ceil(max(odds.mean_rounds for odds in plans.values())))
+    limit = max(finish(count_rounds(odds)) for odds in plans.values())
     lengths = {plan: odds.rounds(limit) for plan, odds in plans.items()}
     endless = [plan for plan, each in lengths.items() if each.pop(0, 0)]
     possible = [(number, p) for each in lengths.values() for number, p in each.items()] or [(1, 1)]

@@ -34,14 +34,20 @@ class Form(ABC, Generic[T]):
         return control
 
     @contextmanager
-    def one_change(self) -> Iterator[None]:
-        """Move many controls, and report once."""
+    def unheard(self) -> Iterator[None]:
+        """Move controls without reporting it."""
         was_paused, self._paused = self._paused, True
         try:
             yield
         finally:
             self._paused = was_paused
-        if not was_paused:
+
+    @contextmanager
+    def one_change(self) -> Iterator[None]:
+        """Move many controls, and report once."""
+        with self.unheard():
+            yield
+        if not self._paused:
             self.on_change()
 
 

@@ -15,7 +15,8 @@ _UNBROKEN = "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}"
 
 def log_html(log: Sequence[Entry], *, newest_first: bool) -> Html:
     """The log, one item a paragraph."""
-    items = [_paragraph(title, said) for title, said in paragraphs(log)]
+    apart = any(entry.line for entry in log)
+    items = [_paragraph(title, said, apart=apart) for title, said in paragraphs(log)]
     return tag("ol", reversed(items) if newest_first else items, class_="rb-log")
 
 
@@ -39,8 +40,8 @@ def fighter_card(name: str, scores: str, health: str, left: int, full: int, colo
     )
 
 
-def _paragraph(title: str, said: Sequence[str]) -> Html:
-    """A few sentences run on; more get a line each."""
-    line = "div" if len(said) > _LONGEST_RUN_ON else "span"
+def _paragraph(title: str, said: Sequence[str], *, apart: bool) -> Html:
+    """A few sentences run on. More get a line each, as do lines that the game has set `apart`."""
+    line = "div" if apart or len(said) > _LONGEST_RUN_ON else "span"
     sentences = (tag(line, " ", _SUM.sub(_UNBROKEN, text)) for text in said)
     return tag("li", tag("b", f"{title}."), sentences)

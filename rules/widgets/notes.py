@@ -35,7 +35,9 @@ def ruling_notes(rulings: type[Switches], *ids: str) -> Passage:
 
 def origins_key() -> Passage:
     """What each origin mark means."""
-    html = tag("dl", ([tag("dt", _mark(o)), tag("dd", o.meaning)] for o in Origin), class_="rb-key")
+    html = tag(
+        "dl", ([tag("dt", origin_mark(o)), tag("dd", o.meaning)] for o in Origin), class_="rb-key"
+    )
     return Passage(html, "\n".join(f"{origin}: {origin.meaning}" for origin in Origin))
 
 
@@ -47,11 +49,11 @@ def _note(ruling: Ruling[Hashable]) -> Html:
             tag("em", lead) if ruling.is_switch else None,
             option.text,
             " ",
-            _mark(option.origin),
+            origin_mark(option.origin),
         )
 
     return tag("div", tag("dt", ruling.question), map(answer, ruling.options))
 
 
-def _mark(origin: Origin) -> Html:
+def origin_mark(origin: Origin) -> Html:
     return tag("sup", origin, class_=f"origin {origin}", title=origin.meaning)

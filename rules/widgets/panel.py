@@ -36,13 +36,17 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
 
     def _attempt(self, move: Callable[[], object], where: Announcement | None = None) -> None:
         """Make a reader's move. What goes wrong shows in the panel until the next move."""
-        problem, broken = "", False
         try:
             move()
-        except RulesError as refused:
-            problem = str(refused)
         except Exception as fault:  # noqa: BLE001 - a widget's callback has nobody else to tell.
-            traceback.print_exc()
+            self._explain(fault, where)
+        else:
+            self._explain(None, where)
+
+    def _explain(self, fault: Exception | None, where: Announcement | None = None) -> None:
+        problem, broken = str(fault or ""), False
+        if fault and not isinstance(fault, RulesError):
+            traceback.print_exception(fault)
             broken = True
             problem = (
                 f"Something went wrong in the book ({type(fault).__name__}: {fault}). "
@@ -56,11 +60,7 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
 
     def _refuse_number(self, _trim: Trim, typed: dict[str, Any], _buffers: object) -> None:
         allowed = f"a whole number from {typed['low']} to {typed['high']}"
-
-        def refuse() -> None:
-            raise refusal(typed["label"], allowed, typed["typed"])
-
-        self._attempt(refuse)
+        self._explain(refusal(typed["label"], allowed, typed["typed"]))
 
     def _repr_mimebundle_(self, **kwargs: object) -> dict[str, Any]:
         live = super()._repr_mimebundle_(**kwargs)

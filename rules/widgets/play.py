@@ -7,15 +7,17 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ipywidgets import HTML
 
-from rules.core.game import Game
+from rules.core.game import Game, lines
 from rules.core.odds import win_chance
 from rules.core.prompts import S, Setup
 from rules.core.words import percent
 from rules.widgets import controls
+from rules.widgets.advice import Advice, AdviceBox
 from rules.widgets.custom import Announcement
 from rules.widgets.form import Form
 from rules.widgets.game_views import log_html
 from rules.widgets.markup import Html, tag
+from rules.widgets.pacer import Pacer
 from rules.widgets.panel import Panel, problem_line
 from rules.widgets.prompter import Move, Prompter
 
@@ -41,6 +43,7 @@ class Staging(Generic[S]):
     sequel: Sequel[S] | None = None
     recap: bool = False
     """Repeat the last move's result above the buttons, if they are many and hide the log."""
+    advice: Advice[S] | None = None
 
 
 def chance_to_win(wins: tuple[str, ...], verdicts: Mapping[str, str]) -> Callable[[Game[Any]], str]:
@@ -74,6 +77,9 @@ class Play(Panel, Generic[S]):
         )
         controls.show(self._waiting, False)
         self._prompter = Prompter(self._move)
+        self._adviser = (
+            AdviceBox(staging.advice, Pacer(self._explain), self._try) if staging.advice else None
+        )
         self._undo = controls.button("Undo", partial(self._try, self._step_back))
         new_fight = controls.button("New fight", lambda: self._try(lambda: self._start(None)))
         sequel = staging.sequel.label if staging.sequel else ""
@@ -93,8 +99,10 @@ class Play(Panel, Generic[S]):
             self._headline,
             self._prompter.asking,
             self._prompter.dice,
+            self._prompter.write_in,
             self._move_problem,
             controls.box("rb-row", self._prompter.options, last),
+            *(self._adviser.widgets if self._adviser else ()),
             self._log,
         )
 
@@ -144,9 +152,11 @@ class Play(Panel, Generic[S]):
         self._game = game
         self._headline.text = headline
         self._scene.value = scene
-        self._recap.text = "\n".join(entry.text for entry in game.latest if self._staging.recap)
+        self._recap.text = "\n".join(lines(game.latest)) if self._staging.recap else ""
         self._log.value = log_html(game.log, newest_first=True)
         self._undo.disabled = not (game.started or self._set_aside)
         sequel = self._staging.sequel
         controls.show(self._sequel, sequel and sequel.is_ready(game.state))
         self._prompter.show(game)
+        if self._adviser:
+            self._adviser.show(game)

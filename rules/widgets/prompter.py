@@ -25,6 +25,12 @@ class Prompter:
         self._rows: dict[str, Box] = {}
         self._roll = controls.button("Roll for me", partial(make, Game.roll), primary=True)
         self._entry = DiceEntry(lambda typed: make(lambda game: game.roll(typed)))
+        self._words = controls.text("In your own words")
+        self.write_in = controls.box(
+            "rb-row",
+            self._words,
+            controls.button("Go on", partial(make, self._write_in), primary=True),
+        )
         self.asking = HTML()
         self.dice = controls.box("rb-row", self._roll, self._entry)
         self.options = controls.box("rb-options")
@@ -39,6 +45,7 @@ class Prompter:
         self._roll.disabled = not roll
         controls.show(self.dice, roll or not choice)
         controls.show(self._entry, roll and roll.dice)
+        controls.show(self.write_in, choice and choice.write_in)
 
         # Rolling takes the usual option, so that one needs no button of its own.
         options = dict(choice.options) if choice else {}
@@ -50,6 +57,11 @@ class Prompter:
             row.children = [self._button(option, options[option]) for option in alike]
             rows.append(row)
         self.options.children = rows
+
+    def _write_in(self, game: Game[Any]) -> Game[Any]:
+        after = game.choose(self._words.value)
+        self._words.value = ""
+        return after
 
     def _button(self, option: str, label: str) -> Button:
         """A button always means one option, so a press that arrives late cannot pick another."""

@@ -35,7 +35,8 @@ class Graph(Generic[S]):
     chances: Edges = field(default_factory=dict)
     options: dict[int, list[int]] = field(default_factory=dict)
     sides: dict[int, int] = field(default_factory=dict)
-    rolls: set[int] = field(default_factory=set)
+    rolls: dict[int, Chance] = field(default_factory=dict)
+    """How many times dice are thrown, on average, on the way out of a node."""
     opens_round: set[int] = field(default_factory=set)
 
     def successors(self, node: int) -> list[int]:
@@ -84,7 +85,7 @@ def explore(setup: Setup[S], start: Position[S], tactic: Tactic[S], *, exact: bo
         if NEW_ROUND in heard:
             graph.opens_round.add(node)
         if isinstance(step, Roll):
-            graph.rolls.add(node)
+            graph.rolls[node] = 1
             graph.chances[node] = [
                 (node_after(position.after(reading)), chance if exact else float(chance))
                 for reading, chance in outcomes(step.dice, step.reading)

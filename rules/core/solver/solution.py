@@ -8,8 +8,9 @@ from typing import Generic
 from rules.core.position import Position
 from rules.core.prompts import STALEMATE, Ending, S, Setup
 from rules.core.solver.best_play import Worth, best_picks
+from rules.core.solver.flow import Flow
 from rules.core.solver.graph import Edges, Graph, Tactic, carry_on, explore
-from rules.core.solver.loops import components_of, eliminate, is_endless
+from rules.core.solver.loops import components_of, is_endless
 from rules.core.words import Chance
 
 
@@ -23,6 +24,8 @@ class Solution(Generic[S]):
     mean_rolls: Chance
     by_round: Callable[[], Iterator[tuple[Chance, Chance]]]
     """From round 0: the chance of ending in that round, and of going on past it."""
+    simulated: int = 0
+    """If the numbers are estimates, how many fights they come from."""
 
 
 def solve(
@@ -35,6 +38,11 @@ def solve(
 ) -> Solution[S]:
     """Solve a fight. The choices that `tactic` leaves open are played for the best `worth`."""
     graph = explore(setup, start or Position(setup.start), tactic, exact=exact)
+    return solve_graph(graph, worth)
+
+
+def solve_graph(graph: Graph[S], worth: Worth[S] | None = None) -> Solution[S]:
+    """Solve a fight's graph, however it was found."""
     edges = dict(graph.chances)
     if graph.options:
         if worth is None:
@@ -46,35 +54,18 @@ def solve(
     for node in stuck:
         del edges[node]
 
-    visits = _flow(edges, order, {0: graph.certain})
+    visits = Flow(edges, order).visits({0: graph.certain})
     finals: dict[Ending[S], Chance] = {}
     for node in sorted(visits.keys() - edges.keys()):
         ending = graph.ending(node) or Ending(STALEMATE, graph.places[node].state)
         finals[ending] = finals.get(ending, 0) + visits[node]
 
-    def mean(nodes: set[int]) -> Chance:
-        return sum((visits.get(node, 0) for node in nodes - stuck), graph.certain * 0)
+    def mean(amounts: Mapping[int, Chance]) -> Chance:
+        passed = (amounts.keys() & visits.keys()) - stuck
+        return sum((visits[node] * amounts[node] for node in passed), graph.certain * 0)
 
-    return Solution(
-        finals, mean(graph.opens_round), mean(graph.rolls), partial(_by_round, graph, edges)
-    )
-
-
-def _flow(edges: Edges, order: list[list[int]], inflow: dict[int, Chance]) -> dict[int, Chance]:
-    """How often each node is visited. For a dead end, that is the chance of stopping there."""
-    visits = dict(inflow)
-    for component in reversed(order):
-        inside = set(component)
-        if visits.keys().isdisjoint(inside):
-            continue
-        terms = [(t, node, p) for node in component for t, p in edges.get(node, ()) if t in inside]
-        if terms:
-            visits.update(eliminate(terms, {node: visits.get(node, 0) for node in component}))
-        for node in component:
-            for target, chance in edges.get(node, ()):
-                if target not in inside:
-                    visits[target] = visits.get(target, 0) + visits[node] * chance
-    return visits
+    rounds = mean(dict.fromkeys(graph.opens_round, 1))
+    return Solution(finals, rounds, mean(graph.rolls), partial(_by_round, graph, edges))
 
 
 def _by_round(graph: Graph[S], edges: Edges) -> Iterator[tuple[Chance, Chance]]:
@@ -85,11 +76,11 @@ def _by_round(graph: Graph[S], edges: Edges) -> Iterator[tuple[Chance, Chance]]:
         return ~node if node in openers else node  # A negative number is a dead end.
 
     held = {node: [(door(t), p) for t, p in targets] for node, targets in edges.items()}
-    order = components_of(held, [0, *openers])
+    flow = Flow(held, components_of(held, [0, *openers]))
     zero = graph.certain * 0
     inflow = {door(0): graph.certain}
     while inflow:
-        visits = _flow(held, order, inflow)
+        visits = flow.visits(inflow)
         inflow = {~node: chance for node, chance in visits.items() if node < 0}
         ended = (chance for node, chance in visits.items() if node >= 0 and node not in held)
         yield sum(ended, zero), sum(inflow.values(), zero)

@@ -30,7 +30,12 @@ class Tick(NamedTuple):
 
 def cell_ticks(labels: Sequence[str]) -> list[Tick]:
     """Ticks for cells numbered from 0, thinned until they fit on a phone."""
-    step = ceil(sum(len(label) + 1 for label in labels) / _ROOM_FOR_LETTERS)
+    widths = [len(label) + 1 for label in labels]
+    step = (
+        1
+        if sum(widths) <= _ROOM_FOR_LETTERS
+        else ceil(max(widths) * len(labels) / _ROOM_FOR_LETTERS)
+    )
     return [
         Tick(cell, (cell + 0.5) / len(labels), labels[cell])
         for cell in range(step - 1, len(labels), step)

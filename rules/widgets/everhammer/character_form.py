@@ -18,7 +18,6 @@ from rules.everhammer.character import (
 )
 from rules.everhammer.ranges import BANDS
 from rules.widgets import controls
-from rules.widgets.everhammer.pickers import titled
 from rules.widgets.everhammer.sheet import RANK_NAMES, USE_NAMES
 from rules.widgets.form import Form
 
@@ -40,7 +39,7 @@ class _PowerControls:
             "versatile": controls.checkbox(f"{title} is Versatile"),
             "major": controls.slider(f"{title}: levels of Major", 0, 0, POWER_POINTS),
             "use": controls.dropdown(f"{title} is for", _named(USE_NAMES)),
-            "reach": controls.dropdown(f"{title}: range", titled(BANDS)),
+            "reach": controls.dropdown(f"{title}: range", controls.titled(BANDS)),
         }
         *first, use, reach = map(watch, self._fields.values())
         self.widget = controls.box("rb-side", *first, controls.box("rb-pairs", use, reach))
@@ -65,9 +64,9 @@ class CharacterForm(Form[Character]):
             "rank": controls.dropdown("Kind", _named(RANK_NAMES)),
             **{e: controls.slider(e.title(), 1, 1, MAX_ELEMENT) for e in ELEMENTS},
             "magic": controls.slider("Magic", 0, 0, MAX_MAGIC),
-            "magic_element": controls.dropdown("Magic is linked to", titled(ELEMENTS)),
+            "magic_element": controls.dropdown("Magic is linked to", controls.titled(ELEMENTS)),
             "take_out": controls.slider("Take-out line (0 for the usual)", 0, 0, MAX_TAKE_OUT),
-            "reach": controls.dropdown("Weapon range", titled(BANDS)),
+            "reach": controls.dropdown("Weapon range", controls.titled(BANDS)),
             "free_power": controls.text("0-point power"),
             **{card: controls.text(card.title()) for card in ("virtue", "fault", "fate")},
         }

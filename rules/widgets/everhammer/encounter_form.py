@@ -8,7 +8,6 @@ from rules.everhammer.cards.locations import LOCATIONS
 from rules.everhammer.ranges import BANDS
 from rules.everhammer.tracker.encounter import Encounter, encounter
 from rules.widgets import controls
-from rules.widgets.everhammer.pickers import titled
 from rules.widgets.everhammer.roster import Roster
 from rules.widgets.form import Form, Switchboard
 
@@ -29,7 +28,9 @@ class EncounterForm(Form[Encounter]):
         self._counts: dict[str, Widget] = {}
         self._party, self._foes = controls.box("rb-side"), controls.box("rb-side")
         places = [("Nowhere special", None), *((place.name, place.name) for place in LOCATIONS)]
-        self._start = self.watch(controls.dropdown("Starting range", titled(BANDS), index=1))
+        self._start = self.watch(
+            controls.dropdown("Starting range", controls.titled(BANDS), index=1)
+        )
         self._opening = self.watch(controls.dropdown("It opens as", _OPENINGS))
         self._location = self.watch(controls.dropdown("Location", places))
         self._switches = Switchboard(Rulings, self.watch)

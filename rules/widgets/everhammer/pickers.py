@@ -1,6 +1,6 @@
 """Dropdowns for choosing a character, and what they attack with."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 from ipywidgets import Dropdown
@@ -11,11 +11,6 @@ from rules.widgets.everhammer.roster import Roster
 from rules.widgets.form import Form
 
 DICE_SWITCHES = ("comet_succeeds", "eagles_cancel_skulls")
-
-
-def titled(values: Iterable[str]) -> list[tuple[str, str]]:
-    """Options that show their values with a capital."""
-    return [(value.title(), value) for value in values]
 
 
 class Picker:

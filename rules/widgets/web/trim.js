@@ -16,10 +16,10 @@ const REPAIRS = [
 
 function repair(panel) {
   for (const [widget, part, attributesFor] of REPAIRS) {
-    for (const element of panel.querySelectorAll(`${widget} ${part}:not([aria-label])`)) {
+    for (const element of panel.querySelectorAll(`${widget} ${part}`)) {
       const label = element.closest(widget).querySelector(".widget-label").textContent;
       for (const [name, value] of Object.entries(attributesFor(label))) {
-        element.setAttribute(name, value);
+        if (element.getAttribute(name) !== value) element.setAttribute(name, value);
       }
     }
   }

@@ -1,0 +1,105 @@
+"""For a fight too large to solve: play it many times with seeded dice, and count."""
+
+import random
+from bisect import bisect
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
+from itertools import accumulate
+from math import sqrt
+from typing import Generic
+
+from rules.core.dice import Dice, Reading, outcomes
+from rules.core.position import Position
+from rules.core.prompts import NEW_ROUND, STALEMATE, Choice, Ending, Roll, S, Setup
+from rules.core.solver.graph import Tactic
+from rules.core.solver.solution import Solution
+from rules.core.work import Progress, Work
+
+MOST_FIGHTS = 4000
+FEWEST_FIGHTS = 20
+MOST_PHASES = 400_000
+"""Long fights get fewer runs, and so a wider interval."""
+LONGEST_FIGHT = 1000
+"""A fight that passes this many rounds counts as a stalemate."""
+
+_PHASES_A_REPORT = 200
+_Z95 = 1.959964
+
+
+def simulate(setup: Setup[S], tactic: Tactic[S], start: S | None = None) -> Work[Solution[S]]:
+    """Estimate a solution. `tactic` must make every choice. The answer is always the same."""
+    table = _Table(setup, tactic)
+    finals: Counter[Ending[S]] = Counter()
+    lengths: Counter[int] = Counter()
+    fights = phases = 0
+    while fights < FEWEST_FIGHTS or (fights < MOST_FIGHTS and phases < MOST_PHASES):
+        place: S | Ending[S] = setup.start if start is None else start
+        table.round = 0
+        while not isinstance(place, Ending):
+            place = table.play(place) if table.round <= LONGEST_FIGHT else Ending(STALEMATE, place)
+            phases += 1
+            if phases % _PHASES_A_REPORT == 0:
+                done = max(fights / MOST_FIGHTS, min(phases / MOST_PHASES, fights / FEWEST_FIGHTS))
+                yield Progress(f"Simulating fight {fights + 1:,}", done)
+        finals[place] += 1
+        lengths[table.round] += 1
+        fights += 1
+
+    def by_round() -> Iterator[tuple[float, float]]:
+        going = fights
+        for number in range(max(lengths) + 1):
+            going -= lengths[number]
+            yield lengths[number] / fights, going / fights
+
+    return Solution(
+        {ending: times / fights for ending, times in finals.items()},
+        sum(lengths.elements()) / fights,
+        table.rolls / fights,
+        by_round,
+        simulated=fights,
+    )
+
+
+def interval(share: float, fights: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which still has a width when a thing always or never happened."""
+    doubt = _Z95**2 / fights
+    middle = share + doubt / 2
+    spread = sqrt(doubt * share * (1 - share) + doubt**2 / 4)
+    low, high = (middle - spread) / (1 + doubt), (middle + spread) / (1 + doubt)
+    return max(0.0, min(low, share)), min(1.0, max(high, share))
+
+
+class _Table(Generic[S]):
+    """Plays phases, and keeps count."""
+
+    def __init__(self, setup: Setup[S], tactic: Tactic[S]) -> None:
+        self._setup = setup
+        self._tactic = tactic
+        self._draw = random.Random(0).random
+        self.round = self.rolls = 0
+
+    def play(self, state: S) -> S | Ending[S]:
+        phase, given = self._setup.phase(state), []
+        answer: Hashable = None
+        try:
+            while True:
+                step, answer = phase.send(answer), None
+                if isinstance(step, Roll):
+                    readings, bounds = _lottery(step.dice, step.reading)
+                    given.append(answer := readings[bisect(bounds, self._draw())])
+                    self.rolls += 1
+                elif isinstance(step, Choice):
+                    given.append(answer := self._tactic(Position(state, tuple(given)), step))
+                elif step is NEW_ROUND:
+                    self.round += 1
+        except StopIteration as stop:
+            result: S | Ending[S] = stop.value
+            return result
+
+
+@lru_cache(maxsize=4096)
+def _lottery(dice: Dice, reading: Reading[Hashable]) -> tuple[list[Hashable], list[float]]:
+    """The readings, and the points from 0 to 1 at which one gives way to the next."""
+    ways = outcomes(dice, reading)
+    return [result for result, _ in ways], [float(p) for p in accumulate(p for _, p in ways[:-1])]

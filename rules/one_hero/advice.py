@@ -1,0 +1,82 @@
+"""The chance of success that each option leaves, in a fight that is being played."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules.core.words import percent
+from rules.core.work import Work, under
+from rules.one_hero.fight import SUCCESSES, Setup
+from rules.one_hero.fight_odds import estimate
+from rules.one_hero.solving import outlook
+from rules.one_hero.solving.moves import Moves, TooLargeError
+from rules.one_hero.solving.plan import Plan
+from rules.one_hero.state import Field, Fight
+
+
+class Prospect(NamedTuple):
+    """Where one option leaves the hero."""
+
+    option: str
+    success: float
+    words: str
+    best: bool = False
+
+
+class Counsel(NamedTuple):
+    """Every option that the odds can weigh, the best first."""
+
+    prospects: list[Prospect]
+    simulated: bool
+
+
+class Adviser:
+    """It keeps its plan from move to move, so only the first question takes long."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self._without_fiction = replace(setup, at_table=False)
+        self._plan: Plan | None = None
+        self._too_many = len(setup.enemies) + 1
+        """With this many enemies standing, the fight is known to be too large to plan."""
+
+    def counsel(self, fight: Fight) -> Work[Counsel]:
+        """`fight` must stand at a decision."""
+        options = {
+            option: field
+            for option, field in self.setup.options(fight).items()
+            if not option.startswith("story:")
+        }
+        standing = sum(map(bool, fight.enemy_hp))
+        while standing < self._too_many:
+            afresh = self._plan is None
+            try:
+                return (yield from self._planned(fight.hp, options))
+            except TooLargeError:
+                self._plan = None  # What is past may be all that made it too large.
+                self._too_many = standing if afresh else self._too_many
+        return (yield from self._simulated(fight.hp, options))
+
+    def _planned(self, hp: int, options: dict[str, Field]) -> Work[Counsel]:
+        plan = self._plan = self._plan or Plan(Moves(self._without_fiction, None, exact=False))
+        outlooks = {}
+        for option, field in options.items():
+            node = yield from plan.extend(field)
+            outlooks[option] = plan.outlooks[node][hp]
+        prospects = []
+        for option, one in outlooks.items():
+            success = outlook.chance_of_success(one)
+            best = not any(outlook.beats(other, one) for other in outlooks.values())
+            prospects.append(Prospect(option, success, percent(success), best))
+        return Counsel(_ranked(prospects), simulated=False)
+
+    def _simulated(self, hp: int, options: dict[str, Field]) -> Work[Counsel]:
+        prospects = []
+        for number, (option, field) in enumerate(options.items(), start=1):
+            work = estimate(self._without_fiction, "best", Fight(hp, field))
+            odds = yield from under(f"Option {number} of {len(options)}", work)
+            prospects.append(Prospect(option, float(odds.success), odds.in_words(*SUCCESSES)))
+        return Counsel(_ranked(prospects), simulated=True)
+
+
+def _ranked(prospects: list[Prospect]) -> list[Prospect]:
+    return sorted(prospects, key=lambda each: (not each.best, -each.success))

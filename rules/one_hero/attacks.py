@@ -1,0 +1,82 @@
+"""The hero's attacks: by weapon, by spell or by Trait."""
+
+from typing import NamedTuple
+
+from rules.core.prompts import Steps, Tell
+from rules.one_hero import damage, fray, story, terms, turns
+from rules.one_hero.combatants import Hero
+from rules.one_hero.d20 import D20Test, Verdict
+from rules.one_hero.encounter import Encounter
+from rules.one_hero.ranges import BANDS, CLOSE
+from rules.one_hero.state import Field, Foe, Result
+
+_MELEE = ("strength", "dexterity")
+
+
+class Means(NamedTuple):
+    """One way to attack."""
+
+    reach: int
+    step: int
+    advantage: bool = False
+    casting: int = 0
+
+
+def means_of(hero: Hero) -> dict[str, Means]:
+    """Each way that the hero has, by the name of its action."""
+    means = {"attack": Means(BANDS.index(hero.reach), hero.weapon_step)}
+    if spell := hero.spell:
+        means["cast"] = Means(BANDS.index(spell.reach), spell.step, casting=spell.casting)
+    if (trait := hero.trait) and trait.attacks:
+        step = hero.weapon_step + trait.extra_steps
+        means["trait"] = Means(BANDS.index(hero.reach), step, trait.advantage)
+    return means
+
+
+def attack_test(encounter: Encounter, means: Means, band: int, rank: str, words: str) -> D20Test:
+    hero, guard = encounter.hero, (("Guard", encounter.tables.guard_of(rank)),)
+    if means.casting:
+        return D20Test("attack", words, "casting", means.casting, guard)
+    attributes = _MELEE if band == CLOSE else ("dexterity",)
+    best = max(attributes, key=hero.score)
+    return D20Test(
+        "attack", words, best, hero.score(best), guard, means.advantage, alternatives=attributes
+    )
+
+
+def step_for(means: Means, verdict: Verdict) -> int:
+    return means.step + (verdict is Verdict.NATURAL_ONE)
+
+
+def attack(encounter: Encounter, field: Field) -> Steps[Result]:
+    hero, how, place = encounter.hero, field.turn.how, field.turn.foe
+    means, foe, name = means_of(hero)[how], field.foes[place], encounter.names[place]
+    words = story.attacking(hero, how, name)
+    test = attack_test(encounter, means, foe.band, encounter.enemies[place].rank, words)
+    verdict = yield from terms.take(encounter, test)
+    yield Tell(lambda: story.ATTACK_VERDICTS[verdict])
+
+    if verdict:
+        left = yield from _wound(encounter, place, foe.hp, step_for(means, verdict))
+        field = field.with_foe(place, foe._replace(hp=left) if left else Foe())
+    if how == "trait" and hero.trait:
+        field = field.spending("trait").at(field.turn._replace(braced=hero.trait.braces))
+    if fray.follows(encounter, field, means.reach, hit=bool(verdict)):
+        return Result(fray.offered(field, means.reach))
+    return Result(turns.next_action(encounter, field))
+
+
+def _wound(encounter: Encounter, place: int, hp: int, step: int) -> Steps[int]:
+    """Roll a hit's damage, and return the HP that the enemy has left."""
+    enemy, name, rulings = encounter.enemies[place], encounter.names[place], encounter.rulings
+    amount = encounter.tables.damage(step)
+    if enemy.is_minion and damage.after_soak(amount.lowest, enemy.soak, rulings):
+        yield Tell(lambda: story.standing(name, 0))
+        return 0
+    thrown = yield from damage.rolled("damage", "Damage", amount)
+    dealt = damage.after_soak(thrown, enemy.soak, rulings)
+    left = max(0, hp - dealt)
+    yield Tell(lambda: story.wound(name, thrown, enemy.soak, dealt))
+    if dealt:
+        yield Tell(lambda: story.standing(name, left))
+    return left

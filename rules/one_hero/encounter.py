@@ -1,0 +1,104 @@
+"""Everything about a fight that is settled before it starts."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from rules.core.errors import RulesError, instance, instances, word
+from rules.one_hero.combatants import Enemy, Hero
+from rules.one_hero.ranges import BANDS, REACHES
+from rules.one_hero.rulings import Rulings
+from rules.one_hero.state import Field, Fight, Foe, Stage, Turn
+from rules.one_hero.tables import Tables
+
+MAX_ENEMIES = 50
+
+SURPRISES = {"none": Stage.ROUND, "uncertain": Stage.SURPRISE, "surprised": Stage.AMBUSH}
+
+
+@dataclass(frozen=True)
+class Encounter:
+    """The two sides, how they meet, and the rules in force."""
+
+    hero: Hero
+    enemies: tuple[Enemy, ...]
+    rulings: Rulings
+    tables: Tables
+    band: str
+    surprise: str
+    at_table: bool = False
+    """A player is there to rule on the fiction, which the odds cannot do."""
+
+    @classmethod
+    def of(
+        cls,
+        hero: Hero,
+        enemies: Enemy | Sequence[Enemy],
+        rulings: Rulings | None = None,
+        tables: Tables | None = None,
+        start: str = "close",
+        surprise: str = "none",
+    ) -> Self:
+        """Check the arguments that the public functions share."""
+        given = enemies if isinstance(enemies, list | tuple) else [enemies]
+        if not 1 <= len(given) <= MAX_ENEMIES:
+            raise RulesError(f"A fight needs 1 to {MAX_ENEMIES} enemies, not {len(given)}.")
+        encounter = cls(
+            instance("The hero", hero, Hero),
+            instances("The enemies", given, Enemy),
+            Rulings.or_defaults(rulings),
+            Tables() if tables is None else instance("The tables", tables, Tables),
+            word("The starting range", start, REACHES),
+            word("Surprise", surprise, list(SURPRISES)),
+        )
+        if (leaders := sum(enemy.leader for enemy in encounter.enemies)) > 1:
+            raise RulesError(f"The enemies can have one leader at most, not {leaders}.")
+        if encounter.start.field.ending:
+            raise RulesError("Every enemy starts Distant, so there is no fight. Bring one nearer.")
+        return encounter
+
+    @cached_property
+    def start(self) -> Fight:
+        foes = tuple(
+            Foe(
+                enemy.hp,
+                BANDS.index(enemy.start or self.band),
+                covered=enemy.is_minion and enemy.cover is not None,
+                fresh="first_attack" in enemy.occasions,
+            )
+            for enemy in self.enemies
+        )
+        return Fight(self.hero.hp, Field(Turn(SURPRISES[self.surprise]), foes))
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """Each enemy's name, numbered if it shares one."""
+        named = Counter(enemy.name for enemy in self.enemies)
+        seen: Counter[str] = Counter()
+        names = []
+        for enemy in self.enemies:
+            seen[enemy.name] += 1
+            names.append(enemy.name + (f" {seen[enemy.name]}" if named[enemy.name] > 1 else ""))
+        return tuple(names)
+
+    @cached_property
+    def kinds(self) -> tuple[int, ...]:
+        """For each enemy, the place of the first that is just like it."""
+        return tuple(map(self.enemies.index, self.enemies))
+
+    @cached_property
+    def order(self) -> tuple[int, ...]:
+        """The enemies' places, in the order that they act: Minions first."""
+        return tuple(sorted(range(len(self.enemies)), key=lambda n: not self.enemies[n].is_minion))
+
+    def distinct(self, field: Field, places: Iterable[int]) -> list[int]:
+        """One of each among these enemies, since a pick between twins is no choice."""
+        firsts: dict[tuple[int, Foe], int] = {}
+        for place in places:
+            firsts.setdefault((self.kinds[place], field.foes[place]), place)
+        return list(firsts.values())
+
+    def hp_after(self, hp: int, change: int) -> int:
+        return max(0, min(hp + change, self.hero.hp))

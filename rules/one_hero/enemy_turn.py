@@ -1,0 +1,138 @@
+"""One enemy's turn: it closes in, the hero defends, and the blow may land."""
+
+from collections.abc import Sequence
+
+from rules.core.prompts import Steps, Tell
+from rules.one_hero import damage, story, terms, turns
+from rules.one_hero.d20 import D20Test
+from rules.one_hero.encounter import Encounter
+from rules.one_hero.ranges import BANDS, CLOSE, advance
+from rules.one_hero.state import Field, Result, Stage
+from rules.one_hero.traits import ATTRIBUTES, Trait
+
+PACK = 2
+
+
+def defence_test(
+    encounter: Encounter, rank: str, traits: Sequence[Trait], words: str, *, braced: bool = False
+) -> D20Test:
+    hero, tables = encounter.hero, encounter.tables
+    named = next((trait.attribute for trait in traits if trait.attribute), None)
+    attribute = named or hero.defends_with
+    adjustments = (
+        ("Threat", tables.threat_of(rank)),
+        *((trait.name, trait.adjustment(tables)) for trait in traits),
+    )
+    return D20Test(
+        "defence",
+        words,
+        attribute,
+        hero.score(attribute),
+        adjustments,
+        advantage=braced,
+        alternatives=() if named else ATTRIBUTES,
+    )
+
+
+def close_in(encounter: Encounter, field: Field) -> Steps[Result]:
+    """The enemy's move. It is a stage of its own, so that a player sees it before defending."""
+    place = field.turn.foe
+    foe = field.foes[place]
+    band, attacks = _advance(encounter, field, place)
+    if band != foe.band:
+        yield Tell(lambda: story.closing(encounter.names[place], band, attacks=attacks))
+        field = field.with_foe(place, foe._replace(band=band))
+    if not attacks:
+        return Result(turns.next_enemy(encounter, field))
+    return Result(field.at(field.turn._replace(stage=Stage.DEFENCE)))
+
+
+def defend(encounter: Encounter, field: Field) -> Steps[Result]:
+    turn = field.turn
+    enemy = encounter.enemies[turn.foe]
+    traits = {n: each for n, each in enumerate(enemy.traits) if _applies(encounter, field, each)}
+    words = f"{encounter.names[turn.foe]} attacks"
+    test = defence_test(encounter, enemy.rank, list(traits.values()), words, braced=turn.braced)
+    if encounter.at_table and _follows_a_twin(encounter, field):
+        test = test._replace(follows_on=True)
+    defended = yield from terms.take(encounter, test)
+    yield Tell(lambda: "The attack fails." if defended else "It hits.")
+
+    if enemy.traits:
+        packs = (trait.name for trait in enemy.traits if trait.when == "in_a_pack")
+        turn = turn._replace(rushed=turn.rushed.union(packs))
+        used_up = field.foes[turn.foe]._replace(fresh=False, primed=False)
+        field = field.with_foe(turn.foe, used_up).at(turn)
+    if defended:
+        return Result(turns.next_enemy(encounter, field))
+
+    on_a_hit = tuple(n for n, trait in traits.items() if trait.pushes or trait.extra_damage)
+    stage = Stage.PICK_PUSH if any(traits[n].is_dilemma for n in on_a_hit) else Stage.BLOW
+    return Result(_primed(encounter, field).at(turn._replace(stage=stage, traits=on_a_hit)))
+
+
+def push_options(_encounter: Encounter, field: Field) -> dict[str, Field]:
+    return {
+        f"blow:{how}": field.at(field.turn._replace(stage=Stage.BLOW, how=how))
+        for how in ("stand", "give_ground")
+    }
+
+
+def blow(encounter: Encounter, field: Field) -> Steps[Result]:
+    hero, turn = encounter.hero, field.turn
+    enemy = encounter.enemies[turn.foe]
+    traits = [enemy.traits[n] for n in turn.traits]
+    stands = turn.how == "stand"
+    extra = sum(trait.extra_damage for trait in traits if stands or not trait.is_dilemma)
+    pushed = any(trait.pushes and not (stands and trait.is_dilemma) for trait in traits)
+
+    thrown = yield from damage.rolled("enemy_damage", "Its damage", enemy.blow)
+    lost = damage.taken(thrown, extra, hero.soak, encounter.rulings)
+    yield Tell(lambda: story.wound(hero.name, thrown, hero.soak, lost, extra))
+    if pushed:
+        yield Tell(lambda: f"{hero.name} is pushed back one band.")
+        field = field.stepped_back()
+    return Result(turns.next_enemy(encounter, field), -lost)
+
+
+def _advance(encounter: Encounter, field: Field, place: int) -> tuple[int, bool]:
+    return advance(field.foes[place].band, BANDS.index(encounter.enemies[place].reach))
+
+
+def _applies(encounter: Encounter, field: Field, trait: Trait) -> bool:
+    foe = field.foes[field.turn.foe]
+    match trait.when:
+        case "first_attack":
+            return foe.fresh
+        case "after_a_hit":
+            return foe.primed
+        case "in_a_pack":
+            return trait.name not in field.turn.rushed and _pack(encounter, field, trait) >= PACK
+    return True
+
+
+def _pack(encounter: Encounter, field: Field, trait: Trait) -> int:
+    """How many with this Trait are at Close. A pack arrives together, so count those to come."""
+    order = encounter.order
+    to_come = order[order.index(field.turn.foe) + 1 :]
+    return sum(
+        (_advance(encounter, field, place)[0] if place in to_come else foe.band) == CLOSE
+        for place, foe in enumerate(field.foes)
+        if foe.hp and trait in encounter.enemies[place].traits
+    )
+
+
+def _primed(encounter: Encounter, field: Field) -> Field:
+    return field.among(
+        tuple(
+            foe._replace(primed=True) if foe.hp and "after_a_hit" in enemy.occasions else foe
+            for foe, enemy in zip(field.foes, encounter.enemies, strict=True)
+        )
+    )
+
+
+def _follows_a_twin(encounter: Encounter, field: Field) -> bool:
+    """Whether one just like it has just attacked, so that one press can roll for a whole mob."""
+    place, order = field.turn.foe, encounter.order
+    before = [each for each in order[: order.index(place)] if field.foes[each].hp]
+    return bool(before) and encounter.kinds[before[-1]] == encounter.kinds[place]

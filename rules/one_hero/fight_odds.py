@@ -1,0 +1,99 @@
+"""The odds of a whole fight."""
+
+from collections.abc import Sequence
+from math import isclose
+
+from rules.core.errors import one_of, word
+from rules.core.odds import Odds
+from rules.core.solver.simulation import simulate
+from rules.core.solver.solution import Solution, solve_graph
+from rules.core.words import Chance
+from rules.core.work import Progress, Work, finish
+from rules.one_hero import tactics
+from rules.one_hero.combatants import Enemy, Hero
+from rules.one_hero.fight import ENDINGS, SUCCESSES, Setup
+from rules.one_hero.rulings import Rulings
+from rules.one_hero.solving.moves import Moves, TooLargeError
+from rules.one_hero.solving.plan import Plan
+from rules.one_hero.solving.unfolding import unfold
+from rules.one_hero.state import Fight
+from rules.one_hero.tables import Tables
+
+TACTICS = ("attack", "best")
+
+
+class FightOdds(Odds[Fight]):
+    """The odds of a fight, and what the hero has left after it."""
+
+    @property
+    def success(self) -> Chance:
+        """The chance of a win or a rout."""
+        return self.chance(*SUCCESSES)
+
+    def lead_over(self, other: "FightOdds") -> Chance:
+        """How much likelier success is here. A difference that is only rounding is none."""
+        failures = [name for name in ENDINGS if name not in SUCCESSES]
+        mine, theirs = self.success, other.success
+        if mine > 1 / 2:  # Near certainty, only the chances of failure keep their precision.
+            mine, theirs = other.chance(*failures), self.chance(*failures)
+        return 0 if isclose(mine, theirs) else mine - theirs
+
+    def hp_left(self) -> dict[int, Chance]:
+        """The chance of a win or a rout with each amount of HP left."""
+        chances: dict[int, list[Chance]] = {}
+        for final, chance in self._solution.finals.items():
+            if final.name in SUCCESSES:
+                chances.setdefault(final.state.hp, []).append(chance)
+        return {hp: self._total(chances[hp]) for hp in sorted(chances)}
+
+    @property
+    def mean_hp_left(self) -> Chance | None:
+        """After a win or a rout, or None if there can be neither."""
+        if not (left := self.hp_left()):
+            return None
+        return self._number(sum(hp * p for hp, p in left.items()) / sum(left.values()))
+
+
+def odds(
+    hero: Hero,
+    enemies: Enemy | Sequence[Enemy],
+    rulings: Rulings | None = None,
+    *,
+    tables: Tables | None = None,
+    start: str = "close",
+    surprise: str = "none",
+    tactic: str = "attack",
+    exact: bool = True,
+) -> FightOdds:
+    """The odds under a tactic. A fight too large to solve is simulated, and says so."""
+    setup = Setup.of(hero, enemies, rulings, tables, start, surprise)
+    one_of("exact", exact, (True, False))
+    return finish(work_out(setup, word("The tactic", tactic, TACTICS), exact=exact))
+
+
+def work_out(setup: Setup, tactic: str, *, exact: bool = False) -> Work[FightOdds]:
+    try:
+        return FightOdds(setup, (yield from _solve(setup, tactic, exact=exact)), exact=exact)
+    except TooLargeError:
+        pass  # Leave the handler first, so that the half-built graph is freed.
+    return (yield from estimate(setup, tactic))
+
+
+def estimate(setup: Setup, tactic: str, start: Fight | None = None) -> Work[FightOdds]:
+    """Simulate. Best play needs the whole fight solved, so a rule of thumb stands in for it."""
+    habit = tactics.attack if tactic == "attack" else tactics.rule_of_thumb
+    solution = yield from simulate(setup, tactics.as_tactic(setup, habit), start)
+    return FightOdds(setup, solution, exact=False)
+
+
+def _solve(setup: Setup, tactic: str, *, exact: bool) -> Work[Solution[Fight]]:
+    if tactic == "attack":
+        moves, pick = Moves(setup, tactics.attack, exact=exact), None
+        root = yield from moves.explore(setup.start.field)
+    else:
+        plan = Plan(Moves(setup, None, exact=exact))
+        moves, pick = plan.moves, plan.pick
+        root = yield from plan.extend(setup.start.field)
+    graph = yield from unfold(moves, root, pick)
+    yield Progress("Adding up the chances")
+    return solve_graph(graph)

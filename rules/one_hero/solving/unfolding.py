@@ -1,0 +1,52 @@
+"""From the graph of fields to the fight's own graph, by giving each node every HP."""
+
+from collections.abc import Callable
+
+from rules.core.position import Position
+from rules.core.prompts import Ending
+from rules.core.solver.graph import Graph
+from rules.core.work import Progress, Work
+from rules.one_hero.fight import Setup
+from rules.one_hero.solving.moves import Moves, TooLargeError
+from rules.one_hero.state import Fight
+
+MAX_REACHED = 60_000
+
+_NODES_A_REPORT = 2000
+
+
+def unfold(moves: Moves, root: int, pick: Callable[[int, int], int] | None) -> Work[Graph[Fight]]:
+    """`pick` says where a decision leads, from its node and the hero's HP."""
+    graph: Graph[Fight] = Graph(moves.certain)
+    encounter, nodes = moves.encounter, moves.nodes
+    numbers: dict[tuple[int, int], int] = {}
+    found: list[tuple[int, int]] = []
+
+    def number_of(node: int, hp: int) -> int:
+        while hp and pick and nodes[node].options:
+            node = pick(node, hp)
+        if (number := numbers.get((node, hp))) is None:
+            number = numbers[node, hp] = len(found)
+            found.append((node, hp))
+        return number
+
+    number_of(root, encounter.hero.hp)
+    for number, (at, hp) in enumerate(found):  # The list grows as we go.
+        if number == MAX_REACHED:
+            raise TooLargeError
+        node = nodes[at]
+        place = Setup.outcome(Fight(hp, node.field), node.ending)
+        if isinstance(place, Ending):
+            graph.places.append(place)
+            continue
+        graph.places.append(Position(place))
+        graph.chances[number] = [
+            (number_of(target, encounter.hp_after(hp, change) if change else hp), chance)
+            for target, change, chance in node.branches
+        ]
+        graph.rolls[number] = node.rolls
+        if node.opens_round:
+            graph.opens_round.add(number)
+        if number and number % _NODES_A_REPORT == 0:
+            yield Progress("Following the dice", number / len(found))
+    return graph

@@ -1,0 +1,47 @@
+"""Ways to play that need no planning. Each picks among a decision's options."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+
+from rules.core.position import Position
+from rules.core.prompts import Choice
+from rules.core.solver import Tactic
+from rules.one_hero import stages
+from rules.one_hero.encounter import Encounter
+from rules.one_hero.morale import morale_test
+from rules.one_hero.state import Field, Fight, Stage
+
+Habit = Callable[[Encounter, Field, Mapping[str, Field]], str]
+
+_WORTH_AN_ACTION = Fraction(1, 20)
+
+
+def attack(encounter: Encounter, field: Field, options: Mapping[str, Field]) -> str:
+    """Close in, and strike Minions first, then the weakest. Fray at once, and stand firm."""
+    if field.turn.stage is not Stage.PICK_ACTION:
+        return next(iter(options))
+
+    def toughness(option: str) -> tuple[bool, int]:
+        place = options[option].turn.foe
+        return not encounter.enemies[place].is_minion, field.foes[place].hp
+
+    if attacks := [option for option in options if option.startswith("attack:")]:
+        return min(attacks, key=toughness)
+    return next(option for option in options if option.startswith("move:"))
+
+
+def rule_of_thumb(encounter: Encounter, field: Field, options: Mapping[str, Field]) -> str:
+    """What stands in for best play in a fight too large to plan: try Morale, and then attack."""
+    if "use:morale" in options and morale_test(encounter, field).chance >= _WORTH_AN_ACTION:
+        return "use:morale"
+    return attack(encounter, field, options)
+
+
+def as_tactic(encounter: Encounter, habit: Habit) -> Tactic[Fight]:
+    """A habit, in the form that the general solver and the simulation take."""
+
+    def tactic(position: Position[Fight], _choice: Choice) -> str:
+        field = position.state.field
+        return habit(encounter, field, stages.DECISIONS[field.turn.stage](encounter, field))
+
+    return tactic

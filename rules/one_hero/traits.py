@@ -1,0 +1,119 @@
+"""Traits as data: when one applies, and a few effects. Its printed rule is worded from those."""
+
+from dataclasses import KW_ONLY, dataclass
+
+from rules.core import errors
+from rules.core.words import count, listed
+from rules.one_hero.tables import DIFFICULTIES, Tables
+
+ATTRIBUTES = ("strength", "dexterity", "wisdom", "charisma")
+
+OCCASIONS = {
+    "always": "On every attack",
+    "first_attack": "On its first attack of the fight",
+    "in_a_pack": "On its pack's first attack of a round, if two or more of them are at Close",
+    "after_a_hit": "On its next attack after you fail any Defence test",
+}
+FAVOURS_IT = "favours_it"
+"""Favourable for the enemy. Enemies do not roll, so the hero takes the opposite adjustment."""
+
+MAX_EXTRA = 20
+
+
+@dataclass(frozen=True)
+class Trait:
+    """What is special about an enemy's attacks. Enemies that share one are a pack."""
+
+    name: str
+    _: KW_ONLY
+    when: str = "always"
+    attribute: str | None = None
+    """The Attribute that the hero must defend with."""
+    difficulty: str | None = None
+    """Of the hero's Defence test."""
+    extra_damage: int = 0
+    pushes: bool = False
+    """With extra damage as well, the hero picks one or the other."""
+
+    def __post_init__(self) -> None:
+        name = errors.name("A Trait's name", self.name)
+        errors.settle(
+            self,
+            name=name,
+            when=errors.word(f"{name}: when", self.when, list(OCCASIONS)),
+            attribute=errors.word_or_none(f"{name}: attribute", self.attribute, ATTRIBUTES),
+            difficulty=errors.word_or_none(
+                f"{name}: difficulty", self.difficulty, (*DIFFICULTIES, FAVOURS_IT)
+            ),
+            extra_damage=errors.whole_number(
+                f"{name}: extra damage", self.extra_damage, 0, MAX_EXTRA
+            ),
+            pushes=errors.one_of(f"{name}: pushes", self.pushes, (True, False)),
+        )
+        if not self._effects():
+            raise errors.RulesError(f"The Trait {name} needs at least one effect.")
+
+    @property
+    def rule(self) -> str:
+        return f"{OCCASIONS[self.when]}, {listed(self._effects())}."
+
+    @property
+    def is_dilemma(self) -> bool:
+        return self.pushes and self.extra_damage > 0
+
+    def adjustment(self, tables: Tables) -> int:
+        """What it adds to the hero's Defence."""
+        if self.difficulty == FAVOURS_IT:
+            return -tables.adjustment("favourable")
+        return tables.adjustment(self.difficulty) if self.difficulty else 0
+
+    def _effects(self) -> list[str]:
+        effects = [f"you defend with {self.attribute.title()}"] if self.attribute else []
+        if self.difficulty == FAVOURS_IT:
+            effects.append("the attack is Favourable, which counts against your Defence")
+        elif self.difficulty:
+            effects.append(f"your Defence test is {self.difficulty.title()}")
+        push, harm = "pushes you back one band", f"deals {self.extra_damage} extra damage"
+        if self.is_dilemma:
+            effects.append(f"a hit {push} or, if you stand firm, {harm}")
+        elif self.pushes or self.extra_damage:
+            effects.append(f"a hit {push if self.pushes else harm}")
+        return effects
+
+
+@dataclass(frozen=True)
+class ActionTrait:
+    """Something that the hero can spend an action on, once a fight."""
+
+    name: str
+    _: KW_ONLY
+    extra_steps: int = 0
+    advantage: bool = False
+    """On the attack. With this or extra steps, the action is an attack with the hero's weapon."""
+    braces: bool = False
+    """Advantage on Defence until the hero's next turn."""
+
+    def __post_init__(self) -> None:
+        name = errors.name("A Trait's name", self.name)
+        errors.settle(
+            self,
+            name=name,
+            extra_steps=errors.whole_number(f"{name}: extra steps", self.extra_steps, 0, MAX_EXTRA),
+            advantage=errors.one_of(f"{name}: advantage", self.advantage, (True, False)),
+            braces=errors.one_of(f"{name}: braces", self.braces, (True, False)),
+        )
+        if not (self.attacks or self.braces):
+            raise errors.RulesError(f"The Trait {name} needs at least one effect.")
+
+    @property
+    def attacks(self) -> bool:
+        return self.extra_steps > 0 or self.advantage
+
+    @property
+    def rule(self) -> str:
+        attack = "attack with Advantage" if self.advantage else "attack"
+        if self.extra_steps:
+            attack += f" at {count(self.extra_steps, 'Damage Step')} higher"
+        brace = "have Advantage on Defence until your next turn"
+        effects = [attack] * self.attacks + [brace] * self.braces
+        return f"Once a fight, spend an action to {listed(effects)}."

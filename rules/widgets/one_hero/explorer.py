@@ -1,0 +1,101 @@
+"""The encounter explorer."""
+
+from functools import partial
+
+from rules.core.words import average
+from rules.one_hero import GOBLIN, MIRA, WARDEN
+from rules.one_hero.fight import SUCCESSES, Setup
+from rules.one_hero.fight_odds import FightOdds, work_out
+from rules.one_hero.mismatches import mismatches
+from rules.one_hero.worth import Worth
+from rules.widgets import controls, fight_charts
+from rules.widgets.charts import Bars, Chart, Series, colours
+from rules.widgets.explorer import Report
+from rules.widgets.markup import Html, tag
+from rules.widgets.one_hero.form import FightForm
+from rules.widgets.one_hero.tables import d20_table
+from rules.widgets.one_hero.tables_panel import TablesPanel
+from rules.widgets.one_hero.worth import worth_html
+from rules.widgets.slow_explorer import Instalments, SlowExplorer
+from rules.widgets.table import Table
+
+_TACTICS = [("Just attack", "attack"), ("Best play", "best")]
+_ENDINGS = {
+    "win": ("Win", colours.BLUE),
+    "rout": ("Rout", colours.GREEN),
+    "escaped": ("Escape", colours.ORANGE),
+    "stalemate": ("Stalemate", colours.GREY),
+    "defeated": ("Defeat", colours.VERMILION),
+}
+_ALWAYS_SHOWN = ("win", "rout", "escaped", "defeated")
+_FATES = {"defeated": "are defeated", "escaped": "escape", "stalemate": "reach a stalemate"}
+
+
+def explorer(tables: TablesPanel | None = None) -> SlowExplorer[Setup]:
+    """The odds of a whole fight, under the tables of the panel that it is given."""
+    form = FightForm(Setup.of(MIRA, [GOBLIN, GOBLIN, WARDEN], start="near"), "Hero", tables)
+    tactic = form.watch(controls.dropdown("Tactic", _TACTICS))
+    form.menus.children = (tactic, *form.menus.children)
+    return SlowExplorer(form, lambda setup: _instalments(setup, tactic.value))
+
+
+def _instalments(setup: Setup, tactic: str) -> Instalments:
+    """The fight itself comes first, and then each of its variations."""
+    odds = yield from work_out(setup, tactic)
+    yield from fight_charts.count_rounds(odds)
+    before: list[Chart | Table | Html] = [
+        _notes(setup, tactic, odds),
+        fight_charts.endings_chart({"Chance": odds}, _ENDINGS, _ALWAYS_SHOWN),
+        _hp_chart(odds, setup.hero.hp),
+        fight_charts.rounds_chart({"Chance": odds}),
+        d20_table(setup),
+    ]
+    worth = Worth(setup, tactic, odds)
+    by_soak: dict[int, FightOdds | None] = dict.fromkeys(worth.soaks)
+    show = partial(worth_html, setup.hero, odds, by_soak)
+    headline = _headline(odds)
+    yield Report(headline, [*before, show(None)])
+    no_fray = yield from worth.without_fray()
+    for soak in sorted(by_soak, key=lambda soak: abs(soak - setup.hero.soak)):
+        by_soak[soak] = yield from worth.with_soak(soak)
+        yield Report(headline, [*before, show(no_fray)])
+
+
+def _headline(odds: FightOdds) -> str:
+    lead = "In simulation, you" if odds.simulated else "You"
+    success = f"{lead} win or rout them {odds.in_words(*SUCCESSES)} of the time"
+    if (left := odds.mean_hp_left) is not None:
+        success += f", with {average(left)} HP left on average"
+    fates = [
+        f" You {fate} {odds.in_words(ending)} of the time."
+        for ending, fate in _FATES.items()
+        if odds.chance(ending)
+    ]
+    return f"{success}.{''.join(fates)}"
+
+
+def _notes(setup: Setup, tactic: str, odds: FightOdds) -> Html:
+    notes = mismatches(setup)
+    if odds.simulated:
+        method = (
+            f"This fight is too large to solve, so the book played it {odds.simulated:,} times. "
+            "Each range is a 95% interval."
+        )
+        if tactic == "best":
+            method += (
+                " Best play cannot be found without solving it: this hero tries to break Morale "
+                "and then just attacks, and a clever player may do better."
+            )
+        notes.insert(0, method)
+    return tag("ul", (tag("li", note) for note in notes), class_="rb-warnings")
+
+
+def _hp_chart(odds: FightOdds, full: int) -> Bars:
+    left, amounts = odds.hp_left(), range(1, full + 1)
+    return Bars(
+        title="What a win or a rout leaves you",
+        if_empty="It never happened." if odds.simulated else "There is no way to win.",
+        x_title="HP left",
+        labels=[str(hp) for hp in amounts],
+        series=[Series("Succeed with this much", [left.get(n, 0) for n in amounts], colours.BLUE)],
+    )

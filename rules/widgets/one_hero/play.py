@@ -1,0 +1,89 @@
+"""Playing a One Hero fight."""
+
+from dataclasses import replace
+from typing import cast
+
+from rules.core.game import Game
+from rules.core.words import count
+from rules.core.work import Work
+from rules.one_hero import BANDIT, GOBLIN, MIRA, story
+from rules.one_hero.advice import Adviser
+from rules.one_hero.fight import Setup
+from rules.one_hero.stages import DECISIONS
+from rules.one_hero.state import ENEMY_TURN, Fight, Stage
+from rules.widgets import controls
+from rules.widgets.explorer import Explorer
+from rules.widgets.game_views import transcript
+from rules.widgets.markup import Html, tag
+from rules.widgets.notes import Passage
+from rules.widgets.one_hero.form import FightForm
+from rules.widgets.one_hero.scene import scene
+from rules.widgets.one_hero.tables_panel import TablesPanel
+from rules.widgets.play import Play, Staging
+from rules.widgets.table import Table
+
+_VERDICTS = {
+    "win": "You win: every enemy is defeated.",
+    "rout": "You rout them: the enemy withdraws.",
+    "defeated": "You are defeated.",
+    "escaped": "You escape.",
+    "stalemate": "A stalemate: nothing more can happen.",
+    "surrendered": "You surrender, and the fight is over.",
+    "achieved": "Your objective is achieved, and the fight is over.",
+    "impossible": "Your objective is lost, and the scene changes.",
+}
+
+
+def play_panel(
+    tables: TablesPanel | None = None, explorer: Explorer[Setup] | None = None
+) -> Play[Fight]:
+    """Play a fight, under the tables of one panel. It offers to copy the fight of the other."""
+    example = Setup.of(MIRA, [GOBLIN, GOBLIN, BANDIT], start="near", surprise="uncertain")
+    form = FightForm(replace(example, at_table=True), "Your", tables)
+    if explorer:
+        copy = controls.button("Copy the explorer's fight", lambda: form.load(explorer.setup))
+        form.main.insert(0, copy)
+    return Play(form, Staging(scene, _headline, recap=True, advice=_Advice()))
+
+
+def replay(game: Game[Fight]) -> Passage:
+    """A game as a worked example."""
+    return transcript(story.meeting(cast("Setup", game.setup)), game)
+
+
+def _headline(game: Game[Fight]) -> str:
+    turn = game.state.field.turn
+    if game.ending:
+        return _VERDICTS[game.ending]
+    if turn.stage is Stage.SURPRISE:
+        return "Surprise is uncertain. Who acts first?"
+    if turn.stage is Stage.MORALE:
+        return f"Round {game.round}: will the enemy hold?"
+    if turn.stage in ENEMY_TURN:
+        return f"Round {game.round}: the enemy's turn."
+    left = f", with {count(turn.actions, 'action')} left" if turn.stage is Stage.PICK_ACTION else ""
+    return f"Round {game.round}: your turn{left}."
+
+
+class _Advice:
+    """Keeps one adviser for as long as the set-up stays the same."""
+
+    _adviser: Adviser | None = None
+
+    def __call__(self, game: Game[Fight]) -> Work[Html]:
+        setup, choice = cast("Setup", game.setup), game.choice
+        if not choice or game.state.field.turn.stage not in DECISIONS:
+            return tag("p", "There is nothing to weigh just now.", class_="rb-hint")
+        if not self._adviser or self._adviser.setup != setup:
+            self._adviser = Adviser(setup)
+        prospects, simulated = yield from self._adviser.counsel(game.state)
+        rows = [
+            [choice.options[each.option] + " (best)" * each.best, each.words] for each in prospects
+        ]
+        title = "Your chance to win or rout them, " + (
+            "if you then try Morale and attack. The fight is too large to solve, so these are "
+            "simulated, with 95% intervals."
+            if simulated
+            else "with best play afterwards"
+        )
+        return Table(title, ["Option", "Success"], rows).html()

@@ -1,0 +1,37 @@
+"""An explorer whose answer may take a while, and so comes in instalments."""
+
+from collections.abc import Callable, Iterator
+
+from rules.core.work import Progress
+from rules.widgets.explorer import Explorer, Report, T
+from rules.widgets.form import Form
+from rules.widgets.pacer import Pacer
+
+Instalments = Iterator[Progress | Report]
+"""News of the work, and ever fuller reports."""
+
+
+class SlowExplorer(Explorer[T]):
+    """The old answer is dimmed until the new one's first instalment comes."""
+
+    def __init__(self, form: Form[T], instalments: Callable[[T], Instalments]) -> None:
+        def fullest(setup: T) -> Report:
+            return [step for step in instalments(setup) if isinstance(step, Report)][-1]
+
+        super().__init__(form, fullest)
+        self._instalments = instalments
+        self._pacer = Pacer(self._explain)
+        below = self.children.index(self._headline) + 1
+        self.children = (*self.children[:below], self._pacer, *self.children[below:])
+
+    def _refresh(self) -> None:
+        self._pacer.run(self._work())
+
+    def _work(self) -> Iterator[Progress]:
+        self.add_class("rb-stale")
+        for step in self._instalments(self._form.value()):
+            if isinstance(step, Report):
+                self._show(step)
+                self.remove_class("rb-stale")
+            else:
+                yield step

@@ -1,0 +1,24 @@
+export default {
+  render({ model, el }) {
+    const bar = document.createElement("progress");
+    const words = document.createElement("span");
+    bar.setAttribute("aria-label", "Working out the odds");
+    el.classList.add("rb-pacer");
+    el.append(bar, words);
+
+    const show = () => {
+      const { slice = null, task = "", share = null } = model.get("progress");
+      el.classList.toggle("rb-busy", slice !== null);
+      words.textContent = task;
+      if (share === null) bar.removeAttribute("value");
+      else bar.value = share;
+      return slice;
+    };
+    model.on("change:progress", () => {
+      const slice = show();
+      if (slice !== null) model.send({ after: slice });
+    });
+    // The first message also tells Python that somebody is here to ask.
+    model.send({ after: show() });
+  },
+};

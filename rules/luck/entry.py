@@ -1,0 +1,84 @@
+"""One line of the table."""
+
+from dataclasses import dataclass
+
+from rules.core import errors
+from rules.core.rulings import Origin
+from rules.luck import grades
+from rules.luck.effect import Effect
+from rules.luck.grammar import ANY_FOE, Voice, check_marks
+from rules.luck.scene import NEEDS, OPPOSITES, Scene
+
+MAX_ENTRIES = 100
+MAX_STORY = 500
+THEMES = ("body", "weather", "place", "gear", "animals", "mind")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A small accident, told of whoever its effect falls on."""
+
+    number: int
+    title: str
+    story: str
+    """What happens, in the marks of `grammar`."""
+    effect: Effect
+    needs: tuple[str, ...] = ()
+    theme: str | None = None
+    origin: Origin = Origin.HOUSE
+
+    def __post_init__(self) -> None:
+        number = errors.whole_number("An entry's number", self.number, 1, MAX_ENTRIES)
+        owner = f"Entry {number}'s"
+        if not isinstance(self.story, str) or not 0 < len(self.story.strip()) <= MAX_STORY:
+            allowed = f"text of 1 to {MAX_STORY} characters"
+            raise errors.refusal(f"{owner} story", allowed, self.story)
+        check_marks(f"{owner} story", self.story)
+        if grades.points(errors.instance(f"{owner} effect", self.effect, Effect)) < 0:
+            raise errors.RulesError(
+                f"{owner} effect leaves the unlucky side better off. Check its signs, and its who."
+            )
+        errors.one_of(f"{owner} theme", self.theme, (*THEMES, None))
+        origin = errors.one_of(f"{owner} origin", self.origin, [each.value for each in Origin])
+        errors.settle(
+            self,
+            number=number,
+            title=errors.name(f"{owner} title", self.title),
+            story=self.story.strip(),
+            needs=self._checked_needs(owner),
+            origin=Origin(origin),
+        )
+
+    @property
+    def grade(self) -> str:
+        """Slight, serious or decisive."""
+        return grades.grade(self.effect)
+
+    @property
+    def text(self) -> str:
+        """The story and the rule, as a lucky player reads them."""
+        return self.read(lucky=True)
+
+    def read(self, *, lucky: bool, foe: str = ANY_FOE) -> str:
+        """The story and the rule, for a lucky or an unlucky player with this opponent."""
+        errors.one_of("lucky", lucky, (True, False))
+        voice = self.voice(lucky=lucky, foe=errors.name("The opponent's name", foe))
+        return voice.say(f"{self.story} {self.effect.wording}".rstrip())
+
+    def voice(self, *, lucky: bool, foe: str = ANY_FOE) -> Voice:
+        return Voice(lucky == (self.effect.who == "lucky"), foe)
+
+    def unmet(self, scene: Scene, *, lucky: bool) -> list[str]:
+        """What it needs that the scene lacks."""
+        lacking = scene.lacks(on_you=self.voice(lucky=lucky).about_you)
+        return [need for need in self.needs if need in lacking]
+
+    def _checked_needs(self, owner: str) -> tuple[str, ...]:
+        given = errors.instances(f"{owner} needs", self.needs, str)
+        needs = {errors.one_of(f"{owner} need", need, list(NEEDS)) for need in given}
+        if self.effect.disarmed:
+            needs.add("weapon")
+        for one, other in OPPOSITES:
+            if {one, other} <= needs:
+                raise errors.RulesError(f"{owner} needs cannot be both {one!r} and {other!r}.")
+        return tuple(need for need in NEEDS if need in needs)

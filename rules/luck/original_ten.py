@@ -1,0 +1,96 @@
+"""The post's ten entries, retold. What each needs, and its theme, are this book's reading."""
+
+from rules.core.rulings import Origin
+from rules.luck.effect import Effect
+from rules.luck.entry import Entry
+
+ORIGINAL_TEN = (
+    Entry(
+        1,
+        "Sunlight",
+        "As the fight comes to close quarters, {name} get{s} the sun full in the eyes.",
+        Effect(to_hit=-2),
+        needs=("outdoors", "light"),
+        theme="weather",
+        origin=Origin.SOURCE,
+    ),
+    Entry(
+        2,
+        "Diarrhoea",
+        "{Name's} breakfast wants to leave, and keeping it in takes real concentration.",
+        Effect(to_hit=-1, duration="fight"),
+        needs=("living",),
+        theme="body",
+        origin=Origin.SOURCE,
+    ),
+    Entry(
+        3,
+        "Slippery surface",
+        "The ground where {name} {is} standing turns out to be slick with something.",
+        Effect(prone=True, chance_die=10),
+        theme="place",
+        origin=Origin.SOURCE,
+    ),
+    Entry(
+        4,
+        "Daydreaming",
+        "The fight begins while {name's} thoughts are miles away.",
+        Effect(initiative="last"),
+        needs=("living",),
+        theme="mind",
+        origin=Origin.SOURCE,
+    ),
+    Entry(
+        5,
+        "Butter fingers",
+        "{Name's} weapon slithers out of {their} hand and on to the ground.",
+        Effect(disarmed=True),
+        needs=("weapon",),
+        theme="gear",
+        origin=Origin.SOURCE,
+    ),
+    Entry(
+        6,
+        "Flutter flutter",
+        "Something with wings, be it bird, bat or bug, blunders into {name's} face.",
+        Effect(lost_rounds=1),
+        theme="animals",
+        origin=Origin.SOURCE,
+    ),
+    Entry(
+        7,
+        "Happens to the best of us",
+        "{Name's} nerve fails, and {they} cannot move a muscle.",
+        Effect(lost_rounds="d3"),
+        needs=("living",),
+        theme="mind",
+        origin=Origin.SOURCE,
+    ),
+    Entry(
+        8,
+        "Migraine",
+        "{Name's} skull is splitting, and the world is full of sparks.",
+        Effect(to_hit=-2, duration="fight"),
+        needs=("living",),
+        theme="body",
+        origin=Origin.SOURCE,
+    ),
+    Entry(
+        9,
+        "Flu",
+        "{Name} {is} coming down with something, and {has} no strength for this.",
+        Effect(damage=-2, duration="fight"),
+        needs=("living",),
+        theme="body",
+        origin=Origin.SOURCE,
+    ),
+    Entry(
+        10,
+        "Omen",
+        "Quite by accident, {other} {makes|make} a sign that {name} know{s} to mean doom.",
+        Effect(initiative="last"),
+        needs=("person",),
+        theme="mind",
+        origin=Origin.SOURCE,
+    ),
+)

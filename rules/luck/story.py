@@ -1,0 +1,44 @@
+"""The words of the log."""
+
+from collections.abc import Sequence
+
+from rules.core.words import listed
+from rules.luck.effect import Effect
+from rules.luck.entry import Entry
+from rules.luck.grammar import Voice
+from rules.luck.scene import NEEDS
+from rules.luck.ways import LUCKY, NOTHING, UNLUCKY
+
+VERDICTS = {LUCKY: "Lucky!", UNLUCKY: "Unlucky.", NOTHING: "Nothing happens."}
+
+MIDDLE_FACE = "That is the middle face, so roll again."
+BOOK_PICKS = "Enough: the book picks from the entries that fit."
+
+
+def verdict(name: str, before: int, after: int) -> str:
+    moved = f" LUCK {'rises' if after > before else 'drops'} to {after}." if after != before else ""
+    return VERDICTS[name] + moved
+
+
+def named(entry: Entry) -> str:
+    return f"{entry.title} ({entry.number})"
+
+
+def found(entry: Entry, foe: str, *, lucky: bool) -> str:
+    return f"{named(entry)}. {entry.read(lucky=lucky, foe=foe)}"
+
+
+def unfit(entry: Entry, unmet: Sequence[str]) -> str:
+    return f"{named(entry)} needs {listed([NEEDS[need] for need in unmet])}, so roll again."
+
+
+def wrong_side(entry: Entry, luck: str) -> str:
+    return f"{named(entry)} never falls when you are {luck}, so roll again."
+
+
+def turned_down(entry: Entry) -> str:
+    return f"{named(entry)} makes no sense here, so roll again."
+
+
+def outcome(effect: Effect | None, voice: Voice) -> str:
+    return voice.say(effect.wording) if effect else "This time, it comes to nothing."

@@ -1,0 +1,22 @@
+"""The table, and the check on any that stands in for it."""
+
+from rules.core.errors import RulesError, instances
+from rules.luck.entry import MAX_ENTRIES, Entry
+from rules.luck.ninety import NINETY
+from rules.luck.original_ten import ORIGINAL_TEN
+
+TABLE = ORIGINAL_TEN + NINETY
+
+
+def checked_table(table: object) -> tuple[Entry, ...]:
+    """A table is rolled on a die with a face for each entry, so its numbers can have no gaps."""
+    entries = instances("The table", table, Entry)
+    if not 2 <= len(entries) <= MAX_ENTRIES:
+        raise RulesError(f"The table needs 2 to {MAX_ENTRIES} entries, not {len(entries)}.")
+    for place, entry in enumerate(entries, start=1):
+        if entry.number != place:
+            raise RulesError(
+                f"The table must be numbered in order from 1, but {entry.title!r} is in "
+                f"place {place} and has the number {entry.number}."
+            )
+    return entries

@@ -1,0 +1,210 @@
+"""One test of luck: the verdict, the entry, and any rolls inside it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from rules.core import errors
+from rules.core.dice import Die, total
+from rules.core.game import Game
+from rules.core.prompts import Choice, Ending, Heading, Phase, Roll, Steps, Tell, say
+from rules.luck import story, ways
+from rules.luck.effect import D3_ROLL, Effect
+from rules.luck.entry import Entry
+from rules.luck.grammar import ANY_FOE
+from rules.luck.rulings import MOST_MISSES, Rulings
+from rules.luck.scene import Scene
+from rules.luck.table import TABLE, checked_table
+from rules.luck.ways import LUCKY, NOTHING, UNLUCKY, Way
+
+KEEP_OR_REROLL = Choice(
+    "keep_or_reroll",
+    "Does it make sense here?",
+    {"keep": "Keep it", "reroll": "Makes no sense: reroll"},
+    usual="keep",
+)
+
+
+class Trial(NamedTuple):
+    """How things stand between rolls."""
+
+    score: int
+    verdict: str | None = None
+    entry: Entry | None = None
+    effect: Effect | None = None
+    """The entry's effect, with its dice filled in once they are rolled. None if it was dodged."""
+    turned_down: frozenset[int] = frozenset()
+    misses: int = 0
+    """How many rolls in a row have named an entry that cannot be used."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    """The scene, the rulings, the table, and what the player brings to the test."""
+
+    scene: Scene
+    rulings: Rulings
+    die: int = ways.USUAL_DIE
+    score: int = ways.USUAL_SCORE
+    foe: str = ANY_FOE
+    table: tuple[Entry, ...] = TABLE
+
+    endings = ways.VERDICTS
+
+    def __post_init__(self) -> None:
+        errors.instance("The scene", self.scene, Scene)
+        errors.instance("The rulings", self.rulings, Rulings)
+        errors.settle(
+            self,
+            die=errors.whole_number("The die's sides", self.die, 2, ways.MAX_DIE),
+            score=errors.whole_number("LUCK", self.score, 0, ways.MAX_SCORE),
+            foe=errors.name("The opponent's name", self.foe),
+            table=checked_table(self.table),
+        )
+        sizes = ways.SHORT_TABLE, ways.FULL_TABLE
+        if self.way.name in ways.ONE_ROLL and len(self.entries) not in sizes:
+            raise errors.RulesError(
+                f"A test on one d100 needs a table of {sizes[0]} or {sizes[1]} entries, "
+                f"not {len(self.entries)}."
+            )
+        for verdict, fitting in self.fitting.items():
+            if not fitting:
+                raise errors.RulesError(
+                    f"No entry on the table fits this scene when you are {verdict}."
+                )
+
+    @classmethod
+    def of(
+        cls,
+        scene: Scene | None,
+        rulings: Rulings | None,
+        die: int,
+        score: int,
+        table: Sequence[Entry],
+    ) -> "Setup":
+        """From the arguments that the public functions share."""
+        return cls(
+            scene=Scene() if scene is None else scene,
+            rulings=Rulings.or_defaults(rulings),
+            die=die,
+            score=score,
+            table=checked_table(table),
+        )
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        """The part of the table that is in use."""
+        return self.table[: ways.SHORT_TABLE] if self.rulings.original_ten else self.table
+
+    @cached_property
+    def way(self) -> Way:
+        return Way(self.rulings.test, self.die, self.score, len(self.entries))
+
+    @cached_property
+    def fitting(self) -> dict[str, tuple[Entry, ...]]:
+        """The entries that can fall when you are lucky, and when you are unlucky."""
+        return {
+            verdict: tuple(entry for entry in self.entries if not self.objection(entry, verdict))
+            for verdict in (LUCKY, UNLUCKY)
+        }
+
+    def objection(self, entry: Entry, verdict: str) -> str | None:
+        """Why an entry must be rerolled, if it must."""
+        if not self.way.allows(entry.number, verdict):
+            return story.wrong_side(entry, verdict)
+        unmet = entry.unmet(self.scene, lucky=verdict == LUCKY)
+        return story.unfit(entry, unmet) if unmet else None
+
+    @property
+    def start(self) -> Trial:
+        return Trial(self.score)
+
+    def phase(self, trial: Trial) -> Phase[Trial]:
+        if trial.verdict is None:
+            return _test(self, trial)
+        if trial.entry is None:
+            return _consult(self, trial, trial.verdict)
+        return _weigh(self, trial, trial.verdict, trial.entry)
+
+
+def _test(setup: Setup, trial: Trial) -> Phase[Trial]:
+    way = setup.way
+    yield Heading("Before the fight")
+    label = f"Test LUCK {way.score}" if way.name in ways.WITH_SCORE else "Test your luck"
+    verdict, number = yield from Roll("luck", label, way.dice, way, follows_on=True)
+    if verdict is None:
+        yield say(story.MIDDLE_FACE)
+        return trial
+    score = way.score_after(verdict)
+    yield Tell(lambda: story.verdict(verdict, trial.score, score))
+    tested = Trial(score, verdict)
+    if verdict == NOTHING:
+        return Ending(NOTHING, tested)
+    return (yield from _look_up(setup, tested, verdict, number)) if number else tested
+
+
+def _consult(setup: Setup, trial: Trial, verdict: str) -> Phase[Trial]:
+    if trial.misses < MOST_MISSES:
+        die = Die(len(setup.entries))
+        number = yield from Roll("table", "Roll on the table", (die,), total, follows_on=True)
+    else:  # The odds are the same as for rolling on, and a narrow scene cannot drag.
+        yield say(story.BOOK_PICKS)
+        left = _still_open(setup, trial, verdict)
+        pick = yield from Roll("pick", "Pick an entry", (Die(len(left)),), total, unseen=True)
+        number = left[pick - 1]
+    return (yield from _look_up(setup, trial, verdict, number))
+
+
+def _look_up(setup: Setup, trial: Trial, verdict: str, number: int) -> Steps[Trial]:
+    entry = setup.entries[number - 1]
+    objection = setup.objection(entry, verdict)
+    if number in trial.turned_down:
+        objection = story.turned_down(entry)
+    if objection:
+        yield say(objection)
+        return trial._replace(misses=trial.misses + 1)
+    yield Tell(lambda: story.found(entry, setup.foe, lucky=verdict == LUCKY))
+    return trial._replace(entry=entry, effect=entry.effect, misses=0)
+
+
+def _weigh(setup: Setup, trial: Trial, verdict: str, entry: Entry) -> Phase[Trial]:
+    if (yield from KEEP_OR_REROLL) == "reroll":
+        again = Trial(trial.score, verdict, turned_down=trial.turned_down | {entry.number})
+        if not _still_open(setup, again, verdict):
+            raise errors.RulesError("No other entry on the table fits this scene.")
+        yield Tell(lambda: story.turned_down(entry))
+        return again
+    effect = yield from _roll_inside(entry.effect)
+    if effect != entry.effect:
+        voice = entry.voice(lucky=verdict == LUCKY, foe=setup.foe)
+        yield Tell(lambda: story.outcome(effect, voice))
+    return Ending(verdict, trial._replace(effect=effect))
+
+
+def _roll_inside(effect: Effect) -> Steps[Effect | None]:
+    if roll := effect.chance_roll:
+        if not (yield from roll):
+            return None
+        effect = effect.made_certain()
+    if effect.lost_rounds == "d3":
+        effect = replace(effect, lost_rounds=(yield from D3_ROLL))
+    return effect
+
+
+def _still_open(setup: Setup, trial: Trial, verdict: str) -> list[int]:
+    return [each.number for each in setup.fitting[verdict] if each.number not in trial.turned_down]
+
+
+def play(
+    scene: Scene | None = None,
+    rulings: Rulings | None = None,
+    *,
+    foe: str = ANY_FOE,
+    die: int = ways.USUAL_DIE,
+    score: int = ways.USUAL_SCORE,
+    table: Sequence[Entry] = TABLE,
+    seed: int | None = None,
+) -> Game[Trial]:
+    """Begin a test to be made roll by roll. The same seed gives the same dice."""
+    return Game(replace(Setup.of(scene, rulings, die, score, table), foe=foe), seed)

@@ -1,0 +1,76 @@
+"""The odds of one test. Rerolling until an entry fits makes all that fit equally likely."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from rules.core.errors import one_of
+from rules.core.odds import Chances, as_float
+from rules.core.words import Chance
+from rules.luck import ways
+from rules.luck.effect import KINDS
+from rules.luck.entry import Entry
+from rules.luck.grades import GRADES
+from rules.luck.rulings import Rulings
+from rules.luck.scene import Scene
+from rules.luck.table import TABLE
+from rules.luck.trial import Setup
+from rules.luck.ways import LUCKY, UNLUCKY, VERDICTS
+
+
+class TrialOdds(Chances):
+    """How a test turns out for a player who keeps the first entry that fits the scene."""
+
+    _names = VERDICTS
+
+    def __init__(self, setup: Setup, *, exact: bool = True) -> None:
+        self._fitting = setup.fitting
+        self._verdicts = setup.way.chances()
+        self._exact = one_of("exact", exact, (True, False))
+
+    def chance(self, verdict: str, *or_verdicts: str) -> Chance:
+        """The chance of a verdict, or of any of several."""
+        names = {one_of("The verdict", name, VERDICTS) for name in (verdict, *or_verdicts)}
+        return self._number(sum(self._verdicts[name] for name in names))
+
+    def entries(self, verdict: str | None = None) -> dict[int, Chance]:
+        """The chance of each entry that can fall, by number: with this verdict, or with either."""
+        chances: dict[int, Fraction] = {}
+        for entry, chance in self._falls(verdict):
+            chances[entry.number] = chances.get(entry.number, 0) + chance
+        return {number: self._number(chances[number]) for number in sorted(chances)}
+
+    def grade(self, grade: str, verdict: str | None = None) -> Chance:
+        """The chance of an entry of this grade."""
+        one_of("The grade", grade, GRADES)
+        return self._number(sum(p for entry, p in self._falls(verdict) if entry.grade == grade))
+
+    def effect(self, kind: str, verdict: str | None = None) -> Chance:
+        """The chance that this kind of effect really happens, allowing for any die in its entry."""
+        one_of("The kind of effect", kind, KINDS)
+        falls = ((entry.effect, p) for entry, p in self._falls(verdict))
+        return self._number(sum(p * effect.chance for effect, p in falls if kind in effect.kinds))
+
+    def _falls(self, verdict: str | None) -> list[tuple[Entry, Fraction]]:
+        one_of("The verdict", verdict, (LUCKY, UNLUCKY, None))
+        return [
+            (entry, self._verdicts[name] / len(fitting))
+            for name, fitting in self._fitting.items()
+            if verdict in (name, None) and self._verdicts[name]
+            for entry in fitting
+        ]
+
+    def _number(self, chance: Fraction | int) -> Chance:
+        return Fraction(chance) if self._exact else as_float(chance)
+
+
+def odds(
+    scene: Scene | None = None,
+    rulings: Rulings | None = None,
+    *,
+    die: int = ways.USUAL_DIE,
+    score: int = ways.USUAL_SCORE,
+    table: Sequence[Entry] = TABLE,
+    exact: bool = True,
+) -> TrialOdds:
+    """The odds of one test."""
+    return TrialOdds(Setup.of(scene, rulings, die, score, table), exact=exact)

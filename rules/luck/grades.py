@@ -18,10 +18,10 @@ _PLACE = {"first": 1, None: 0, "last": -1}
 RULE = (
     "Score 1 point for each point of to hit or damage, and 1 for acting first or last, in every "
     f"round that it lasts; a whole fight counts as {ROUNDS_IN_A_FIGHT} rounds. Add {SETBACK} for "
-    f"falling prone, {SETBACK} for being disarmed and {SETBACK} for each round without acting, with d3 "
-    f"counting as {_MEAN_D3}. A part that helps the other side counts against the rest. If a die "
-    f"decides whether it happens, multiply by the chance. Under {SERIOUS_FROM} points is slight, "
-    f"{DECISIVE_FROM} or more is decisive, and anything between is serious."
+    f"falling prone, {SETBACK} for being disarmed and {SETBACK} for each round without acting, "
+    f"with d3 counting as {_MEAN_D3}. A part that helps the other side counts against the rest. "
+    f"If a die decides whether it happens, multiply by the chance. Under {SERIOUS_FROM} points is "
+    f"slight, {DECISIVE_FROM} or more is decisive, and anything between is serious."
 )
 
 

@@ -13,12 +13,19 @@ class Table:
     title: str
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
+    current: int | None = None
+    """The place of a row to highlight."""
 
     def html(self, *, titled: bool = True) -> Html:
         head = tag("tr", (tag("th", heading, scope="col") for heading in self.headings))
         body = (
-            tag("tr", tag("th", first, scope="row"), (tag("td", cell) for cell in rest))
-            for first, *rest in self.rows
+            tag(
+                "tr",
+                tag("th", first, scope="row"),
+                (tag("td", cell) for cell in rest),
+                aria_current="true" if place == self.current else None,
+            )
+            for place, (first, *rest) in enumerate(self.rows)
         )
         table = tag("table", tag("thead", head), tag("tbody", body))
         # A wide table scrolls by itself, and the keyboard must be able to scroll it too.

@@ -26,6 +26,20 @@ class Series:
         return self.colour if isinstance(self.colour, str) else self.colour[cell]
 
 
+def chances_table(title: str, of: str, labels: Sequence[str], series: Sequence[Series]) -> Table:
+    """A row for each label, and a column for each series."""
+    rows = [
+        [label, *(percent(each.chances[cell]) for each in series)]
+        for cell, label in enumerate(labels)
+    ]
+    return Table(title, [of, *(each.name for each in series)], rows)
+
+
+def tick_step(longest: float) -> float:
+    """The step between ticks, in percent, on an axis that must reach this far."""
+    return next((step for step in _STEPS if longest <= step * 4), _STEPS[-1])
+
+
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Bars(Chart):
     """One series of bars, or several side by side."""
@@ -37,11 +51,7 @@ class Bars(Chart):
     """What the chart says when every bar is at zero."""
 
     def table(self) -> Table:
-        rows = [
-            [label, *(percent(series.chances[cell]) for series in self.series)]
-            for cell, label in enumerate(self.labels)
-        ]
-        return Table(self.title, [self.x_title, *(series.name for series in self.series)], rows)
+        return chances_table(self.title, self.x_title, self.labels, self.series)
 
     @property
     def _labelled(self) -> bool:
@@ -54,7 +64,7 @@ class Bars(Chart):
     def _scale(self) -> tuple[float, float]:
         """The step between ticks and the top of the axis, in percent."""
         tallest = float(100 * max(max(series.chances) for series in self.series)) or 100
-        step = next((step for step in _STEPS if tallest <= step * 4), _STEPS[-1])
+        step = tick_step(tallest)
         headroom = 1.14 if self._labelled else 1
         return step, max(step * ceil(tallest / step), tallest * headroom)
 

@@ -1,0 +1,94 @@
+"""The controls that describe a test of luck."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ipywidgets import Widget
+
+from rules.luck import TABLE, Entry, Rulings, Scene, ways
+from rules.luck.grammar import ANY_FOE
+from rules.luck.rulings import ORIGINAL_TEN, TEST
+from rules.luck.trial import Setup
+from rules.widgets import controls
+from rules.widgets.form import Form, Switchboard
+
+TOP_DIE = 100
+TOP_SCORE = 12
+
+_UNSAID = ("Not said", None)
+
+
+class _SceneControls:
+    """Folded away, under a title that says what has been ruled."""
+
+    def __init__(self, watch: Callable[[Widget], Widget]) -> None:
+        kinds = [("A person", "person"), ("A beast", "beast"), ("Undead or a construct", "thing")]
+        self._fields = {
+            "indoors": controls.dropdown(
+                "Place", [_UNSAID, ("Indoors", True), ("Outdoors", False)]
+            ),
+            "dark": controls.dropdown("Light", [_UNSAID, ("Daylight", False), ("Dark", True)]),
+            "foe_kind": controls.dropdown("Your opponent is", kinds),
+            "foe_unarmed": controls.checkbox("Opponent is unarmed"),
+            "foe_unarmoured": controls.checkbox("Opponent has no armour"),
+            "unarmed": controls.checkbox("You are unarmed"),
+            "unarmoured": controls.checkbox("You have no armour"),
+        }
+        for control in self._fields.values():
+            control.observe(self._retitle, "value")
+            watch(control)
+        place, light, kind, *ticks = self._fields.values()
+        self.widget = controls.fold(
+            "", controls.box("rb-pairs", place, light), kind, controls.box("rb-sides", *ticks)
+        )
+        self._retitle()
+
+    def value(self) -> Scene:
+        return Scene(**{field: control.value for field, control in self._fields.items()})
+
+    def _retitle(self, _change: object = None) -> None:
+        said = [
+            getattr(control, "label", control.description).lower()
+            for field, control in self._fields.items()
+            if control.value != getattr(Scene(), field)
+        ]
+        self.widget.titles = [f"The scene: {', '.join(said) or 'anything goes'}"]
+
+
+class TrialForm(Form[Setup]):
+    """The way to test, the scene and the table. The roller's also names the opponent."""
+
+    def __init__(self, table: tuple[Entry, ...] = TABLE, *, playing: bool = False) -> None:
+        super().__init__()
+        self._table = table
+        self._playing = playing
+        self._test = controls.dropdown("Way to test", [(o.label, o.value) for o in TEST.options])
+        self._test.observe(self._show_sliders, "value")
+        self._die = controls.slider("Sides on your die", ways.USUAL_DIE, 2, TOP_DIE)
+        self.score = controls.slider("Your LUCK", ways.USUAL_SCORE, 0, TOP_SCORE)
+        self._foe = controls.text("Opponent's name")
+        self._foe.placeholder = ANY_FOE
+        for control in (self._test, self._die, self.score, self._foe):
+            self.watch(control)
+        self._scene = _SceneControls(self.watch)
+        self._switches = Switchboard(Rulings, self.watch, ORIGINAL_TEN.id)
+
+        first = [self._foe, self._test] if playing else [self._test]
+        self.main = [controls.box("rb-sides", *first, self._die, self.score)]
+        self.extras = [self._scene.widget, self._switches.widget]
+        self._show_sliders()
+
+    def value(self) -> Setup:
+        return Setup(
+            scene=self._scene.value(),
+            rulings=replace(self._switches.value(), test=self._test.value),
+            die=self._die.value,
+            score=self.score.value,
+            foe=self._foe.value.strip() or ANY_FOE,
+            table=self._table,
+        )
+
+    def _show_sliders(self, _change: object = None) -> None:
+        """The explorer's odds are the same on any die, and its chart of the ways needs LUCK."""
+        controls.show(self._die, self._test.value == "any_die" and self._playing)
+        controls.show(self.score, self._test.value in ways.WITH_SCORE or not self._playing)

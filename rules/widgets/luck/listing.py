@@ -1,0 +1,97 @@
+"""The whole table, to read and to search."""
+
+import re
+from collections.abc import Sequence
+
+from ipywidgets import HTML
+
+from rules.core.words import MINUS
+from rules.luck import TABLE, Entry
+from rules.luck.grammar import ANY_FOE
+from rules.widgets import controls
+from rules.widgets.luck.entries import anchor, facts, marked_story, small_print
+from rules.widgets.luck.roller import Result, Roller
+from rules.widgets.markup import Html, join, tag
+from rules.widgets.panel import Panel
+from rules.widgets.table import Table
+
+# What a keyboard gives, for what the book prints or a phone puts in.
+_TYPED = str.maketrans({MINUS: "-", "–": "-", "\N{RIGHT SINGLE QUOTATION MARK}": "'"})
+
+
+class Listing(Panel):
+    """Every entry, read for a lucky or an unlucky player, with the roller's last one lit up."""
+
+    def __init__(self, table: Sequence[Entry]) -> None:
+        super().__init__()
+        self._table = table
+        self._rolled: Result | None = None
+        self._search = controls.text("Search the table")
+        self._search.continuous_update = True
+        self._search.placeholder = "goose, prone, decisive, 37…"
+        self._lucky = controls.dropdown(
+            "Read it as if", [("You are lucky", True), ("You are unlucky", False)]
+        )
+        self._rows = HTML()
+        for control in (self._search, self._lucky):
+            control.observe(lambda _change: self._attempt(self._show), "value")
+        self._show()
+        self._lay_out(
+            controls.box("rb-sides", self._search, self._lucky),
+            self._problem,
+            self._headline,
+            controls.box("rb-entries", self._rows),
+        )
+
+    def light_up(self, result: Result | None) -> None:
+        """Make sure that the row is on show, and says what the roller says."""
+        self._rolled = result
+        if result:
+            self._search.value, self._lucky.value = "", result.lucky
+        self._show()
+
+    def _show(self) -> None:
+        rolled, lucky, wanted = self._rolled, self._lucky.value, self._search.value.strip()
+        foe = rolled.foe if rolled else ANY_FOE
+        found = [entry for entry in self._table if _matches(entry, wanted, lucky=lucky, foe=foe)]
+        rows = [[str(entry.number), _cell(entry, lucky=lucky, foe=foe)] for entry in found]
+        current = found.index(rolled.entry) if rolled and rolled.entry in found else None
+        table = Table("The table of luck", [f"d{len(self._table)}", "Entry"], rows, current)
+        # The roller's link must lead somewhere, even if a search has hidden its row.
+        stand_in = anchor(rolled.entry) if rolled and current is None else None
+        self._rows.value = tag("div", table.html(titled=False) if found else None, id=stand_in)
+        self._headline.text = self._summary(len(found), wanted)
+
+    def _summary(self, found: int, wanted: str) -> str:
+        if not wanted:
+            return f"All {found} entries, as they fall when {self._lucky.label.lower()}."
+        amount = {0: "No entry matches", 1: "1 entry matches"}.get(found, f"{found} entries match")
+        return f"{amount} your search."
+
+
+def table_panel(roller: Roller | None = None) -> Listing:
+    """The full table. It highlights whatever comes up in the roller that it is given."""
+    listing = Listing(TABLE)
+    if roller is not None:
+        roller.on_result = listing.light_up
+        listing.light_up(roller.result)
+    return listing
+
+
+def _matches(entry: Entry, wanted: str, *, lucky: bool, foe: str) -> bool:
+    """A number finds its own entry. Otherwise each word must begin a word of the entry."""
+    if re.fullmatch("[0-9]{1,3}", wanted):
+        return entry.number == (100 if wanted == "00" else int(wanted))
+    shown = entry.title, entry.read(lucky=lucky, foe=foe), facts(entry), entry.origin
+    text = " ".join([*shown, *entry.needs, *entry.effect.kinds]).translate(_TYPED).casefold()
+    words = wanted.translate(_TYPED).casefold().replace(",", " ").split()
+    return all(re.search(rf"(?<!\w){re.escape(word)}", text) for word in words)
+
+
+def _cell(entry: Entry, *, lucky: bool, foe: str) -> Html:
+    voice = entry.voice(lucky=lucky, foe=foe)
+    return join(
+        tag("p", tag("b", f"{entry.title}."), " ", marked_story(entry, voice), id=anchor(entry)),
+        tag("p", voice.say(entry.effect.wording), class_="rb-effect"),
+        small_print(entry),
+    )

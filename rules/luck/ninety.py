@@ -372,8 +372,8 @@ NINETY = (
     Entry(
         52,
         "Wash day",
-        "The wind has taken a bedsheet off somebody's line. Until {they} can find the edge, "
-        "{name} must fight as a ghost.",
+        "The wind has taken a bedsheet off somebody's line. {Name} must fight as a ghost until "
+        "{they} can find the edge.",
         Effect(to_hit=-4, duration=2),
         needs=("outdoors",),
         theme="weather",

@@ -2,6 +2,7 @@ format: jb-book
 root: book/index
 chapters:
   - file: book/dever
+  - file: book/luck
   - file: book/one-hero
   - file: book/everhammer
     sections:

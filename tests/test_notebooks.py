@@ -11,6 +11,7 @@ from tests.support import BIN, edit, run
         ("dever/blows.py", "OUTRIGHT_KILL = 8", "OUTRIGHT_KILL = 9"),
         ("dever/luck.py", "max(0, luck - 1)", "max(0, luck - 2)"),
         ("everhammer/reading.py", "GREAT_SUCCESS = 3", "GREAT_SUCCESS = 4"),
+        ("luck/ways.py", "max(0, self.score - 1)", "max(0, self.score - 2)"),
         ("one_hero/fray.py", "FELLS_ON = 4", "FELLS_ON = 5"),
     ],
 )

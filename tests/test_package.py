@@ -10,7 +10,7 @@ from tests.support import ROOT
 
 # Released names. A later release may add to these, but never take away.
 PUBLIC = {
-    "rules": "RulesError dever everhammer one_hero",
+    "rules": "RulesError dever everhammer luck one_hero",
     "rules.one_hero": "BANDIT GOBLIN MIRA OGRE WARDEN ActionTrait Enemy Hero Rulings Spell Tables "
     "Trait odds play",
     "rules.widgets.one_hero": "explorer lost_table play_panel replay stat_blocks tables_panel "
@@ -19,6 +19,8 @@ PUBLIC = {
     "rules.everhammer": "READY Character Pool Power Rulings Situation fight_odds odds play roll",
     "rules.widgets.everhammer": "Roster character_builder deck dice_table element_panel "
     "equals_table fight_panel pool_builder range_table ready_sheets tracker",
+    "rules.luck": "TABLE Effect Entry Rulings Scene odds play run_of_fights",
+    "rules.widgets.luck": "explorer grades_chart roller run_panel table_panel",
     "rules.widgets": "origins_key percent ruling_notes transcript",
     "rules.widgets.dever": "classic_panel combat_table explorer flee_panel gauntlet_panel "
     "luck_table play_panel replay skill_table",

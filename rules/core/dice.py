@@ -41,6 +41,8 @@ TWO_D6: Dice = D6 * 2
 
 _WORD = r"[^\s,;+]+"
 _NUMBER = re.compile(r"[0-9]{1,9}")
+_TOP_FACES: dict[tuple[Dice, str], str] = {((Die(10),), "0"): "10", ((Die(100),), "00"): "100"}
+"""Real dice print these as noughts."""
 
 
 def total(faces: Faces) -> int:
@@ -111,6 +113,7 @@ def checked_faces(label: str, dice: Dice, given: object) -> Faces:
         # The longest first, so that "hammer+" is not taken for "hammer" and a plus sign.
         word = "|".join([*sorted(names, key=len, reverse=True), _WORD])
         words = re.findall(word, unicodedata.normalize("NFKC", given).lower())
+        words = [_TOP_FACES.get((dice, word), word) for word in words]
         values = [int(word) if _NUMBER.fullmatch(word) else word for word in words if word != "and"]
     else:
         values = given if isinstance(given, list | tuple) else [given]

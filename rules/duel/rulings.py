@@ -1,0 +1,164 @@
+"""What the book does where the post is silent, unclear or at odds with itself."""
+
+from dataclasses import dataclass
+
+from rules.core.rulings import Option, Origin, Ruling, Switches, settled
+
+LOW_ROLLER_GAINS = Ruling(
+    "low_roller_gains",
+    "Who gains Advantage?",
+    (
+        Option(
+            False,
+            "The higher die",
+            "Whoever rolled higher. The post's table and its summary both say so, and its "
+            "remarks on how the duel plays depend on it.",
+            Origin.INFERRED,
+        ),
+        Option(
+            True,
+            "The lower die",
+            "Whoever rolled lower. This is what you get if you follow the post's list of steps "
+            "to the letter.",
+            Origin.INFERRED,
+        ),
+    ),
+)
+
+OWN_DIE_ONLY = Ruling(
+    "own_die_only",
+    "Which die may you reroll?",
+    (
+        Option(False, "Either die", "Either one: yours or your opponent's.", Origin.HOUSE),
+        Option(True, "Only your own", "Only your own.", Origin.HOUSE),
+    ),
+)
+
+CERTAINTY = Ruling(
+    "certainty",
+    "Can +2 buy a certainty?",
+    (
+        Option(False, "No, only rerolls", "No. Advantage buys only rerolls.", Origin.SOURCE),
+        Option(
+            True,
+            "Yes, a sure hit or a parry",
+            "Yes, as a footnote suggests. In place of rerolling, you may spend +2 to make your "
+            "miss a hit, or to make your opponent's hit a miss. The book calls these a sure hit "
+            "and a parry.",
+            Origin.SOURCE,
+        ),
+    ),
+)
+
+DOUBLES_BLOCK = Ruling(
+    "doubles_block",
+    "Are all doubles blocks?",
+    (
+        Option(
+            False,
+            "No, high doubles wound both",
+            "No. Double 4, 5 or 6 wounds both sides, as the post's table shows.",
+            Origin.SOURCE,
+        ),
+        Option(
+            True,
+            "Yes, doubles wound nobody",
+            "Yes, as the post offers for those who want more detail. Doubles wound nobody.",
+            Origin.SOURCE,
+        ),
+    ),
+)
+
+RULINGS = (
+    LOW_ROLLER_GAINS,
+    settled(
+        "tables",
+        "Which way round are the tables?",
+        "The columns are the attacker's die and the rows the defender's. Our copy of the post "
+        "does not say, but only then does the attacker hit on a high roll.",
+        Origin.INFERRED,
+    ),
+    settled(
+        "rerolls",
+        "What does Advantage buy?",
+        "One reroll for each point. You decide after seeing both dice, and with +2 you see the "
+        "first reroll before deciding on the second. A new roll stands, even if it is worse.",
+        Origin.HOUSE,
+    ),
+    OWN_DIE_ONLY,
+    settled(
+        "next_advantage",
+        "Which dice give the next Advantage?",
+        "The dice as they lie after any rerolls.",
+        Origin.HOUSE,
+    ),
+    settled(
+        "unused",
+        "Can you save Advantage up?",
+        "No. What you do not spend in the next round is lost.",
+        Origin.SOURCE,
+    ),
+    CERTAINTY,
+    settled(
+        "certain_dice",
+        "Does a certainty change the dice?",
+        "No. They stay as they lie, and give the next Advantage as usual. So if all doubles are "
+        "blocks, a sure hit cannot get through one.",
+        Origin.HOUSE,
+    ),
+    DOUBLES_BLOCK,
+    settled(
+        "the_end",
+        "When does a duel end?",
+        "When somebody has no wounds left. Each side has three, unless you choose otherwise. "
+        "The blows land together, so both can fall.",
+        Origin.HOUSE,
+    ),
+    settled(
+        "attacker",
+        "Does it matter who the attacker is?",
+        "No. The rules treat the two sides alike, so the names only tell the dice apart, and "
+        "nobody needs to swap.",
+        Origin.INFERRED,
+    ),
+    settled(
+        "opening",
+        "Who has Advantage in the first round?",
+        "Nobody, unless the GM gives +1 or +2 for an ambush, the high ground or the like.",
+        Origin.HOUSE,
+    ),
+    settled(
+        "telling",
+        "How does the book tell a round?",
+        "A round with no wound is a block if the dice are equal or a hit was parried, and "
+        "otherwise a feint. Gaining Advantage as you take a wound is a sacrifice. The words are "
+        "the post's, and they change no rule.",
+        Origin.HOUSE,
+    ),
+    settled(
+        "best_play",
+        "What is best play?",
+        "Each side makes the most of its chance to win, counting both falling as half a win. "
+        "Between equal moves it keeps the dice, or else rerolls its own. Against a plainer "
+        "tactic it makes the best reply to that tactic; against you, it expects your best.",
+        Origin.HOUSE,
+    ),
+    settled(
+        "vs6_tie",
+        "In VS6, which die is the lower on a tie?",
+        "Neither: the result is 0. Only then do the two ways of reading it have the same odds.",
+        Origin.INFERRED,
+    ),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rulings(Switches):
+    """The four rulings that a reader can switch."""
+
+    RULINGS = RULINGS
+
+    low_roller_gains: bool = LOW_ROLLER_GAINS.default
+    own_die_only: bool = OWN_DIE_ONLY.default
+    certainty: bool = CERTAINTY.default
+    doubles_block: bool = DOUBLES_BLOCK.default

@@ -7,3 +7,4 @@ chapters:
   - file: book/everhammer
     sections:
       - file: book/everhammer-cards
+  - file: book/duel

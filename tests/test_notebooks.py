@@ -13,6 +13,7 @@ from tests.support import BIN, edit, run
         ("everhammer/reading.py", "GREAT_SUCCESS = 3", "GREAT_SUCCESS = 4"),
         ("luck/ways.py", "max(0, self.score - 1)", "max(0, self.score - 2)"),
         ("one_hero/fray.py", "FELLS_ON = 4", "FELLS_ON = 5"),
+        ("duel/blows.py", "gap = dice[0] - dice[1]", "gap = dice[1] - dice[0]"),
     ],
 )
 def test_breaking_a_rule_fails_a_notebook(checkout, file, rule, broken):

@@ -10,11 +10,14 @@ from tests.support import ROOT
 
 # Released names. A later release may add to these, but never take away.
 PUBLIC = {
-    "rules": "RulesError dever everhammer luck one_hero",
+    "rules": "RulesError dever duel everhammer luck one_hero",
     "rules.one_hero": "BANDIT GOBLIN MIRA OGRE WARDEN ActionTrait Enemy Hero Rulings Spell Tables "
     "Trait odds play",
     "rules.widgets.one_hero": "explorer lost_table play_panel replay stat_blocks tables_panel "
     "traits_list",
+    "rules.duel": "Rulings exchange fudge_odds odds play vs6_odds",
+    "rules.widgets.duel": "advantage_table explorer hit_table move_chart play_panel replay "
+    "tactics_table vs6_panel vs6_table",
     "rules.dever": "Enemy Hero Rulings classic_odds flee_advice odds play",
     "rules.everhammer": "READY Character Pool Power Rulings Situation fight_odds odds play roll",
     "rules.widgets.everhammer": "Roster character_builder deck dice_table element_panel "

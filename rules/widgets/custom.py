@@ -12,7 +12,7 @@ from rules.widgets.charts import Chart
 from rules.widgets.markup import Html, tag
 
 WEB = Path(__file__).with_name("web")
-_STYLES = ("figures", "panel", "controls", "play", "everhammer", "luck", "one-hero")
+_STYLES = ("figures", "panel", "controls", "play", "everhammer", "luck", "one-hero", "duel")
 
 
 def source(name: str) -> str:

@@ -19,3 +19,8 @@ def blend(scale: Sequence[str], share: float) -> str:
     low, high = (bytes.fromhex(colour[1:]) for colour in scale[step : step + 2])
     mixed = (round(a + (b - a) * (along - step)) for a, b in zip(low, high, strict=True))
     return f"#{bytes(mixed).hex()}"
+
+
+def pale(colour: str) -> str:
+    """A tint of a colour, for dark words to stand on."""
+    return blend((colour, "#ffffff"), 0.55)

@@ -1,0 +1,45 @@
+"""The explorer: a whole duel, and the best move for each pair of dice."""
+
+from dataclasses import replace
+
+from rules.core.words import average, percent
+from rules.duel.fight import Setup
+from rules.duel.fight_odds import DuelOdds
+from rules.duel.sides import ATTACKER, Hand
+from rules.widgets.charts import colours
+from rules.widgets.duel.form import TACTIC_LABELS, DuelForm
+from rules.widgets.duel.move_chart import best_move_map
+from rules.widgets.duel.tables import SCORE_NOTE, advantage_worth, tactic_costs
+from rules.widgets.explorer import Explorer, Report
+from rules.widgets.fight_charts import endings_chart, rounds_chart
+from rules.widgets.markup import join
+
+_ENDINGS = {
+    "attacker": ("Attacker", colours.BLUE),
+    "both": ("Both fall", colours.PURPLE),
+    "defender": ("Defender", colours.VERMILION),
+}
+
+
+def explorer() -> Explorer[Setup]:
+    """The odds of a whole duel."""
+    tactics = [(label, tactic) for tactic, label in TACTIC_LABELS.items()]
+    return Explorer(DuelForm("{} wounds", "{} tactic", tactics), _report)
+
+
+def _report(setup: Setup) -> Report:
+    odds = DuelOdds(setup, exact=False)
+    attacker, defender, both = (percent(odds.chance(name)) for name in setup.endings)
+    # With nobody ahead there is no move to make yet, so show the attacker's first point.
+    hand = Hand(setup.advantage or ATTACKER)
+    return Report(
+        f"The attacker wins {attacker} of the time, the defender {defender}, and both fall "
+        f"{both}. A duel lasts {average(odds.mean_rounds)} rounds on average.",
+        [
+            replace(endings_chart({"Chance": odds}, _ENDINGS, always=_ENDINGS), x_title="Winner"),
+            rounds_chart({"Chance": odds}),
+            advantage_worth(setup),
+            join(tactic_costs(setup, hand.holder).html(), SCORE_NOTE),
+            best_move_map(setup, hand.advantage),
+        ],
+    )

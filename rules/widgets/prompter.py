@@ -21,6 +21,7 @@ class Prompter:
 
     def __init__(self, make: Callable[[Move], object]) -> None:
         self._make = make
+        self._question: object = None
         self._buttons: dict[str, Button] = {}
         self._rows: dict[str, Box] = {}
         self._roll = controls.button("Roll for me", partial(make, Game.roll), primary=True)
@@ -40,7 +41,11 @@ class Prompter:
         asking = choice.label if choice else "The fight is over."
         if roll:
             asking = f"{roll.label} ({notation(roll.dice)})"
+        # Asking empties the dice boxes, where the reader may be typing by the time it lands.
+        question = game.seed, game.answers, roll and roll.dice
+        if roll and question != self._question:
             self._entry.ask_for(roll.dice)
+        self._question = question
         self.asking.value = tag("p", asking, class_="rb-asking")
         self._roll.disabled = not roll
         controls.show(self.dice, roll or not choice)

@@ -1,7 +1,7 @@
 """A table that reads well as HTML and as plain text."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules.widgets.markup import Html, tag
 
@@ -13,7 +13,7 @@ class Table:
     title: str
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
-    current: int | None = None
+    current: int | None = field(default=None, kw_only=True)
     """The place of a row to highlight."""
 
     def html(self, *, titled: bool = True) -> Html:

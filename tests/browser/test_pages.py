@@ -42,7 +42,9 @@ def test_the_menus_open_on_a_phone(new_page, address):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("name", ["index", "dever", "luck", "one-hero", "everhammer", "everhammer-cards", "duel"])
+@pytest.mark.parametrize(
+    "name", ["index", "dever", "luck", "one-hero", "everhammer", "everhammer-cards", "duel"]
+)
 def test_a_page_is_readable_on_a_phone(new_page, address, name, theme):
     page = new_page(viewport=PHONE, color_scheme=theme)
     page.goto(f"{address}book/{name}.html")

@@ -1,11 +1,12 @@
 import pytest
 
 from rules.widgets import dever as panels
+from rules.widgets.custom import DiceEntry
 from rules.widgets.form import Form
 from rules.widgets.markup import tag
 from rules.widgets.play import Play, Staging, chance_to_win
 from tests.core.toys import Board
-from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice
+from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
 
 
 @pytest.fixture
@@ -92,3 +93,12 @@ def test_the_panel_plays_a_system_that_it_has_never_seen():
     assert "Square 1" in shown(panel)
     type_dice(panel, "1")
     assert panel.headline == "Home."
+
+
+def test_a_change_of_set_up_does_not_empty_the_dice_box(panel):
+    (box,) = (widget for widget in widgets(panel) if isinstance(widget, DiceEntry))
+    asked = box.asked
+    set_controls(panel, {"Your SKILL": 10})
+    assert box.asked == asked
+    type_dice(panel, "4")
+    assert box.asked == asked + 1

@@ -5,6 +5,7 @@ from rules.luck import Entry
 from rules.luck.grammar import Voice
 from rules.luck.scene import NEEDS
 from rules.widgets.markup import Html, join, tag
+from rules.widgets.notes import origin_mark
 
 
 def anchor(entry: Entry) -> str:
@@ -24,6 +25,4 @@ def small_print(entry: Entry) -> Html:
 
 def marked_story(entry: Entry, voice: Voice) -> Html:
     """What happens, and whose idea it was."""
-    origin = entry.origin
-    mark = tag("sup", origin, class_=f"origin {origin}", title=origin.meaning)
-    return join(voice.say(entry.story), " ", mark)
+    return join(voice.say(entry.story), " ", origin_mark(entry.origin))

@@ -56,7 +56,7 @@ class Listing(Panel):
         found = [entry for entry in self._table if _matches(entry, wanted, lucky=lucky, foe=foe)]
         rows = [[str(entry.number), _cell(entry, lucky=lucky, foe=foe)] for entry in found]
         current = found.index(rolled.entry) if rolled and rolled.entry in found else None
-        table = Table("The table of luck", [f"d{len(self._table)}", "Entry"], rows, current)
+        table = Table("The table of luck", [f"d{len(self._table)}", "Entry"], rows, current=current)
         # The roller's link must lead somewhere, even if a search has hidden its row.
         stand_in = anchor(rolled.entry) if rolled and current is None else None
         self._rows.value = tag("div", table.html(titled=False) if found else None, id=stand_in)

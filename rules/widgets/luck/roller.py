@@ -47,7 +47,6 @@ class Roller(Panel):
         self._finished: list[Game[Trial]] = []
         self._game = Game(form.value())
         self._first_seed = self._game.seed
-        self._question: object = None
 
         self._move_problem = problem_line()
         self._prompter = Prompter(lambda move: self._try(partial(self._roll, move)))
@@ -118,7 +117,7 @@ class Roller(Panel):
         result = _result(game)
         self._headline.text = _headline(game, result)
         self._card.value = _card(game, result) if result else ""
-        self._ask()
+        self._prompter.show(self._game)
         self._undo.disabled = not game.started
         self._log.value = self._log_html()
         in_hand = cast("Setup", self._game.setup)
@@ -129,13 +128,6 @@ class Roller(Panel):
         if result != self.result:
             self.result = result
             self.on_result(result)
-
-    def _ask(self) -> None:
-        """Asking empties the dice boxes, where the reader may be typing by the time it lands."""
-        question = len(self._finished), self._game.answers, self._game.next_roll
-        if question != self._question:
-            self._question = question
-            self._prompter.show(self._game)
 
     def _log_html(self) -> Html:
         tests = list(enumerate([*self._finished, self._game], start=1))[-_FIGHTS_LOGGED:]

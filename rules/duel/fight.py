@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from rules.core import errors
 from rules.core.dice import D6, TWO_D6, total
 from rules.core.game import Game
-from rules.core.prompts import NEW_ROUND, Choice, Ending, Phase, Roll, Steps, Tell
+from rules.core.prompts import NEW_LINE, NEW_ROUND, Choice, Ending, Phase, Roll, Steps, Tell
 from rules.duel import blows, story
 from rules.duel.blows import MAX_ADVANTAGE
 from rules.duel.fast import Plan, plan_for
@@ -75,6 +75,7 @@ def _throw(duel: Duel) -> Phase[Duel]:
     attacker, defender = duel.dice
     if duel.dice == NO_DICE:
         yield NEW_ROUND
+        yield NEW_LINE
         attacker, defender = yield from BOTH_ROLL
     elif attacker == UNROLLED:
         attacker = yield from REROLLS[ATTACKER]
@@ -91,6 +92,7 @@ def _spend(setup: Setup, duel: Duel) -> Phase[Duel]:
         return Duel(*duel.wounds, *result)
 
     after = blows.after(duel.wounds, result)
+    yield NEW_LINE
     yield Tell(lambda: story.blows(duel.dice, move, result, after))
     if ending := blows.ending(after.wounds):
         return Ending(ending, after)
@@ -106,6 +108,7 @@ def _decide(setup: Setup, duel: Duel) -> Steps[str]:
         move = yield from Choice("spend", story.question(hand), options, side=hand.holder)
     else:
         move = setup.plan.move(duel) if tactic == BEST else PLAIN[tactic](hand, open_moves)
+    yield NEW_LINE
     yield Tell(lambda: story.spending(hand, move))
     return move
 

@@ -1,10 +1,16 @@
 format: jb-book
 root: book/index
-chapters:
-  - file: book/dever
-  - file: book/luck
-  - file: book/one-hero
-  - file: book/everhammer
-    sections:
-      - file: book/everhammer-cards
-  - file: book/duel
+parts:
+  - caption: The systems
+    chapters:
+      - file: book/dever
+      - file: book/luck
+      - file: book/one-hero
+      - file: book/everhammer
+        sections:
+          - file: book/everhammer-cards
+      - file: book/duel
+  - caption: For designers
+    chapters:
+      - file: book/compare
+      - file: book/method

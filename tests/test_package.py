@@ -10,7 +10,10 @@ from tests.support import ROOT
 
 # Released names. A later release may add to these, but never take away.
 PUBLIC = {
-    "rules": "RulesError dever duel everhammer luck one_hero",
+    "rules": "RulesError dever duel everhammer house luck one_hero",
+    "rules.house": "NEW_ROUND Choice Die Ending Roll odds play say total",
+    "rules.widgets.bench": "compared_fights comparison even_fights luck_panel luck_rules "
+    "rulings_panel sizer",
     "rules.one_hero": "BANDIT GOBLIN MIRA OGRE WARDEN ActionTrait Enemy Hero Rulings Spell Tables "
     "Trait odds play",
     "rules.widgets.one_hero": "explorer lost_table play_panel replay stat_blocks tables_panel "
@@ -24,7 +27,7 @@ PUBLIC = {
     "equals_table fight_panel pool_builder range_table ready_sheets tracker",
     "rules.luck": "TABLE Effect Entry Rulings Scene odds play run_of_fights",
     "rules.widgets.luck": "explorer grades_chart roller run_panel table_panel",
-    "rules.widgets": "origins_key percent ruling_notes transcript",
+    "rules.widgets": "origins_key percent play_panel ruling_notes transcript",
     "rules.widgets.dever": "classic_panel combat_table explorer flee_panel gauntlet_panel "
     "luck_table play_panel replay skill_table",
 }

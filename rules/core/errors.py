@@ -14,6 +14,13 @@ class RulesError(ValueError):
     """Something the rules do not allow. The message names the field and what is allowed."""
 
 
+class TooLargeError(RulesError):
+    """A fight is past the budget for solving it."""
+
+    def __init__(self) -> None:
+        super().__init__("This fight is too large to solve exactly. Try a smaller one.")
+
+
 def refusal(field: str, allowed: str, value: object) -> RulesError:
     """Word a refusal, keeping a huge value short."""
     try:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, Generic, Self, TypeVar
 
-from rules.core.errors import instance, one_of
+from rules.core.errors import RulesError, instance, one_of
 
 V = TypeVar("V", bound=Hashable, covariant=True)  # noqa: PLC0105
 
@@ -77,8 +77,14 @@ class Switches:
     @classmethod
     def or_defaults(cls, given: Self | None) -> Self:
         """Check the optional `rulings` of a public function."""
+        if isinstance(given, Switches) and not isinstance(given, cls):
+            raise RulesError(f"The rulings must be {_system(cls)}'s, not {_system(type(given))}'s.")
         return cls() if given is None else instance("The rulings", given, cls)
 
     def __post_init__(self) -> None:
         for switch in self.switches():
             one_of(switch.id, getattr(self, switch.id), [option.value for option in switch.options])
+
+
+def _system(rulings: type[Switches]) -> str:
+    return rulings.__module__.removesuffix(".rulings")

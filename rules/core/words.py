@@ -20,7 +20,10 @@ def percent(chance: Chance) -> str:
 
 def points(change: Chance) -> str:
     """A change in a chance, in percentage points. Only no change at all is 0."""
-    return ("+" if change > 0 else MINUS) + percent(max(change, -change))[:-1] if change else "0"
+    if not change:
+        return "0"
+    sign, size = "+" if change > 0 else MINUS, percent(max(change, -change))[:-1]
+    return f"{sign}0.1 at most" if size.startswith("<") else sign + size.lstrip(">")
 
 
 def number(value: int) -> str:

@@ -1,6 +1,6 @@
 """Slow work as a generator, so that a panel can show its progress and drop it part way."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -28,10 +28,24 @@ def finish(work: Work[T]) -> T:
 
 def under(title: str, work: Work[T]) -> Work[T]:
     """The same work, reported as one part of something larger."""
+    return _retold(work, lambda p: p._replace(task=f"{title}: {p.task[0].lower()}{p.task[1:]}"))
+
+
+def reported_as(progress: Progress, work: Work[T]) -> Work[T]:
+    """The same work, with one piece of news in place of all its own."""
+    return _retold(work, lambda _own: progress)
+
+
+def at_once(result: T) -> Work[T]:
+    """A result that took no waiting for."""
+    yield from ()
+    return result
+
+
+def _retold(work: Work[T], retell: Callable[[Progress], Progress]) -> Work[T]:
     try:
         while True:
-            task, share = next(work)
-            yield Progress(f"{title}: {task[0].lower()}{task[1:]}", share)
+            yield retell(next(work))
     except StopIteration as stop:
         result: T = stop.value
         return result

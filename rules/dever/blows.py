@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules.core.stroke import Edge, Stroke
 from rules.dever.luck import lucky_ways
 from rules.dever.rulings import Rulings
 
@@ -42,6 +43,22 @@ def blow(die: int, correspondence: int, rulings: Rulings, *, immune: bool = Fals
 def blows(correspondence: int, rulings: Rulings, *, immune: bool = False) -> tuple[Blow, ...]:
     """The blow for each face, from 1 to 6."""
     return tuple(blow(die, correspondence, rulings, immune=immune) for die in range(1, SIDES + 1))
+
+
+def luck_modifier(stroke: Stroke) -> int:
+    """What a stroke of luck adds to the correspondence: its aim is SKILL."""
+    return stroke.hero.aim - stroke.foe.aim
+
+
+def struck(blow: Blow, stroke: Stroke) -> Blow:
+    """A blow, after a stroke of luck has changed or stopped one side's damage."""
+
+    def damage(plain: int, edge: Edge) -> int:
+        return max(0, plain + edge.damage) if plain and not edge.idle else 0
+
+    return blow._replace(
+        dealt=damage(blow.dealt, stroke.hero), taken=damage(blow.taken, stroke.foe)
+    )
 
 
 def is_stalemate(faces: tuple[Blow, ...]) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules.core import errors
+from rules.core.stroke import NO_STROKE, Stroke
 
 MAX_SKILL = 99
 MAX_STAMINA = 500
@@ -48,6 +49,7 @@ class Fight(NamedTuple):
     """How many enemies came before this one."""
     cornered: bool = False
     """The hero has just failed to flee, and must fight this round."""
+    stroke: Stroke = NO_STROKE
 
 
 def correspondence(hero: Hero, enemy: Enemy) -> int:

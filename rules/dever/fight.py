@@ -8,6 +8,7 @@ from rules.core import dice
 from rules.core.errors import RulesError, instance
 from rules.core.game import Game
 from rules.core.prompts import NEW_ROUND, STALEMATE, Choice, Ending, Phase, Roll, Steps, Tell
+from rules.core.stroke import LEVEL, NO_STROKE, Stroke
 from rules.dever import blows, story
 from rules.dever.blows import Blow
 from rules.dever.combatants import Enemy, Fight, Hero, correspondence
@@ -33,6 +34,8 @@ class Setup:
     hero: Hero
     enemies: tuple[Enemy, ...]
     rulings: Rulings
+    stroke: Stroke = NO_STROKE
+    """The fast paths know nothing of it, so a fight that has one needs the general solver."""
 
     endings = ENDINGS
 
@@ -52,7 +55,7 @@ class Setup:
 
     @property
     def start(self) -> Fight:
-        return Fight(self.hero.stamina, self.hero.luck, self.enemies[0].stamina)
+        return Fight(self.hero.stamina, self.hero.luck, self.enemies[0].stamina, stroke=self.stroke)
 
     @cached_property
     def faces(self) -> tuple[tuple[Blow, ...], ...]:
@@ -62,6 +65,15 @@ class Setup:
             for enemy in self.enemies
         )
 
+    def faces_in(self, fight: Fight) -> tuple[Blow, ...]:
+        """The blow for each face, as things stand."""
+        if fight.stroke.now == LEVEL:
+            return self.faces[fight.beaten]
+        enemy = self.enemies[fight.beaten]
+        modifier = correspondence(self.hero, enemy) + blows.luck_modifier(fight.stroke)
+        plain = blows.blows(modifier, self.rulings, immune=enemy.immune)
+        return tuple(blows.struck(blow, fight.stroke) for blow in plain)
+
     def phase(self, fight: Fight) -> Phase[Fight]:
         return _exchange(self, fight) if fight.cornered else _round(self, fight)
 
@@ -70,17 +82,25 @@ class Setup:
         ending = blows.ending(fight.stamina, fight.enemy_stamina)
         beaten = fight.beaten + 1
         if ending == "win" and beaten < len(self.enemies):
-            return Fight(fight.stamina, fight.luck, self.enemies[beaten].stamina, beaten)
+            stroke = NO_STROKE if fight.stroke.on_foe else fight.stroke
+            return fight._replace(
+                enemy_stamina=self.enemies[beaten].stamina, beaten=beaten, stroke=stroke
+            )
         if ending == "both" and beaten < len(self.enemies):
             ending = "lose"  # Others are still standing.
         return Ending(ending, fight) if ending else fight
 
 
 def _round(setup: Setup, fight: Fight) -> Phase[Fight]:
-    if blows.is_stalemate(setup.faces[fight.beaten]):
+    if not fight.stroke.coming and blows.is_stalemate(setup.faces_in(fight)):
         yield Tell(story.stalemate)
         return Ending(STALEMATE, fight)
     yield NEW_ROUND
+    if fight.stroke.coming:
+        fight = fight._replace(stroke=fight.stroke.next_round())
+    if (stroke := fight.stroke).now != LEVEL:
+        fighter = setup.hero if stroke.on_hero else setup.enemies[fight.beaten]
+        yield Tell(lambda: f"Luck: {fighter.name} {story.edge(stroke.now)}.")
     if lucky_ways(fight.luck) and (yield from FIGHT_OR_FLEE) == "flee":
         lucky, fight = yield from _test_luck(fight, "flee", "to flee")
         yield Tell(lambda: story.flight(setup.hero, lucky=lucky))
@@ -90,11 +110,10 @@ def _round(setup: Setup, fight: Fight) -> Phase[Fight]:
 
 def _exchange(setup: Setup, fight: Fight) -> Phase[Fight]:
     hero, enemy, rulings = setup.hero, setup.enemies[fight.beaten], setup.rulings
-    blow = setup.faces[fight.beaten][(yield from COMBAT_ROLL) - 1]
+    blow = setup.faces_in(fight)[(yield from COMBAT_ROLL) - 1]
     enemy_left = blows.enemy_after(fight.enemy_stamina, blow)
-    yield Tell(
-        lambda: f"{story.total(hero, enemy, blow)} {story.enemy_hit(enemy, blow, enemy_left)}"
-    )
+    modifier = correspondence(hero, enemy) + blows.luck_modifier(fight.stroke)
+    yield Tell(lambda: f"{story.total(modifier, blow)} {story.enemy_hit(enemy, blow, enemy_left)}")
 
     left = fight.stamina
     if blows.strikes_back(enemy_left, rulings):
@@ -109,7 +128,7 @@ def _exchange(setup: Setup, fight: Fight) -> Phase[Fight]:
     else:
         yield Tell(lambda: story.too_late(enemy))
 
-    after = setup.aftermath(Fight(left, fight.luck, enemy_left, fight.beaten))
+    after = setup.aftermath(Fight(left, fight.luck, enemy_left, fight.beaten, stroke=fight.stroke))
     if isinstance(after, Fight) and after.beaten > fight.beaten:
         yield Tell(lambda: story.meeting(hero, left, setup.enemies[after.beaten]))
     return after

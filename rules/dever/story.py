@@ -1,6 +1,7 @@
 """The words of the log."""
 
-from rules.core.words import MINUS, number, signed
+from rules.core.stroke import Edge
+from rules.core.words import MINUS, listed, number, signed
 from rules.dever.blows import Blow
 from rules.dever.combatants import Enemy, Hero, correspondence
 
@@ -14,8 +15,15 @@ def meeting(hero: Hero, stamina: int, enemy: Enemy) -> str:
     )
 
 
-def total(hero: Hero, enemy: Enemy, blow: Blow) -> str:
-    modifier = correspondence(hero, enemy)
+def edge(luck: Edge) -> str:
+    """What a stroke of luck does to a fighter in one round."""
+    if luck.idle:
+        return "deals no damage"
+    skill = [f"has {signed(luck.aim)} SKILL"] if luck.aim else []
+    return listed(skill + ([f"deals {signed(luck.damage)} damage"] if luck.damage else []))
+
+
+def total(modifier: int, blow: Blow) -> str:
     plain = blow.die + modifier
     working = f"{blow.die} {MINUS if modifier < 0 else '+'} {abs(modifier)} = {number(plain)}"
     floored = "" if plain == blow.total else f", which counts as {blow.total}"

@@ -7,7 +7,7 @@ from rules.duel import advice
 from rules.duel.fast import sweep
 from rules.duel.fight import USUAL_WOUNDS, Setup
 from rules.duel.rulings import Rulings
-from rules.duel.sides import NAMES, Duel, Pair
+from rules.duel.sides import ATTACKER, NAMES, Duel, Pair
 from rules.duel.tactics import BEST, TACTICS
 
 
@@ -23,6 +23,17 @@ class DuelOdds(Odds[Duel]):
         sides = {name: each for each, name in NAMES.items()}
         whose = sides[one_of("The side", side, list(sides))]
         return self._chance(advice.score(self._duel, whose, self._duel.start), certain=False)
+
+    @property
+    def cost_of_win(self) -> Chance:
+        """The wounds that the attacker takes in a win, on average."""
+        wins = [
+            (end.state.attacker_wounds, chance)
+            for end, chance in self._solution.finals.items()
+            if end.name == NAMES[ATTACKER]
+        ]
+        left = sum(wounds * chance for wounds, chance in wins) / sum(chance for _, chance in wins)
+        return self._number(self._duel.attacker_wounds - left)
 
     def best_moves(self) -> dict[Pair, str]:
         """For each pair of dice in the first round, the best move of whoever has Advantage."""

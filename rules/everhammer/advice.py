@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.core.words import Chance
 from rules.everhammer import attack
 from rules.everhammer.character import Character
-from rules.everhammer.one_on_one import still_standing
+from rules.everhammer.one_on_one import attrition
 from rules.everhammer.pool_odds import odds
 from rules.everhammer.rulings import Rulings
 from rules.everhammer.situation import Situation
@@ -30,9 +30,9 @@ def prospects(attacker: Character, target: Character, rulings: Rulings) -> list[
     found = []
     for trait in attack.traits(attacker):
         situation = attack.best_assault(attacker, trait, target)
-        *_, standing = islice(still_standing(attacker, trait, target, rulings), HORIZON)
+        *_, last = islice(attrition(attacker, trait, target, rulings), HORIZON)
         hits = odds(situation.pool, rulings).chance("success")
-        found.append(Prospect(trait, situation, hits, 1 - standing))
+        found.append(Prospect(trait, situation, hits, 1 - last.standing))
     return found
 
 

@@ -9,10 +9,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import islice
+from itertools import islice, pairwise
+from math import lcm
+from typing import NamedTuple
 
 from rules.core.errors import instance, one_of, whole_number
 from rules.core.odds import Chances, as_float
+from rules.core.solver.census import Census
 from rules.core.words import Chance
 from rules.everhammer import attack, counting, reading
 from rules.everhammer.character import Character
@@ -29,13 +32,39 @@ Fall = tuple[int, int, int]
 """Net hammers, eagles and skulls."""
 
 
+class Attrition(NamedTuple):
+    """How a target stands after an attack."""
+
+    standing: Fraction
+    """The chance that they are not yet out."""
+    cards: Fraction
+    """The mean number of cards that they hold, counting none if they are out."""
+    untouched: Fraction
+    """The chance that they stand, and that this attack dealt nothing."""
+
+
+_FRESH = Attrition(Fraction(1), Fraction(0), Fraction(0))
+
+
 class FightOdds(Chances):
     """Who is out by the end of each round."""
 
-    def __init__(self, by_round: list[dict[str, Fraction]], *, exact: bool) -> None:
-        self._by_round = by_round
+    def __init__(
+        self, races: list[tuple[Attrition, Attrition]], first: Fraction, *, exact: bool
+    ) -> None:
+        """`races` has the hero and the foe after each round. The hero goes `first` so often."""
+        self._rounds = list(pairwise([(_FRESH, _FRESH), *races]))
+        self._first = first
         self._exact = exact
         self._names = ENDINGS
+        self._by_round = []
+        win = lose = Fraction(0)
+        for (hero_was, foe_was), (hero, foe) in self._rounds:
+            # When both would fall in the same round, initiative decides.
+            win += (foe_was.standing - foe.standing) * self._mix(hero_was.standing, hero.standing)
+            lose += (hero_was.standing - hero.standing) * self._mix(foe.standing, foe_was.standing)
+            undecided = hero.standing * foe.standing
+            self._by_round.append({"win": win, "lose": lose, "undecided": undecided})
 
     def chance(self, ending: str, *, by_round: int | None = None) -> Chance:
         """The chance of an ending by the last round, or by an earlier one."""
@@ -43,6 +72,28 @@ class FightOdds(Chances):
         by_round = last if by_round is None else whole_number("The round", by_round, 1, last)
         chance = self._by_round[by_round - 1][one_of("The ending", ending, ENDINGS)]
         return chance if self._exact else as_float(chance)
+
+    @property
+    def cost_of_win(self) -> float | None:
+        """The cards that the hero holds after a win, on average, or None if they cannot win."""
+        cards = sum(
+            (foe_was.standing - foe.standing) * self._mix(hero_was.cards, hero.cards)
+            for (hero_was, foe_was), (hero, foe) in self._rounds
+        )
+        return float(cards / win) if (win := self._by_round[-1]["win"]) else None
+
+    def census(self) -> Census:
+        """Up to the last round. A turn is one decision and one roll, and initiative two rolls."""
+        rounds = heros_turns = foes_turns = quiet = 0.0
+        for (hero_was, foe_was), (hero, foe) in self._rounds:
+            rounds += hero_was.standing * foe_was.standing
+            heros_turns += foe_was.standing * self._mix(hero_was.standing, hero.standing)
+            foes_turns += hero_was.standing * self._mix(foe.standing, foe_was.standing)
+            quiet += hero.untouched * foe.untouched
+        return Census(rounds, 2 + heros_turns + foes_turns, heros_turns, quiet)
+
+    def _mix(self, if_first: Fraction, if_second: Fraction) -> Fraction:
+        return self._first * if_first + (1 - self._first) * if_second
 
 
 def fight_odds(
@@ -71,27 +122,18 @@ def fight_odds(
     element = initiative_element("melee", rulings)
     first = party_goes_first(hero.score(element), foe.score(element))
     races = zip(
-        still_standing(hero, hero_uses, foe, rulings, fatigue),
-        still_standing(foe, foe_uses, hero, rulings),
+        attrition(foe, foe_uses, hero, rulings),
+        attrition(hero, hero_uses, foe, rulings, fatigue),
         strict=True,
     )
-    by_round = []
-    win = lose = Fraction(0)
-    foe_was = hero_was = Fraction(1)
-    for foe_up, hero_up in islice(races, rounds):
-        # When both would fall in the same round, initiative decides.
-        both = (foe_was - foe_up) * (hero_was - hero_up)
-        win += (foe_was - foe_up) * hero_up + both * first
-        lose += (hero_was - hero_up) * foe_up + both * (1 - first)
-        by_round.append({"win": win, "lose": lose, "undecided": foe_up * hero_up})
-        foe_was, hero_was = foe_up, hero_up
-    return FightOdds(by_round, exact=one_of("exact", exact, (True, False)))
+    exact = one_of("exact", exact, (True, False))
+    return FightOdds(list(islice(races, rounds)), first, exact=exact)
 
 
-def still_standing(
+def attrition(
     attacker: Character, trait: str, target: Character, rulings: Rulings, fatigue: int = 0
-) -> Iterator[Fraction]:
-    """After each attack in turn, the chance that the target is not yet out."""
+) -> Iterator[Attrition]:
+    """How the target stands after each attack in turn."""
     situation = attack.best_assault(attacker, trait, target)
     mental = attack.is_mental(attacker, trait)
 
@@ -99,15 +141,28 @@ def still_standing(
     def effects(tired: int) -> dict[tuple[int, int], Fraction]:
         return _effects(replace(situation, fatigue=tired).pool, target.line, rulings)
 
-    states = {(0, fatigue): Fraction(1)}
+    @cache
+    def bears(cards: int) -> bool:
+        return not attack.is_overcome(target, *((0, cards) if mental else (cards, 0)), rulings)
+
+    # Chances are whole numbers out of a growing whole, which spares a gcd at every step.
+    states, whole = {(0, fatigue): 1}, 1
     while True:
-        before, states = states, defaultdict(Fraction)
-        for (cards, tired), chance in before.items():
-            for (dealt, change), share in effects(tired).items():
-                held = (0, cards + dealt) if mental else (cards + dealt, 0)
-                if not attack.is_overcome(target, *held, rulings):
-                    states[cards + dealt, max(0, tired + change)] += chance * share
-        yield sum(states.values(), Fraction(0))
+        chances = {tired: effects(tired) for _, tired in states}
+        step = lcm(*(p.denominator for each in chances.values() for p in each.values()))
+        ways = {
+            tired: [(*effect, p.numerator * step // p.denominator) for effect, p in each.items()]
+            for tired, each in chances.items()
+        }
+        before, states, untouched = states, defaultdict(int), 0
+        for (cards, tired), weight in before.items():
+            for dealt, change, share in ways[tired]:
+                if bears(cards + dealt):
+                    states[cards + dealt, max(0, tired + change)] += weight * share
+                    untouched += 0 if dealt else weight * share
+        whole *= step
+        borne = sum(cards * weight for (cards, _), weight in states.items())
+        yield Attrition(*(Fraction(n, whole) for n in (sum(states.values()), borne, untouched)))
 
 
 @lru_cache(maxsize=256)

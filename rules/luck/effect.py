@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Literal, Self
+from typing import Literal, Self, cast
 
 from rules.core import errors
 from rules.core.dice import D6, AtMost, Die, Faces, outcomes
@@ -91,6 +91,14 @@ class Effect:
     def made_certain(self) -> Self:
         """The effect once its chance die has come up."""
         return replace(self, chance_die=None, chance_up_to=1)
+
+    def resolutions(self) -> dict[Self, Fraction]:
+        """Each way that it can turn out once its dice are rolled, short of coming to nothing."""
+        certain = self.made_certain()
+        if self.lost_rounds != "d3":
+            return {certain: self.chance}
+        lengths = outcomes(D3_ROLL.dice, D3_ROLL.reading)
+        return {replace(certain, lost_rounds=cast("int", n)): self.chance * p for n, p in lengths}
 
     @property
     def wording(self) -> str:

@@ -37,9 +37,9 @@ NINETY = (
     ),
     Entry(
         14,
-        "Other left",
-        "{Name's} plan is to feint left and strike right. Only on the way in does it occur to "
-        "{them} to wonder whose left.",
+        "Have we met?",
+        "{Name} know{s} that stance from somewhere. A wedding, was it? It seems rude to swing "
+        "properly until it comes back.",
         Effect(to_hit=-2, damage=-1),
         needs=("person",),
         theme="mind",
@@ -110,7 +110,8 @@ NINETY = (
     Entry(
         22,
         "Hiccups",
-        "{Name} {has} hiccups. The usual cure is a fright, and one is on its way.",
+        "{Name} {has} hiccups. The usual cure is a fright, so they should clear up once the fight "
+        "gets going.",
         Effect(to_hit=-1, duration=3),
         needs=("living",),
         theme="body",
@@ -197,8 +198,8 @@ NINETY = (
     Entry(
         32,
         "Born to be hanged",
-        "A fortune-teller has promised {name} that {they} will die on the gallows. {They} look "
-        "round, see no gallows, and cheer up enormously.",
+        "{Name} {is} to die on the gallows, according to a fortune-teller. {Name} look{s} round, "
+        "see{s} no gallows, and cheer{s} up enormously.",
         Effect(damage=1, initiative="first", duration="fight", who="lucky"),
         needs=("person",),
         theme="mind",
@@ -209,7 +210,7 @@ NINETY = (
         "The sun is out, the larks are up and there is hawthorn on the breeze. {Name} {has} never "
         "felt more like hitting somebody.",
         Effect(damage=3, who="lucky"),
-        needs=("outdoors", "light"),
+        needs=("outdoors", "light", "living"),
         theme="weather",
     ),
     Entry(
@@ -303,8 +304,8 @@ NINETY = (
     Entry(
         44,
         "Dry rot",
-        "{Name} stamp{s} forward and go{es} through the floor up to the chest. Somebody "
-        "downstairs screams, and starts prodding.",
+        "{Name} stamp{s} forward, put{s} a leg through the floor and pitch{es} flat. Somebody "
+        "downstairs screams, and hangs on to the foot.",
         Effect(prone=True, lost_rounds="d3"),
         needs=("indoors",),
         theme="place",
@@ -320,9 +321,9 @@ NINETY = (
     ),
     Entry(
         46,
-        "Goat",
-        "{Name} crouch{es}, ready to spring. Some way behind, a goat has been waiting all its "
-        "life for this.",
+        "Unexpected guest",
+        "{Name} take{s} one step back, on to the roof of a badger's bedroom. The badger would "
+        "like to know what sort of time {they} call this.",
         Effect(initiative="last", prone=True),
         needs=("outdoors",),
         theme="animals",
@@ -350,6 +351,7 @@ NINETY = (
         "For one moment there is nothing whatever in {name's} mind. Monks train forty years for "
         "this.",
         Effect(to_hit=1, initiative="first", who="lucky"),
+        needs=("living",),
         theme="mind",
     ),
     Entry(
@@ -469,8 +471,8 @@ NINETY = (
     Entry(
         63,
         "Loose thread",
-        "A thread of {name's} knitted vest caught on a nail half a mile back. {They} have just "
-        "run out of vest.",
+        "A thread of {name's} knitted vest caught on a nail half a mile back. The last row holds, "
+        "and brings {them} up short in mid-lunge.",
         Effect(damage=-1, initiative="last"),
         needs=("person",),
         theme="gear",
@@ -496,8 +498,8 @@ NINETY = (
     Entry(
         66,
         "Period features",
-        "The ceiling is charmingly low. {Name's} great overarm swing spends most of its strength "
-        "on the original beams.",
+        "The ceiling is charmingly low. {Name's} great overarm swings spend most of their "
+        "strength on the original beams.",
         Effect(damage=-3, duration=2),
         needs=("indoors", "weapon"),
         theme="place",
@@ -533,7 +535,7 @@ NINETY = (
         70,
         "A debt repaid",
         "Years ago, {name} let a ferret out of a snare. Here it is now, grey about the muzzle, "
-        "hanging from {other's} ear.",
+        "and running up {other's} leg.",
         Effect(to_hit=2, duration="fight", who="lucky"),
         needs=("person",),
         theme="animals",
@@ -674,7 +676,7 @@ NINETY = (
         86,
         "Sunburn",
         "{Name} dozed off by a river on Tuesday, shirtless and face down. {Their} back is the "
-        "colour of ham, and has a say in every swing.",
+        "colour of ham, and has a say in every swing until fear drowns it out.",
         Effect(damage=-3, duration=3),
         needs=("person",),
         theme="body",
@@ -703,7 +705,7 @@ NINETY = (
         "The rats all leave the room at once. {Name} {has} learnt to respect a rat's opinion, "
         "and {is} already moving.",
         Effect(initiative="first", duration=2, who="lucky"),
-        needs=("indoors", "living"),
+        needs=("indoors", "person"),
         theme="animals",
     ),
     Entry(
@@ -727,8 +729,8 @@ NINETY = (
     Entry(
         92,
         "Cold snap",
-        "It has turned bitterly cold, and {name's} mittens are on a shelf at home. {They} might "
-        "as well be gripping with two bunches of carrots.",
+        "It has turned bitterly cold, and {name} {has} left {their} mittens on a shelf at home. "
+        "It is like fighting with two bunches of carrots.",
         Effect(to_hit=-1, damage=-1, duration=3),
         needs=("person",),
         theme="weather",
@@ -791,7 +793,7 @@ NINETY = (
         "{Name} dreamt all this last night, blow for blow, up to the part with the enormous "
         "herring.",
         Effect(initiative="first", duration=3, who="lucky"),
-        needs=("living",),
+        needs=("person",),
         theme="mind",
     ),
     Entry(

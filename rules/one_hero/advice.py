@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from rules.core.errors import TooLargeError
 from rules.core.words import percent
 from rules.core.work import Work, under
 from rules.one_hero.fight import SUCCESSES, Setup
 from rules.one_hero.fight_odds import estimate
 from rules.one_hero.solving import outlook
-from rules.one_hero.solving.moves import Moves, TooLargeError
+from rules.one_hero.solving.moves import Moves
 from rules.one_hero.solving.plan import Plan
 from rules.one_hero.state import Field, Fight
 
@@ -34,7 +35,7 @@ class Adviser:
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self._without_fiction = replace(setup, at_table=False)
+        self._without_fiction = replace(setup, at_table=False, tactic="best")
         self._plan: Plan | None = None
         self._too_many = len(setup.enemies) + 1
         """With this many enemies standing, the fight is known to be too large to plan."""
@@ -72,7 +73,7 @@ class Adviser:
     def _simulated(self, hp: int, options: dict[str, Field]) -> Work[Counsel]:
         prospects = []
         for number, (option, field) in enumerate(options.items(), start=1):
-            work = estimate(self._without_fiction, "best", Fight(hp, field))
+            work = estimate(self._without_fiction, Fight(hp, field))
             odds = yield from under(f"Option {number} of {len(options)}", work)
             prospects.append(Prospect(option, float(odds.success), odds.in_words(*SUCCESSES)))
         return Counsel(_ranked(prospects), simulated=True)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules.core.formula import Formula
 from rules.core.prompts import Steps, Tell
 from rules.one_hero import damage, fray, story, terms, turns
 from rules.one_hero.combatants import Hero
@@ -53,11 +54,12 @@ def attack(encounter: Encounter, field: Field) -> Steps[Result]:
     means, foe, name = means_of(hero)[how], field.foes[place], encounter.names[place]
     words = story.attacking(hero, how, name)
     test = attack_test(encounter, means, foe.band, encounter.enemies[place].rank, words)
-    verdict = yield from terms.take(encounter, test)
+    verdict = yield from terms.take(encounter, test.with_luck(field.stroke.hero.aim))
     yield Tell(lambda: story.ATTACK_VERDICTS[verdict])
 
     if verdict:
-        left = yield from _wound(encounter, place, foe.hp, step_for(means, verdict))
+        amount = encounter.tables.damage(step_for(means, verdict)).plus(field.stroke.hero.damage)
+        left = yield from _wound(encounter, place, foe.hp, amount)
         field = field.with_foe(place, foe._replace(hp=left) if left else Foe())
     if how == "trait" and hero.trait:
         field = field.spending("trait").at(field.turn._replace(braced=hero.trait.braces))
@@ -66,10 +68,9 @@ def attack(encounter: Encounter, field: Field) -> Steps[Result]:
     return Result(turns.next_action(encounter, field))
 
 
-def _wound(encounter: Encounter, place: int, hp: int, step: int) -> Steps[int]:
+def _wound(encounter: Encounter, place: int, hp: int, amount: Formula) -> Steps[int]:
     """Roll a hit's damage, and return the HP that the enemy has left."""
     enemy, name, rulings = encounter.enemies[place], encounter.names[place], encounter.rulings
-    amount = encounter.tables.damage(step)
     if enemy.is_minion and damage.after_soak(amount.lowest, enemy.soak, rulings):
         yield Tell(lambda: story.standing(name, 0))
         return 0

@@ -62,6 +62,9 @@ class D20Test(NamedTuple):
         roll = roll_for(self)
         return sum((p for verdict, p in outcomes(roll.dice, roll.reading) if verdict), Fraction(0))
 
+    def with_luck(self, amount: int) -> "D20Test":
+        return self._replace(adjustments=(*self.adjustments, ("luck", amount))) if amount else self
+
     def __str__(self) -> str:
         terms = [f"{self.attribute.title()} {self.score}"]
         terms += [f"{reason} {signed(amount)}" for reason, amount in self.adjustments if amount]

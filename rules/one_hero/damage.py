@@ -10,7 +10,7 @@ from rules.one_hero.rulings import Rulings
 def rolled(roll_id: str, label: str, amount: Formula, *, follows_on: bool = True) -> Steps[int]:
     """The total of a formula, which is never below 0. A plain number needs no roll."""
     if not amount.dice:
-        return amount.bonus
+        return max(0, amount.bonus)
     label += f", adding {signed(amount.bonus).lstrip('+')}" if amount.bonus else ""
     thrown = yield from Roll(roll_id, label, amount.dice, dice.total, follows_on)
     return max(0, thrown + amount.bonus)

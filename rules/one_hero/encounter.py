@@ -7,11 +7,12 @@ from functools import cached_property
 from typing import Self
 
 from rules.core.errors import RulesError, instance, instances, word
+from rules.core.stroke import LEVEL, NO_STROKE, Edge, Stroke
 from rules.one_hero.combatants import Enemy, Hero
 from rules.one_hero.ranges import BANDS, REACHES
 from rules.one_hero.rulings import Rulings
 from rules.one_hero.state import Field, Fight, Foe, Stage, Turn
-from rules.one_hero.tables import Tables
+from rules.one_hero.tables import RANKS, Tables
 
 MAX_ENEMIES = 50
 
@@ -30,6 +31,8 @@ class Encounter:
     surprise: str
     at_table: bool = False
     """A player is there to rule on the fiction, which the odds cannot do."""
+    stroke: Stroke = NO_STROKE
+    """Like `surprise`, it only sets the start. The rules read the field's."""
 
     @classmethod
     def of(
@@ -70,7 +73,7 @@ class Encounter:
             )
             for enemy in self.enemies
         )
-        return Fight(self.hero.hp, Field(Turn(SURPRISES[self.surprise]), foes))
+        return Fight(self.hero.hp, Field(Turn(SURPRISES[self.surprise]), foes, stroke=self.stroke))
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -93,11 +96,21 @@ class Encounter:
         """The enemies' places, in the order that they act: Minions first."""
         return tuple(sorted(range(len(self.enemies)), key=lambda n: not self.enemies[n].is_minion))
 
+    @cached_property
+    def foremost(self) -> int:
+        """The enemy that a stroke of luck falls on: the leader, or the first of the top rank."""
+        standings = [(enemy.leader, RANKS.index(enemy.rank)) for enemy in self.enemies]
+        return standings.index(max(standings))
+
+    def edge_of(self, field: Field, place: int) -> Edge:
+        return field.stroke.foe if place == self.foremost else LEVEL
+
     def distinct(self, field: Field, places: Iterable[int]) -> list[int]:
         """One of each among these enemies, since a pick between twins is no choice."""
-        firsts: dict[tuple[int, Foe], int] = {}
+        firsts: dict[tuple[int, Foe, bool], int] = {}
         for place in places:
-            firsts.setdefault((self.kinds[place], field.foes[place]), place)
+            struck = place == self.foremost and field.stroke.on_foe
+            firsts.setdefault((self.kinds[place], field.foes[place], struck), place)
         return list(firsts.values())
 
     def hp_after(self, hp: int, change: int) -> int:

@@ -39,6 +39,8 @@ def close_in(encounter: Encounter, field: Field) -> Steps[Result]:
     place = field.turn.foe
     foe = field.foes[place]
     band, attacks = _advance(encounter, field, place)
+    if encounter.edge_of(field, place).idle:
+        yield Tell(lambda: f"{encounter.names[place]} is out of luck, and loses this turn.")
     if band != foe.band:
         yield Tell(lambda: story.closing(encounter.names[place], band, attacks=attacks))
         field = field.with_foe(place, foe._replace(band=band))
@@ -53,6 +55,7 @@ def defend(encounter: Encounter, field: Field) -> Steps[Result]:
     traits = {n: each for n, each in enumerate(enemy.traits) if _applies(encounter, field, each)}
     words = f"{encounter.names[turn.foe]} attacks"
     test = defence_test(encounter, enemy.rank, list(traits.values()), words, braced=turn.braced)
+    test = test.with_luck(-encounter.edge_of(field, turn.foe).aim)
     if encounter.at_table and _follows_a_twin(encounter, field):
         test = test._replace(follows_on=True)
     defended = yield from terms.take(encounter, test)
@@ -86,7 +89,8 @@ def blow(encounter: Encounter, field: Field) -> Steps[Result]:
     extra = sum(trait.extra_damage for trait in traits if stands or not trait.is_dilemma)
     pushed = any(trait.pushes and not (stands and trait.is_dilemma) for trait in traits)
 
-    thrown = yield from damage.rolled("enemy_damage", "Its damage", enemy.blow)
+    amount = enemy.blow.plus(encounter.edge_of(field, turn.foe).damage)
+    thrown = yield from damage.rolled("enemy_damage", "Its damage", amount)
     lost = damage.taken(thrown, extra, hero.soak, encounter.rulings)
     yield Tell(lambda: story.wound(hero.name, thrown, hero.soak, lost, extra))
     if pushed:
@@ -96,7 +100,10 @@ def blow(encounter: Encounter, field: Field) -> Steps[Result]:
 
 
 def _advance(encounter: Encounter, field: Field, place: int) -> tuple[int, bool]:
-    return advance(field.foes[place].band, BANDS.index(encounter.enemies[place].reach))
+    band = field.foes[place].band
+    if encounter.edge_of(field, place).idle:
+        return band, False
+    return advance(band, BANDS.index(encounter.enemies[place].reach))
 
 
 def _applies(encounter: Encounter, field: Field, trait: Trait) -> bool:

@@ -20,6 +20,9 @@ ENDINGS = (*SUCCESSES, "defeated", "escaped", STALEMATE, "surrendered", "achieve
 class Setup(Encounter):
     """An encounter that can be played or solved."""
 
+    tactic: str = "attack"
+    """How the odds suppose that the hero plays."""
+
     endings = ENDINGS
 
     def phase(self, fight: Fight) -> Phase[Fight]:

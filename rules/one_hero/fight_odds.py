@@ -1,19 +1,20 @@
 """The odds of a whole fight."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import isclose
 
-from rules.core.errors import one_of, word
+from rules.core.errors import TooLargeError, one_of, word
 from rules.core.odds import Odds
 from rules.core.solver.simulation import simulate
-from rules.core.solver.solution import Solution, solve_graph
+from rules.core.solver.solution import solve_graph
 from rules.core.words import Chance
 from rules.core.work import Progress, Work, finish
 from rules.one_hero import tactics
 from rules.one_hero.combatants import Enemy, Hero
 from rules.one_hero.fight import ENDINGS, SUCCESSES, Setup
 from rules.one_hero.rulings import Rulings
-from rules.one_hero.solving.moves import Moves, TooLargeError
+from rules.one_hero.solving.moves import Moves
 from rules.one_hero.solving.plan import Plan
 from rules.one_hero.solving.unfolding import unfold
 from rules.one_hero.state import Fight
@@ -68,26 +69,28 @@ def odds(
     """The odds under a tactic. A fight too large to solve is simulated, and says so."""
     setup = Setup.of(hero, enemies, rulings, tables, start, surprise)
     one_of("exact", exact, (True, False))
-    return finish(work_out(setup, word("The tactic", tactic, TACTICS), exact=exact))
+    setup = replace(setup, tactic=word("The tactic", tactic, TACTICS))
+    return finish(work_out(setup, exact=exact))
 
 
-def work_out(setup: Setup, tactic: str, *, exact: bool = False) -> Work[FightOdds]:
+def work_out(setup: Setup, *, exact: bool = False) -> Work[FightOdds]:
     try:
-        return FightOdds(setup, (yield from _solve(setup, tactic, exact=exact)), exact=exact)
+        return (yield from solved(setup, exact=exact))
     except TooLargeError:
         pass  # Leave the handler first, so that the half-built graph is freed.
-    return (yield from estimate(setup, tactic))
+    return (yield from estimate(setup))
 
 
-def estimate(setup: Setup, tactic: str, start: Fight | None = None) -> Work[FightOdds]:
+def estimate(setup: Setup, start: Fight | None = None) -> Work[FightOdds]:
     """Simulate. Best play needs the whole fight solved, so a rule of thumb stands in for it."""
-    habit = tactics.attack if tactic == "attack" else tactics.rule_of_thumb
+    habit = tactics.attack if setup.tactic == "attack" else tactics.rule_of_thumb
     solution = yield from simulate(setup, tactics.as_tactic(setup, habit), start)
     return FightOdds(setup, solution, exact=False)
 
 
-def _solve(setup: Setup, tactic: str, *, exact: bool) -> Work[Solution[Fight]]:
-    if tactic == "attack":
+def solved(setup: Setup, *, exact: bool = False) -> Work[FightOdds]:
+    """The odds with no simulating. Past the budget it raises `TooLargeError`."""
+    if setup.tactic == "attack":
         moves, pick = Moves(setup, tactics.attack, exact=exact), None
         root = yield from moves.explore(setup.start.field)
     else:
@@ -96,4 +99,4 @@ def _solve(setup: Setup, tactic: str, *, exact: bool) -> Work[Solution[Fight]]:
         root = yield from plan.extend(setup.start.field)
     graph = yield from unfold(moves, root, pick)
     yield Progress("Adding up the chances")
-    return solve_graph(graph)
+    return FightOdds(setup, solve_graph(graph), exact=exact)

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from rules.core.stroke import NO_STROKE, Stroke
 from rules.one_hero.ranges import DISTANT, further
 
 
@@ -77,18 +78,19 @@ class Field(NamedTuple):
     """The once-a-fight actions and Morale triggers that have been used."""
     foiled: bool = False
     """The enemy's objective has become impossible."""
+    stroke: Stroke = NO_STROKE
 
     def at(self, turn: Turn) -> "Field":
-        return Field(turn, self.foes, self.spent, self.foiled)
+        return Field(turn, self.foes, self.spent, self.foiled, self.stroke)
 
     def among(self, foes: tuple[Foe, ...]) -> "Field":
-        return Field(self.turn, foes, self.spent, self.foiled)
+        return Field(self.turn, foes, self.spent, self.foiled, self.stroke)
 
     def with_foe(self, place: int, foe: Foe) -> "Field":
         return self.among((*self.foes[:place], foe, *self.foes[place + 1 :]))
 
     def spending(self, *things: str) -> "Field":
-        return Field(self.turn, self.foes, self.spent.union(things), self.foiled)
+        return Field(self.turn, self.foes, self.spent.union(things), self.foiled, self.stroke)
 
     def stepped_back(self) -> "Field":
         """After a Move away, or a push."""

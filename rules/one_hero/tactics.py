@@ -7,6 +7,7 @@ from rules.core.position import Position
 from rules.core.prompts import Choice
 from rules.core.solver import Tactic
 from rules.one_hero import stages
+from rules.one_hero.attacks import attack_test, means_of
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.morale import morale_test
 from rules.one_hero.state import Field, Fight, Stage
@@ -20,21 +21,37 @@ def attack(encounter: Encounter, field: Field, options: Mapping[str, Field]) -> 
     """Close in, and strike Minions first, then the weakest. Fray at once, and stand firm."""
     if field.turn.stage is not Stage.PICK_ACTION:
         return next(iter(options))
-
-    def toughness(option: str) -> tuple[bool, int]:
-        place = options[option].turn.foe
-        return not encounter.enemies[place].is_minion, field.foes[place].hp
-
     if attacks := [option for option in options if option.startswith("attack:")]:
-        return min(attacks, key=toughness)
+        return min(attacks, key=lambda option: _toughness(encounter, options[option]))
     return next(option for option in options if option.startswith("move:"))
 
 
 def rule_of_thumb(encounter: Encounter, field: Field, options: Mapping[str, Field]) -> str:
-    """What stands in for best play in a fight too large to plan: try Morale, and then attack."""
+    """What stands in for best play in a fight too large to plan: try Morale, and then attack.
+
+    It casts a spell in place of attacking whenever that does more damage on average.
+    """
     if "use:morale" in options and morale_test(encounter, field).chance >= _WORTH_AN_ACTION:
         return "use:morale"
+    if casts := {key: after for key, after in options.items() if key.startswith("cast:")}:
+        cast = min(casts, key=lambda option: _toughness(encounter, casts[option]))
+        strike = options.get(cast.replace("cast", "attack"))
+        if not strike or _punch(encounter, casts[cast]) > _punch(encounter, strike):
+            return cast
     return attack(encounter, field, options)
+
+
+def _toughness(encounter: Encounter, attacking: Field) -> tuple[bool, int]:
+    place = attacking.turn.foe
+    return not encounter.enemies[place].is_minion, attacking.foes[place].hp
+
+
+def _punch(encounter: Encounter, attacking: Field) -> float:
+    """Roughly, the damage that an attack does on average."""
+    place, means = attacking.turn.foe, means_of(encounter.hero)[attacking.turn.how]
+    enemy, dice = encounter.enemies[place], encounter.tables.damage(means.step)
+    test = attack_test(encounter, means, attacking.foes[place].band, enemy.rank, "")
+    return test.target * min(max(1, (dice.lowest + dice.highest) / 2 - enemy.soak), enemy.hp)
 
 
 def as_tactic(encounter: Encounter, habit: Habit) -> Tactic[Fight]:

@@ -1,6 +1,7 @@
 """Whose turn it is: surprise, the start of a round, and what follows each action."""
 
 from rules.core.prompts import NEW_ROUND, Steps, Tell
+from rules.core.stroke import NO_STROKE
 from rules.one_hero import terms
 from rules.one_hero.d20 import D20Test
 from rules.one_hero.encounter import Encounter
@@ -19,14 +20,25 @@ def surprise(encounter: Encounter, field: Field) -> Steps[Result]:
 
 
 def ambush(encounter: Encounter, field: Field) -> Steps[Result]:
-    yield NEW_ROUND
+    field = yield from _open_round(encounter, field)
     yield Tell(lambda: f"{encounter.hero.name} is surprised, and the enemy acts first.")
     return Result(first_enemy(encounter, field))
 
 
-def new_round(_encounter: Encounter, field: Field) -> Steps[Result]:
-    yield NEW_ROUND
+def new_round(encounter: Encounter, field: Field) -> Steps[Result]:
+    field = yield from _open_round(encounter, field)
+    if field.stroke.hero.idle:
+        yield Tell(lambda: f"{encounter.hero.name} is out of luck, and loses this turn.")
+        return Result(first_enemy(encounter, field))
     return Result(field.at(Turn(Stage.PICK_ACTION, ACTIONS)))
+
+
+def _open_round(encounter: Encounter, field: Field) -> Steps[Field]:
+    yield NEW_ROUND
+    if field.stroke == NO_STROKE:
+        return field
+    fallen = field.stroke.on_foe and not field.foes[encounter.foremost].hp
+    return field._replace(stroke=NO_STROKE if fallen else field.stroke.next_round())
 
 
 def next_action(encounter: Encounter, field: Field) -> Field:

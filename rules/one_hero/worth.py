@@ -13,8 +13,8 @@ _SOAKS_BELOW, _SOAKS_ABOVE = 4, 2
 class Worth:
     """Variations on a fight whose `odds` are known. If those were simulated, so are these."""
 
-    def __init__(self, setup: Setup, tactic: str, odds: FightOdds) -> None:
-        self._setup, self._tactic, self._odds = setup, tactic, odds
+    def __init__(self, setup: Setup, odds: FightOdds) -> None:
+        self._setup, self._odds = setup, odds
 
     @property
     def soaks(self) -> range:
@@ -35,4 +35,4 @@ class Worth:
         if hero == self._setup.hero:
             return self._odds
         method = estimate if self._odds.simulated else work_out
-        return (yield from method(replace(self._setup, hero=hero), self._tactic))
+        return (yield from method(replace(self._setup, hero=hero)))

@@ -67,6 +67,17 @@ def fold(title: str, *children: Widget) -> Accordion:
     return Accordion(children=[box("rb-stack", *children)], titles=[title])
 
 
+def readings(inputs: Iterable[Widget]) -> dict[str, str]:
+    """Each control's name, and what it shows."""
+
+    def reading(control: Widget) -> str:
+        if isinstance(control, Checkbox):
+            return "yes" if control.value else "no"
+        return str(getattr(control, "label", control.value))
+
+    return {control.description: reading(control) for control in inputs}
+
+
 def show(widget: Widget, visible: object) -> None:
     """Show or hide a widget without making it anew."""
     (widget.remove_class if visible else widget.add_class)("rb-hidden")

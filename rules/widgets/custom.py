@@ -12,7 +12,17 @@ from rules.widgets.charts import Chart
 from rules.widgets.markup import Html, tag
 
 WEB = Path(__file__).with_name("web")
-_STYLES = ("figures", "panel", "controls", "play", "everhammer", "luck", "one-hero", "duel")
+_STYLES = (
+    "figures",
+    "panel",
+    "controls",
+    "play",
+    "everhammer",
+    "luck",
+    "one-hero",
+    "duel",
+    "bench",
+)
 
 
 def source(name: str) -> str:
@@ -69,7 +79,7 @@ class Plot(CustomWidget):
             "figure": chart.spec(),
             "caption": chart.caption(),
             "description": chart.description(),
-            "numbers": chart.table().html(titled=False),
+            "numbers": chart.numbers(),
         }
 
     def picture(self) -> Html:

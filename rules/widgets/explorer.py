@@ -1,18 +1,16 @@
 """The explorer frame: controls, an answer in one sentence, then charts and tables."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from ipywidgets import HTML
-
-from rules.widgets import controls
-from rules.widgets.charts import Chart
-from rules.widgets.custom import Plot
+from rules.studies.arena import Arena
+from rules.studies.luck.mapping import Mapping
+from rules.widgets.exhibition import Exhibition
 from rules.widgets.form import Form
-from rules.widgets.markup import Html
 from rules.widgets.panel import Panel
-from rules.widgets.table import Table
+from rules.widgets.pin import Pin, Snapshot
+from rules.widgets.report import Report
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -20,33 +18,42 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Report:
-    """An explorer's answer. Each of its answers must have the same kinds of exhibit, in order."""
+@dataclass
+class Bench(Generic[T]):
+    """What the bench's tools need, to work on an explorer's fight."""
 
-    headline: str
-    exhibits: Sequence[Chart | Table | Html]
+    arena: Arena[Any]
+    load: Callable[[T], object]
+    """Puts a fight on the explorer's controls."""
+    luck: Mapping[T] | None = None
+    play: Callable[[T], object] | None = None
+    """Starts a fight in the chapter's play panel, which sets this when it is made."""
 
 
 class Explorer(Panel, Generic[T]):
     """A system supplies the form and the report; this keeps the one in step with the other."""
 
-    def __init__(self, form: Form[T], report: Callable[[T], Report]) -> None:
+    def __init__(
+        self, form: Form[T], report: Callable[[T], Report], bench: Bench[T] | None = None
+    ) -> None:
         super().__init__()
+        self.bench = bench
         self._form = form
         self._report = report
+        self._followers: list[Callable[[], object]] = []
         first = report(form.value())
-        self._slots = [_slot_for(exhibit) for exhibit in first.exhibits]
+        self._exhibition = Exhibition(first.exhibits)
+        self._pin = Pin(lambda: self._attempt(self._draw))
         self._show(first)
-        self._exhibits = controls.box("rb-exhibits", *self._slots)
-        form.on_change = lambda: self._attempt(self._refresh)
+        form.on_change = self._changed
         # The controls come first, so that a longer answer never moves one under a finger.
         self._lay_out(
             *form.main,
             self._problem,
             self._headline,
+            *(self._pin.widgets if first.chances else ()),
             *form.extras,
-            self._exhibits,
+            self._exhibition.widget,
         )
 
     @property
@@ -56,24 +63,24 @@ class Explorer(Panel, Generic[T]):
 
     def figures(self) -> list["Figure"]:
         """The charts on show, as Plotly figures."""
-        return [slot.chart.figure() for slot in self._slots if isinstance(slot, Plot)]
+        return [chart.figure() for chart in self._exhibition.charts]
+
+    def follow(self, follower: Callable[[], object]) -> None:
+        """Have this called after each change to the controls."""
+        self._followers.append(follower)
+
+    def _changed(self) -> None:
+        self._attempt(self._refresh)
+        for follower in self._followers:
+            follower()
 
     def _refresh(self) -> None:
         self._show(self._report(self._form.value()))
 
     def _show(self, report: Report) -> None:
-        self._headline.text = report.headline
-        for slot, exhibit in zip(self._slots, report.exhibits, strict=True):
-            if isinstance(exhibit, Chart):
-                slot.show(exhibit)
-            else:
-                slot.value = exhibit.html() if isinstance(exhibit, Table) else exhibit
+        self._shown = Snapshot(self._form.settings(), report)
+        self._draw()
 
-
-def _slot_for(exhibit: Chart | Table | Html) -> Plot | HTML:
-    if not isinstance(exhibit, Chart):
-        return HTML()
-    plot = Plot()
-    if exhibit.wide:
-        plot.add_class("rb-wide")
-    return plot
+    def _draw(self) -> None:
+        self._headline.text = self._shown.report.headline
+        self._exhibition.show(self._pin.compare(self._shown))

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Container, Mapping
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any
 
@@ -9,9 +10,13 @@ from rules.core.odds import Odds
 from rules.core.words import Chance, average
 from rules.core.work import Progress, Work, finish
 from rules.widgets.charts import Bars, Series, colours
+from rules.widgets.charts.chart import NOW, PINNED
+from rules.widgets.charts.colours import PINNED_AND_NOW
 
 Look = tuple[str, str]
 """An ending's label and its colour."""
+
+MEAN_ROUNDS = "The average number of rounds"
 
 _LONGEST_SHOWN = 600
 _MOST_BARS = 30
@@ -55,6 +60,21 @@ def count_rounds(odds: Odds[Any]) -> Work[int]:
     return max(number, 1)
 
 
+@dataclass(frozen=True, kw_only=True, repr=False)
+class _Lengths(Bars):
+    """Its bars depend on the spread, so two fights must be gathered into bars together."""
+
+    plans: Mapping[str, Odds[Any]]
+
+    def beside(self, pinned: object) -> Bars | None:
+        if not isinstance(pinned, _Lengths):
+            return None
+        (now,), (then,) = self.plans.values(), pinned.plans.values()
+        both = rounds_chart({PINNED: then, NOW: now}, wide=self.wide)
+        painted = zip(both.series, PINNED_AND_NOW, strict=True)
+        return replace(both, series=[replace(each, colour=colour) for each, colour in painted])
+
+
 def rounds_chart(plans: Mapping[str, Odds[Any]], *, wide: bool = False) -> Bars:
     """How long the fight lasts, for one set of odds or for two side by side."""
     limit = max(finish(count_rounds(odds)) for odds in plans.values())
@@ -79,7 +99,8 @@ def rounds_chart(plans: Mapping[str, Odds[Any]], *, wide: bool = False) -> Bars:
         return heights
 
     means = ["endless" if plan in endless else average(o.mean_rounds) for plan, o in plans.items()]
-    return Bars(
+    return _Lengths(
+        plans=plans,
         title=f"Length in rounds: {' and '.join(means)} on average",
         x_title="Rounds" if step == 1 else f"Rounds, in steps of {step}",
         labels=labels,

@@ -23,6 +23,7 @@ class Form(ABC, Generic[T]):
         self.extras: list[Widget] = []
         self.on_change: Callable[[], object] = lambda: None
         self._paused = False
+        self._watched: list[Widget] = []
 
     @abstractmethod
     def value(self) -> T:
@@ -31,7 +32,16 @@ class Form(ABC, Generic[T]):
     def watch(self, control: Widget) -> Widget:
         """Report this control's changes."""
         control.observe(lambda _change: self._paused or self.on_change(), "value")
+        self.mention(control)
         return control
+
+    def mention(self, control: Widget) -> None:
+        """List a control among the `settings`, though its changes are reported some other way."""
+        self._watched.append(control)
+
+    def settings(self) -> dict[str, str]:
+        """Each control's name, and what it shows."""
+        return controls.readings(self._watched)
 
     @contextmanager
     def unheard(self) -> Iterator[None]:
@@ -67,6 +77,10 @@ class Switchboard(Generic[R]):
             watch(radio)
         self.widget = controls.fold("", *self._radios.values())
         self._retitle()
+
+    @property
+    def radios(self) -> list[Widget]:
+        return list(self._radios.values())
 
     def value(self) -> R:
         return self._rulings(**{key: radio.value for key, radio in self._radios.items()})

@@ -1,6 +1,6 @@
 """Rulings as notes in a chapter, each with its origin."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 from rules.core.errors import one_of
@@ -39,6 +39,18 @@ def origins_key() -> Passage:
         "dl", ([tag("dt", origin_mark(o)), tag("dd", o.meaning)] for o in Origin), class_="rb-key"
     )
     return Passage(html, "\n".join(f"{origin}: {origin.meaning}" for origin in Origin))
+
+
+def wordy_table(title: str, rows: Mapping[str, str], origin: Origin | None = None) -> Passage:
+    """A few headings, each with a sentence or two."""
+    body = (tag("tr", tag("th", head, scope="row"), tag("td", text)) for head, text in rows.items())
+    html = tag(
+        "figure",
+        tag("figcaption", title, [" ", origin_mark(origin)] if origin else None),
+        tag("div", tag("table", tag("tbody", body)), class_="rb-table rb-wordy"),
+        class_="rb-figure",
+    )
+    return Passage(html, "\n".join([title, *(f"{head}: {text}" for head, text in rows.items())]))
 
 
 def _note(ruling: Ruling[Hashable]) -> Html:

@@ -31,6 +31,10 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
         """The panel's answer in one sentence."""
         return self._headline.text
 
+    def reveal(self) -> None:
+        """Scroll the page to this panel."""
+        self._trim.send("reveal")
+
     def _lay_out(self, *children: Widget) -> None:
         self.children = (self._trim, *children)
 

@@ -32,6 +32,7 @@ class Prompter:
             self._words,
             controls.button("Go on", partial(make, self._write_in), primary=True),
         )
+        self.write_in.add_class("rb-write-in")
         self.asking = HTML()
         self.dice = controls.box("rb-row", self._roll, self._entry)
         self.options = controls.box("rb-options")
@@ -62,6 +63,14 @@ class Prompter:
             row.children = [self._button(option, options[option]) for option in alike]
             rows.append(row)
         self.options.children = rows
+        controls.show(self.asking, True)
+
+    def hide(self) -> None:
+        """Until the next `show`."""
+        self._question = None
+        self.options.children = []
+        for part in (self.asking, self.dice, self.write_in):
+            controls.show(part, False)
 
     def _write_in(self, game: Game[Any]) -> Game[Any]:
         after = game.choose(self._words.value)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 
 from rules.core.work import Progress
-from rules.widgets.explorer import Explorer, Report, T
+from rules.widgets.explorer import Bench, Explorer, T
 from rules.widgets.form import Form
 from rules.widgets.pacer import Pacer
+from rules.widgets.report import Report
 
 Instalments = Iterator[Progress | Report]
 """News of the work, and ever fuller reports."""
@@ -14,11 +15,13 @@ Instalments = Iterator[Progress | Report]
 class SlowExplorer(Explorer[T]):
     """The old answer is dimmed until the new one's first instalment comes."""
 
-    def __init__(self, form: Form[T], instalments: Callable[[T], Instalments]) -> None:
+    def __init__(
+        self, form: Form[T], instalments: Callable[[T], Instalments], bench: Bench[T] | None = None
+    ) -> None:
         def fullest(setup: T) -> Report:
             return [step for step in instalments(setup) if isinstance(step, Report)][-1]
 
-        super().__init__(form, fullest)
+        super().__init__(form, fullest, bench)
         self._instalments = instalments
         self._pacer = Pacer(self._explain)
         below = self.children.index(self._headline) + 1

@@ -19,7 +19,7 @@ def throw(roller, asked, *faces):
 
 def test_rolling_on_the_table(page):
     roller, table = panel(page, "test-your-luck"), panel(page, "the-table-of-luck")
-    roller.get_by_role("textbox", name="Opponent's name").fill("the ogre")
+    roller.get_by_role("textbox", name="One opponent's name").fill("the ogre")
     throw(roller, "Test your luck (d6)", 5)
     throw(roller, "Roll on the table (d100)", "00")
     expect(headline(roller)).to_contain_text("Lucky! Stitch (100). The ogre deals 2 less damage")

@@ -43,7 +43,18 @@ def test_the_menus_open_on_a_phone(new_page, address):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize(
-    "name", ["index", "dever", "luck", "one-hero", "everhammer", "everhammer-cards", "duel"]
+    "name",
+    [
+        "index",
+        "dever",
+        "luck",
+        "one-hero",
+        "everhammer",
+        "everhammer-cards",
+        "duel",
+        "compare",
+        "method",
+    ],
 )
 def test_a_page_is_readable_on_a_phone(new_page, address, name, theme):
     page = new_page(viewport=PHONE, color_scheme=theme)

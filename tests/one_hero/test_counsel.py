@@ -60,7 +60,7 @@ def test_the_d20_chances_by_rank():
 
 def test_worth_is_the_same_fight_with_one_change():
     enemies = [GOBLIN, GOBLIN, OGRE]
-    worth = Worth(Setup.of(MIRA, enemies), "attack", odds(MIRA, enemies, exact=False))
+    worth = Worth(Setup.of(MIRA, enemies), odds(MIRA, enemies, exact=False))
     for work, change in (worth.with_soak(1), {"soak": 1}), (worth.without_fray(), {"fray_die": 0}):
         assert finish(work).success == pytest.approx(odds(replace(MIRA, **change), enemies).success)
 

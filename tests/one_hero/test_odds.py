@@ -176,7 +176,7 @@ def test_a_kinder_table_reaches_the_odds(tables):
 
 def test_a_simulation_covers_the_solved_odds():
     enemies = [GOBLIN, GOBLIN, OGRE, OGRE]
-    solved, played = odds(MIRA, enemies), finish(estimate(Setup.of(MIRA, enemies), "attack"))
+    solved, played = odds(MIRA, enemies), finish(estimate(Setup.of(MIRA, enemies)))
     for ending in ("win", "rout", "defeated"):
         low, high = played.interval(ending)
         assert low < solved.chance(ending) < high < low + 0.04

@@ -49,7 +49,7 @@ def test_a_roll_finds_and_highlights_its_row(roller, table, typed, number):
 
 def test_the_table_follows_the_roller_and_drops_a_search_that_would_hide_the_row(roller, table):
     set_controls(table, {"Search the table": "goose"})
-    set_controls(roller, {"Opponent's name": "Grub"})
+    set_controls(roller, {"One opponent's name": "Grub"})
     throw(roller, 1, 17)
     assert highlighted(table) == [17]
     assert "You have just noticed that Grub has really lovely eyes" in shown(table)
@@ -92,7 +92,7 @@ def test_a_reroll_keeps_the_luck_and_moves_the_highlight(roller, table):
 
 
 def test_the_scene_and_a_roll_inside_an_entry(roller):
-    set_controls(roller, {"Place": True, "Opponent's name": "the ogre"})
+    set_controls(roller, {"Place": True, "One opponent's name": "the ogre"})
     assert "The scene: indoors" in shown(roller)
     throw(roller, 6, 1)
     assert roller.headline == "Lucky! Sunlight (1) needs the open air, so roll again."
@@ -157,7 +157,7 @@ def test_a_change_in_mid_test_waits_for_the_next(roller):
 def test_naming_the_opponent_does_not_empty_the_dice_box(roller):
     (box,) = (widget for widget in widgets(roller) if isinstance(widget, DiceEntry))
     asked = box.asked
-    set_controls(roller, {"Opponent's name": "Grub"})
+    set_controls(roller, {"One opponent's name": "Grub"})
     assert box.asked == asked
     throw(roller, 6)
     assert box.asked == asked + 1
@@ -168,13 +168,13 @@ def test_bad_input_leaves_the_test_as_it_was(roller):
     game = roller.game
     type_dice(roller, "101")
     assert "from 1 to 100, not 101" in problem(roller)
-    set_controls(roller, {"Opponent's name": "G" * 61})
+    set_controls(roller, {"One opponent's name": "G" * 61})
     type_dice(roller, "5")
     assert ("1 to 60 characters" in problem(roller), roller.game) == (True, game)
 
 
 def test_a_name_stays_text(roller, table):
-    set_controls(roller, {"Opponent's name": "<i>Grub</i>"})
+    set_controls(roller, {"One opponent's name": "<i>Grub</i>"})
     throw(roller, 6, 5)
     for panel in (roller, table):
         assert "&lt;i&gt;Grub" in shown(panel)

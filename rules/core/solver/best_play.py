@@ -1,10 +1,11 @@
 """The best option at every choice, for one decider or for two opposed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Generic
 
-from rules.core.prompts import STALEMATE, Ending, S
-from rules.core.solver.graph import Edges, Graph
+from rules.core.position import Position
+from rules.core.prompts import STALEMATE, Ending, S, Setup
+from rules.core.solver.graph import Edges, Graph, carry_on, explore
 from rules.core.solver.loops import components, eliminate, is_endless
 from rules.core.words import Chance
 
@@ -16,10 +17,23 @@ _FLOAT_NOISE = 1e-12
 
 def best_picks(graph: Graph[S], worth: Worth[S]) -> dict[int, int]:
     """For each choice in the graph, the node that best play goes to."""
+    return _planned(graph, worth, [0]).picks
+
+
+def worths(setup: Setup[S], starts: Iterable[S], worth: Worth[S]) -> dict[S, float]:
+    """What each of several starts is worth. Whatever they lead to in common is solved once."""
+    states = list(dict.fromkeys(starts))
+    first, *others = map(Position, states)
+    graph = explore(setup, first, carry_on, *others, exact=False)
+    values = _planned(graph, worth, range(len(states))).values
+    return {state: float(values[node]) for node, state in enumerate(states)}
+
+
+def _planned(graph: Graph[S], worth: Worth[S], roots: Iterable[int]) -> "_Planner[S]":
     planner = _Planner(graph, worth)
-    for component in components([0], graph.successors):
+    for component in components(roots, graph.successors):
         planner.settle(component)
-    return planner.picks
+    return planner
 
 
 class _Planner(Generic[S]):

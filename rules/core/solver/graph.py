@@ -47,8 +47,13 @@ class Graph(Generic[S]):
         return place if isinstance(place, Ending) else None
 
 
-def explore(setup: Setup[S], start: Position[S], tactic: Tactic[S], *, exact: bool) -> Graph[S]:
-    """Answer every prompt in every way, branching on readings rather than on faces."""
+def explore(
+    setup: Setup[S], start: Position[S], tactic: Tactic[S], *others: Position[S], exact: bool
+) -> Graph[S]:
+    """Answer every prompt in every way, branching on readings rather than on faces.
+
+    Any `others` are further, distinct starts, and are numbered after the first.
+    """
     graph: Graph[S] = Graph(Fraction(1) if exact else 1.0)
     numbers: dict[Position[S] | Ending[S], int] = {}
 
@@ -76,7 +81,8 @@ def explore(setup: Setup[S], start: Position[S], tactic: Tactic[S], *, exact: bo
         position, step = past_tactic(position, [])
         return node_at(position if isinstance(step, Roll | Choice) else step)
 
-    node_at(start)
+    graph.places += [start, *others]
+    numbers |= {place: node for node, place in enumerate(graph.places)}
     for node, place in enumerate(graph.places):  # The list grows as we go.
         if isinstance(place, Ending):
             continue

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules.core.prompts import Steps, say
+from rules.core.stroke import Edge
 from rules.everhammer import ranges, reading
 from rules.everhammer.cards.injury import Harm
 from rules.everhammer.cards.locations import Twist, Upshot
@@ -48,6 +49,12 @@ def card_dice(fighter: Fighter, harm: Harm, colour: str, element: str | None) ->
 def location_dice(fighter: Fighter, colours: dict[Upshot, str]) -> list[Reason]:
     why = f"{fighter.name}: the location"
     return [Reason(colours[upshot], 1, why) for upshot in fighter.pending if upshot in colours]
+
+
+def luck_dice(edge: Edge) -> list[Reason]:
+    """What a stroke of luck adds to an attack."""
+    kinds = (edge.aim, "white", "black"), (edge.damage, "yellow", "purple")
+    return [Reason(good if n > 0 else bad, abs(n), "Luck") for n, good, bad in kinds if n]
 
 
 def spend_pending(battle: Battle, who: int, spent: dict[Upshot, str]) -> Battle:

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from rules.core.stroke import LEVEL, NO_STROKE, Edge, Stroke
 from rules.everhammer import attack, ranges
 from rules.everhammer.attack import Method
 from rules.everhammer.cards.deck import Deck
 from rules.everhammer.cards.injury import Effect, Harm, Injury
 from rules.everhammer.cards.locations import Location, Upshot
 from rules.everhammer.character import Character, Power
+from rules.everhammer.initiative import FOES, PARTY
 from rules.everhammer.rulings import Rulings
 
 
@@ -113,6 +115,11 @@ class Battle:
     fortune_deck: Deck = ()
     wound_deck: Deck = ()
     disorder_deck: Deck = ()
+    stroke: Stroke = NO_STROKE
+    struck: int = 0
+    """Whom the stroke of luck falls on."""
+    initiative_luck: int = 1
+    """What it multiplies their initiative dice by."""
 
     def with_fighter(self, who: int, **changes: Any) -> "Battle":  # noqa: ANN401
         fighters = list(self.fighters)
@@ -134,6 +141,16 @@ class Battle:
 
     def team(self, team: str) -> list[int]:
         return [who for who, fighter in enumerate(self.fighters) if fighter.team == team]
+
+    def foremost(self, *, of_party: bool) -> int:
+        """Whom luck picks on a team: its first, with henchmen last."""
+        team = self.team(PARTY if of_party else FOES)
+        return min(
+            team, key=lambda n: (self.is_out(n), self.fighters[n].character.rank == "henchman")
+        )
+
+    def edge_of(self, who: int) -> Edge:
+        return self.stroke.now if who == self.struck else LEVEL
 
     def standing(self, team: str) -> list[int]:
         return [who for who in self.team(team) if not self.is_out(who)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rules.core.dice import outcomes
+from rules.core.errors import TooLargeError
 from rules.core.position import Position, resume
 from rules.core.prompts import NEW_ROUND, Choice, Event, Phase, Roll
 from rules.core.words import Chance
@@ -19,10 +20,6 @@ MAX_POSITIONS = 400_000
 """A position is a node, with one amount of HP."""
 
 _NODES_A_REPORT = 100
-
-
-class TooLargeError(Exception):
-    """The fight is past the budget for solving it."""
 
 
 @dataclass(slots=True)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from rules.core.errors import TooLargeError
 from rules.core.position import Position
 from rules.core.prompts import Ending
 from rules.core.solver.graph import Graph
 from rules.core.work import Progress, Work
 from rules.one_hero.fight import Setup
-from rules.one_hero.solving.moves import Moves, TooLargeError
+from rules.one_hero.solving.moves import Moves
 from rules.one_hero.state import Fight
 
 MAX_REACHED = 60_000

@@ -1,17 +1,32 @@
-"""A bar chart of chances."""
+"""A bar chart, most often of chances."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from math import ceil
+from typing import NamedTuple
 
-from rules.core.words import Chance, percent
-from rules.widgets.charts.chart import Chart, Spec, Tick, along, cell_ticks, plain
+from rules.core.words import Chance, average, percent
+from rules.widgets.charts import colours
+from rules.widgets.charts.chart import NOW, PINNED, Chart, Spec, Tick, along, cell_ticks, plain
+from rules.widgets.charts.download import Rounded
 from rules.widgets.markup import Html, tag
 from rules.widgets.table import Table
 
 _FILL = 0.8
 _MOST_LABELLED_BARS = 5
 _STEPS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 25)
+
+
+class Unit(NamedTuple):
+    """How a value is measured on the axis, and put in words."""
+
+    factor: int
+    sign: str
+    words: Callable[[Chance], str]
+
+
+CHANCE = Unit(100, "%", percent)
+AMOUNT = Unit(1, "", average)
 
 
 @dataclass(frozen=True)
@@ -26,10 +41,12 @@ class Series:
         return self.colour if isinstance(self.colour, str) else self.colour[cell]
 
 
-def chances_table(title: str, of: str, labels: Sequence[str], series: Sequence[Series]) -> Table:
+def chances_table(
+    title: str, of: str, labels: Sequence[str], series: Sequence[Series], unit: Unit = CHANCE
+) -> Table:
     """A row for each label, and a column for each series."""
     rows = [
-        [label, *(percent(each.chances[cell]) for each in series)]
+        [label, *(Rounded(unit.words(s.chances[cell]), s.chances[cell]) for s in series)]
         for cell, label in enumerate(labels)
     ]
     return Table(title, [of, *(each.name for each in series)], rows)
@@ -49,9 +66,35 @@ class Bars(Chart):
     series: Sequence[Series]
     if_empty: str = "It cannot happen."
     """What the chart says when every bar is at zero."""
+    unit: Unit = CHANCE
+    partial: bool = False
+    """Whether a label that it leaves out may still have a chance."""
 
     def table(self) -> Table:
-        return chances_table(self.title, self.x_title, self.labels, self.series)
+        return chances_table(self.title, self.x_title, self.labels, self.series, self.unit)
+
+    def beside(self, pinned: object) -> "Bars | None":
+        if not isinstance(pinned, Bars):
+            return None
+        labels = _merged(pinned.labels, self.labels)
+        if self.partial:
+            labels = [label for label in self.labels if label in pinned.labels]
+        series: list[Series] = []
+        for now, then in zip(self.series, pinned.series, strict=True):
+            names, paint = (PINNED, NOW), colours.PINNED_AND_NOW
+            if len(self.series) > 1:
+                names = f"{now.name} ({PINNED.lower()})", now.name
+                paint = colours.pale(now.colour_of(0)), now.colour_of(0)
+            chances = pinned._regrouped(then, labels), self._regrouped(now, labels)
+            series += map(Series, names, chances, paint)
+        return replace(self, labels=labels, series=series)
+
+    def _regrouped(self, series: Series, labels: Sequence[str]) -> list[Chance]:
+        """Its chances under other labels. A last label such as 4+ takes all that have none."""
+        chances = dict(zip(self.labels, series.chances, strict=True))
+        if _is_tail(labels[-1]):
+            chances[labels[-1]] = sum(p for label, p in chances.items() if label not in labels[:-1])
+        return [chances.get(label, 0) for label in labels]
 
     @property
     def _labelled(self) -> bool:
@@ -62,8 +105,10 @@ class Bars(Chart):
         return not any(any(series.chances) for series in self.series)
 
     def _scale(self) -> tuple[float, float]:
-        """The step between ticks and the top of the axis, in percent."""
-        tallest = float(100 * max(max(series.chances) for series in self.series)) or 100
+        """The step between ticks and the top of the axis."""
+        tallest = (
+            float(self.unit.factor * max(max(series.chances) for series in self.series)) or 100
+        )
         step = tick_step(tallest)
         headroom = 1.14 if self._labelled else 1
         return step, max(step * ceil(tallest / step), tallest * headroom)
@@ -74,7 +119,7 @@ class Bars(Chart):
     def _ticks(self) -> tuple[list[Tick], list[Tick]]:
         step, top = self._scale()
         levels = (step * n for n in range(round(top // step) + 1))
-        return cell_ticks(self.labels), [Tick(y, y / top, f"{y:g}%") for y in levels]
+        return cell_ticks(self.labels), [Tick(y, y / top, f"{y:g}{self.unit.sign}") for y in levels]
 
     def _plot(self) -> tuple[list[Spec], Spec]:
         cells = range(len(self.labels))
@@ -83,16 +128,16 @@ class Bars(Chart):
                 "type": "bar",
                 "name": plain(series.name),
                 "x": list(cells),
-                "y": [float(100 * chance) for chance in series.chances],
+                "y": [float(self.unit.factor * chance) for chance in series.chances],
                 "marker": {"color": [series.colour_of(cell) for cell in cells]},
-                "text": [plain(percent(chance)) for chance in series.chances],
+                "text": [plain(self.unit.words(chance)) for chance in series.chances],
                 "textposition": "outside" if self._labelled else "none",
                 "constraintext": "none",
                 "cliponaxis": False,
                 "hovertext": [
                     plain(f"{self.x_title}: {label}")
                     + "<br>"
-                    + plain(f"{series.name}: {percent(p)}")
+                    + plain(f"{series.name}: {self.unit.words(p)}")
                     for label, p in zip(self.labels, series.chances, strict=True)
                 ],
                 "hoverinfo": "text",
@@ -119,7 +164,7 @@ class Bars(Chart):
         for place, series in enumerate(self.series):
             for cell, chance in enumerate(series.chances):
                 x = (cell + (1 - _FILL) / 2) / cells + place * width
-                height = float(100 * chance) / top
+                height = float(self.unit.factor * chance) / top
                 yield tag(
                     "rect",
                     x=along(x),
@@ -130,5 +175,25 @@ class Bars(Chart):
                 )
                 if self._labelled:
                     yield tag(
-                        "text", percent(chance), x=along(x + width / 2), y=along(1 - height), dy=-4
+                        "text",
+                        self.unit.words(chance),
+                        x=along(x + width / 2),
+                        y=along(1 - height),
+                        dy=-4,
                     )
+
+
+def _is_tail(label: str) -> bool:
+    return label.endswith("+")
+
+
+def _merged(one: Sequence[str], other: Sequence[str]) -> list[str]:
+    """The labels of both charts, in order, stopping at the first that means "this or more"."""
+    merged = list(one)
+    for place, label in enumerate(other):
+        if label not in merged:
+            merged.insert(merged.index(other[place - 1]) + 1 if place else 0, label)
+    if tails := [labels for labels in (one, other) if _is_tail(labels[-1])]:
+        *counted, tail = min(tails, key=len)
+        return [*counted, tail]
+    return merged

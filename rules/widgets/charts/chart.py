@@ -7,6 +7,7 @@ from html import escape
 from math import ceil
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+from rules.widgets.charts.download import download_link
 from rules.widgets.markup import Html, join, tag
 from rules.widgets.table import Table
 
@@ -17,6 +18,7 @@ Spec = dict[str, Any]
 """Plotly's JSON. Importing plotly.py would cost the browser seconds."""
 
 MARGIN = {"l": 58, "r": 8, "t": 10, "b": 46}
+NOW, PINNED = "Now", "Pinned"
 _ROOM_FOR_LETTERS = 36
 
 
@@ -56,7 +58,7 @@ def along(share: float) -> str:
 class Chart(ABC):
     """A chart whose Plotly figure and still picture share their ticks and margins."""
 
-    height: ClassVar[int] = 230
+    margin: ClassVar[dict[str, int]] = MARGIN
 
     title: str
     x_title: str
@@ -64,9 +66,22 @@ class Chart(ABC):
     wide: bool = False
     """Whether it takes a whole row of a panel that has room for two."""
 
+    @property
+    def height(self) -> int:
+        return 230
+
     @abstractmethod
     def table(self) -> Table:
         """The numbers."""
+
+    def numbers(self) -> Html:
+        """The table, and a link that downloads it."""
+        table = self.table()
+        return join(table.html(titled=False), download_link(table))
+
+    def beside(self, _pinned: object) -> "Chart | None":
+        """This chart with an earlier one of its kind drawn into it, if the two can share axes."""
+        return None
 
     @abstractmethod
     def _key(self) -> Iterable[tuple[str, str]]:
@@ -100,8 +115,8 @@ class Chart(ABC):
                 "fixedrange": True,  # So that a finger on a chart scrolls the page.
                 **layout[axis],
             }
-        frame = {"height": self.height, "margin": MARGIN, "showlegend": False, "dragmode": False}
-        return {"data": traces, "layout": layout | frame}
+        frame = {"height": self.height, "margin": self.margin}
+        return {"data": traces, "layout": layout | frame | {"showlegend": False, "dragmode": False}}
 
     def figure(self) -> "Figure":
         """A Plotly figure to restyle or save."""
@@ -129,7 +144,7 @@ class Chart(ABC):
     def picture(self) -> Html:
         """The chart with no JavaScript."""
         x_ticks, y_ticks = self._ticks()
-        y_title = tag("text", self.y_title, transform="rotate(-90)", y=-46)
+        y_title = tag("text", self.y_title, transform="rotate(-90)", y=12 - self.margin["l"])
         svg = tag(
             "svg",
             self._marks(),
@@ -143,12 +158,12 @@ class Chart(ABC):
             role="img",
             aria_label=self.description(),
         )
-        box = "height:{}px;padding:{t}px {r}px {b}px {l}px".format(self.height, **MARGIN)
+        box = "height:{}px;padding:{t}px {r}px {b}px {l}px".format(self.height, **self.margin)
         return tag(
             "figure",
             tag("figcaption", self.caption()),
             tag("div", svg, class_="rb-picture", style=box),
-            tag("details", tag("summary", "The numbers"), self.table().html(titled=False)),
+            tag("details", tag("summary", "The numbers"), self.numbers()),
             class_="rb-figure",
         )
 

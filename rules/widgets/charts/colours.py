@@ -9,6 +9,7 @@ PURPLE = "#cc79a7"
 GREEN = "#009e73"
 GREY = "#8a8a8a"
 
+PINNED_AND_NOW = (ORANGE, BLUE)
 BAD_TO_GOOD = ("#a84300", "#eba35c", "#f4efe6", "#7db7dc", "#0b5c94")
 
 

@@ -1,38 +1,56 @@
 """A grid of coloured cells, with one of them ringed."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, replace
 
 from rules.core.words import Chance, percent
 from rules.widgets.charts import colours
-from rules.widgets.charts.chart import Chart, Spec, Tick, along, cell_ticks, plain
+from rules.widgets.charts.chart import PINNED, Chart, Spec, Tick, along, cell_ticks, plain
+from rules.widgets.charts.download import Rounded
 from rules.widgets.markup import Html, tag
 from rules.widgets.table import Table
-
-_RING = (("#ffffff", 5), ("#111111", 2))  # Dark on light, to show against any cell.
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class HeatMap(Chart):
     """Values from 0 to 1, as `columns[x][y]`. They are chances unless `words` says otherwise."""
 
-    height: ClassVar[int] = 340
-
     wide: bool = True
     x_labels: Sequence[str]
     y_labels: Sequence[str]
     columns: Sequence[Sequence[Chance]]
     ringed: tuple[int, int]
+    pinned: tuple[int, int] | None = None
+    """A second cell to ring."""
     scale: Sequence[str] = colours.BAD_TO_GOOD
     words: Callable[[Chance], str] = percent
 
+    @property
+    def height(self) -> int:
+        return 340
+
     def table(self) -> Table:
-        rows = [
-            [y, *map(self.words, row)] for y, row in zip(self.y_labels, self._rows, strict=True)
-        ]
+        def cell(value: Chance) -> str:
+            return Rounded(percent(value), value) if self.words is percent else self.words(value)
+
+        rows = [[y, *map(cell, row)] for y, row in zip(self.y_labels, self._rows, strict=True)]
         headings = [f"{self.y_title} ↓ {self.x_title} →", *self.x_labels]
         return Table(self.title, headings, rows[::-1])
+
+    def beside(self, pinned: object) -> "HeatMap | None":
+        if isinstance(pinned, HeatMap) and replace(pinned, ringed=self.ringed) == self:
+            return replace(self, pinned=None if pinned == self else pinned.ringed)
+        return None
+
+    @property
+    def _rings(self) -> list[tuple[tuple[int, int], str, int]]:
+        """Each is a strong line on a white one, to show against any cell."""
+        inks = [(self.pinned, colours.ORANGE)] if self.pinned else []
+        return [
+            (cell, colour, width)
+            for cell, ink in (*inks, (self.ringed, "#111111"))
+            for colour, width in (("#ffffff", 6), (ink, 3))
+        ]
 
     @property
     def _rows(self) -> list[tuple[Chance, ...]]:
@@ -43,7 +61,8 @@ class HeatMap(Chart):
         return [(n / (len(self.scale) - 1), colour) for n, colour in enumerate(self.scale)]
 
     def _key(self) -> list[tuple[str, str]]:
-        return [(colour, self.words(value).replace(".0%", "%")) for value, colour in self._stops]
+        key = [(colour, self.words(value).replace(".0%", "%")) for value, colour in self._stops]
+        return key + [(colours.ORANGE, f"{PINNED} box")] * bool(self.pinned)
 
     def _ticks(self) -> tuple[list[Tick], list[Tick]]:
         return cell_ticks(self.x_labels), cell_ticks(self.y_labels)
@@ -66,10 +85,13 @@ class HeatMap(Chart):
             ],
             "hoverinfo": "text",
         }
-        x, y = self.ringed
-        box = {"type": "rect", "x0": x - 0.5, "x1": x + 0.5, "y0": y - 0.5, "y1": y + 0.5}
+        boxes = [
+            {"x0": x - 0.5, "x1": x + 0.5, "y0": y - 0.5, "y1": y + 0.5}
+            | {"type": "rect", "line": {"color": colour, "width": width}}
+            for (x, y), colour, width in self._rings
+        ]
         return [trace], {
-            "shapes": [box | {"line": {"color": c, "width": width}} for c, width in _RING],
+            "shapes": boxes,
             "xaxis": {"range": [-0.5, len(across) - 0.5]},
             "yaxis": {"range": [-0.5, len(up) - 0.5]},
         }
@@ -84,5 +106,5 @@ class HeatMap(Chart):
         for x, column in enumerate(self.columns):
             for y, value in enumerate(column):
                 yield cell(x, y, fill=colours.blend(self.scale, float(value)), class_="rb-cell")
-        for colour, thickness in _RING:
-            yield cell(*self.ringed, fill="none", stroke=colour, stroke_width=thickness)
+        for ringed, colour, thickness in self._rings:
+            yield cell(*ringed, fill="none", stroke=colour, stroke_width=thickness)

@@ -1,15 +1,16 @@
 """Stacked bars that lie on their side, for labels too long to go under a column."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from rules.core.words import Chance, percent
 from rules.widgets.charts.bars import Series, chances_table, tick_step
-from rules.widgets.charts.chart import Chart, Spec, Tick, along, plain
+from rules.widgets.charts.chart import PINNED, Chart, Spec, Tick, along, plain
 from rules.widgets.markup import Html, tag
 from rules.widgets.table import Table
 
+_LEAST_ROW = 38
 _BAR = 0.46
 """A bar's share of its row. Its label goes above it."""
 _BAR_TOP = 0.47
@@ -23,14 +24,28 @@ _INK = "#000"
 class Strips(Chart):
     """A row for each label, in which the series lie end to end."""
 
-    height = 330
-
     x_title: str = "Chance"
     labels: Sequence[str]
     series: Sequence[Series]
 
+    @property
+    def height(self) -> int:
+        return max(330, _LEAST_ROW * len(self.labels) + self.margin["t"] + self.margin["b"])
+
     def table(self) -> Table:
         return chances_table(self.title, self.y_title, self.labels, self.series)
+
+    def beside(self, pinned: object) -> "Strips | None":
+        """Each row that differs is followed by its pinned self."""
+        if not isinstance(pinned, Strips) or pinned.labels != self.labels:
+            return None
+        rows = []
+        for cell, label in enumerate(self.labels):
+            now, then = ([each.chances[cell] for each in c.series] for c in (self, pinned))
+            rows += [(label, now)] + [(f"↳ {PINNED}", then)] * (now != then)
+        labels, chances = zip(*rows, strict=True)
+        columns = zip(self.series, zip(*chances, strict=True), strict=True)
+        return replace(self, labels=labels, series=[replace(s, chances=c) for s, c in columns])
 
     def _totals(self) -> list[Chance]:
         return [sum(row) for row in zip(*(each.chances for each in self.series), strict=True)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from rules.widgets.charts.chart import Chart, Spec, Tick, along, cell_ticks, plain
 from rules.widgets.markup import Html, tag
@@ -26,13 +26,15 @@ class Word(NamedTuple):
 class WordMap(Chart):
     """Words as `rows[y][x]`, read from the top like a table."""
 
-    height: ClassVar[int] = 270
-
     x_labels: Sequence[str]
     y_labels: Sequence[str]
     rows: Sequence[Sequence[Word]]
     boxed: Collection[tuple[int, int]] = ()
     """The x and y of each cell to draw a box in. The table puts its word in brackets."""
+
+    @property
+    def height(self) -> int:
+        return 270
 
     def table(self) -> Table:
         return Table(

@@ -5,8 +5,9 @@ from rules.dever import classic_odds, odds
 from rules.dever.fight import Setup
 from rules.widgets.dever import exhibits
 from rules.widgets.dever.form import ENEMY, HERO, FightForm
-from rules.widgets.explorer import Explorer, Report
+from rules.widgets.explorer import Explorer
 from rules.widgets.fight_charts import rounds_chart
+from rules.widgets.report import Report
 from rules.widgets.table import Table
 
 

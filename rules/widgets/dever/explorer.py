@@ -5,12 +5,15 @@ from rules.dever import odds
 from rules.dever.combatants import correspondence
 from rules.dever.fight import Setup
 from rules.dever.fight_odds import win_map
+from rules.studies.arenas.dever import DeverArena
+from rules.studies.luck.mappings import DeverMapping
 from rules.widgets.charts import HeatMap
 from rules.widgets.dever import exhibits
 from rules.widgets.dever.form import ENEMY, HERO, FightForm
 from rules.widgets.dever.tables import round_table
-from rules.widgets.explorer import Explorer, Report
-from rules.widgets.fight_charts import rounds_chart
+from rules.widgets.explorer import Bench, Explorer
+from rules.widgets.fight_charts import MEAN_ROUNDS, rounds_chart
+from rules.widgets.report import Report
 
 _USUAL_CORRESPONDENCES = (-6, 4)
 _USUAL_STAMINA = 24
@@ -18,7 +21,8 @@ _USUAL_STAMINA = 24
 
 def explorer() -> Explorer[Setup]:
     """The odds of a whole fight."""
-    return Explorer(FightForm(HERO, [ENEMY], labels=("Hero", "Enemy")), _report)
+    form = FightForm(HERO, [ENEMY], labels=("Hero", "Enemy"))
+    return Explorer(form, _report, Bench(DeverArena(), form.load, DeverMapping()))
 
 
 def _report(setup: Setup) -> Report:
@@ -32,6 +36,8 @@ def _report(setup: Setup) -> Report:
             round_table(setup),
             _heat_map(setup),
         ],
+        {"Your chance to win": fight.chance("win")},
+        {"The STAMINA that a win costs": fight.cost_of_win, MEAN_ROUNDS: fight.mean_rounds},
     )
 
 

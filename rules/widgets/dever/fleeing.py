@@ -12,7 +12,8 @@ from rules.widgets import controls
 from rules.widgets.charts import HeatMap, colours
 from rules.widgets.dever import exhibits
 from rules.widgets.dever.form import ENEMY, LUCKY_HERO, FightForm
-from rules.widgets.explorer import Explorer, Report
+from rules.widgets.explorer import Explorer
+from rules.widgets.report import Report
 from rules.widgets.table import Table
 
 _STAKES = (

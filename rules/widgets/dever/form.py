@@ -6,12 +6,11 @@ from ipywidgets import Widget
 
 from rules.dever import Enemy, Hero, Rulings
 from rules.dever.fight import Setup
+from rules.studies.arenas.dever import TOP_SKILL, TOP_STAMINA
 from rules.widgets import controls
 from rules.widgets.explorer import Explorer
 from rules.widgets.form import Form, Switchboard
 
-TOP_SKILL = 18
-TOP_STAMINA = 40
 TOP_LUCK = 12
 MOST_FOES = 6
 
@@ -82,16 +81,21 @@ class FightForm(Form[Setup]):
         ]
         return Setup.of(hero, enemies, self._switches.value())
 
+    def settings(self) -> dict[str, str]:
+        benched = self._enemies[len(self._line) :]
+        hidden = {control for each in benched for control in each.widget.children}
+        return controls.readings(each for each in self._watched if each not in hidden)
+
     def offer_copy(self, label: str, source: Explorer[Setup] | None) -> None:
         """Add a button that fetches the fight from another panel, if there is one."""
         if source is not None:
-            self.extras.append(controls.button(label, lambda: self._load(source.setup)))
+            self.extras.append(controls.button(label, lambda: self.load(source.setup)))
 
     @property
     def _line(self) -> list[_EnemyControls]:
         return self._enemies[: self._count.value if self._count else 1]
 
-    def _load(self, setup: Setup) -> None:
+    def load(self, setup: Setup) -> None:
         with self.one_change():
             self._skill.value = setup.hero.skill
             self._stamina.value = setup.hero.stamina

@@ -5,7 +5,8 @@ from rules.dever.fight import Setup
 from rules.widgets.charts import Bars, Series, colours
 from rules.widgets.dever import exhibits
 from rules.widgets.dever.form import FightForm
-from rules.widgets.explorer import Explorer, Report
+from rules.widgets.explorer import Explorer
+from rules.widgets.report import Report
 
 _HERO = Hero(skill=9, stamina=18, luck=9)
 _FOES = (Enemy(skill=7, stamina=8), Enemy(skill=9, stamina=9), Enemy(skill=10, stamina=12))
@@ -22,6 +23,7 @@ def _report(setup: Setup) -> Report:
     progress = Bars(
         title="How far you get",
         x_title="Foes beaten, at least",
+        partial=True,
         if_empty="You cannot beat the first foe.",
         labels=[str(place) for place in places],
         series=[Series("Chance", [run.chance_past(place) for place in places], colours.BLUE)],
@@ -29,4 +31,6 @@ def _report(setup: Setup) -> Report:
     return Report(
         exhibits.winning(run, "win through"),
         [progress, exhibits.stamina_chart(run, setup.hero.stamina)],
+        {"Your chance to win through": run.chance("win")},
+        {"The STAMINA that it costs": run.cost_of_win},
     )

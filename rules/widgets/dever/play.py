@@ -7,10 +7,13 @@ from rules.core.words import signed
 from rules.dever import story
 from rules.dever.combatants import Fight, correspondence
 from rules.dever.fight import Setup
+from rules.studies.arenas.dever import DeverArena
+from rules.studies.luck.mappings import DeverMapping
 from rules.widgets.charts import colours
 from rules.widgets.dever.form import ENEMY, LUCKY_HERO, FightForm
 from rules.widgets.explorer import Explorer
 from rules.widgets.game_views import fighter_card, transcript
+from rules.widgets.luck.before_a_fight import Luck
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
 from rules.widgets.play import Play, Staging, chance_to_win
@@ -31,7 +34,10 @@ def play_panel(
     form = FightForm(LUCKY_HERO, [ENEMY], several=True)
     form.offer_copy("Copy the explorer's fight", explorer)
     form.offer_copy("Copy the gauntlet", gauntlet)
-    return Play(form, Staging(_scene, chance_to_win(("win",), _VERDICTS)))
+    luck = Luck(DeverMapping(), DeverArena())
+    panel = Play(form, Staging(_scene, chance_to_win(("win",), _VERDICTS), luck=luck))
+    panel.serve(explorer, form.load)
+    return panel
 
 
 def replay(game: Game[Fight]) -> Passage:

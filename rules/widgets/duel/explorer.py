@@ -6,13 +6,16 @@ from rules.core.words import average, percent
 from rules.duel.fight import Setup
 from rules.duel.fight_odds import DuelOdds
 from rules.duel.sides import ATTACKER, Hand
+from rules.studies.arenas.duel import DuelArena
+from rules.studies.luck.mappings import DuelMapping
 from rules.widgets.charts import colours
 from rules.widgets.duel.form import TACTIC_LABELS, DuelForm
 from rules.widgets.duel.move_chart import best_move_map
 from rules.widgets.duel.tables import SCORE_NOTE, advantage_worth, tactic_costs
-from rules.widgets.explorer import Explorer, Report
-from rules.widgets.fight_charts import endings_chart, rounds_chart
+from rules.widgets.explorer import Bench, Explorer
+from rules.widgets.fight_charts import MEAN_ROUNDS, endings_chart, rounds_chart
 from rules.widgets.markup import join
+from rules.widgets.report import Report
 
 _ENDINGS = {
     "attacker": ("Attacker", colours.BLUE),
@@ -24,7 +27,8 @@ _ENDINGS = {
 def explorer() -> Explorer[Setup]:
     """The odds of a whole duel."""
     tactics = [(label, tactic) for tactic, label in TACTIC_LABELS.items()]
-    return Explorer(DuelForm("{} wounds", "{} tactic", tactics), _report)
+    form = DuelForm("{} wounds", "{} tactic", tactics)
+    return Explorer(form, _report, Bench(DuelArena(), form.load, DuelMapping()))
 
 
 def _report(setup: Setup) -> Report:
@@ -42,4 +46,9 @@ def _report(setup: Setup) -> Report:
             join(tactic_costs(setup, hand.holder).html(), SCORE_NOTE),
             best_move_map(setup, hand.advantage),
         ],
+        {
+            "The attacker's chance": odds.chance("attacker"),
+            "The chance that both fall": odds.chance("both"),
+        },
+        {MEAN_ROUNDS: odds.mean_rounds},
     )

@@ -6,10 +6,9 @@ from rules.duel.blows import ADVANTAGES
 from rules.duel.fight import USUAL_WOUNDS, Setup
 from rules.duel.rulings import Rulings
 from rules.duel.sides import NAMES, Hand
+from rules.studies.arenas.duel import TOP_WOUNDS
 from rules.widgets import controls
 from rules.widgets.form import Form, Switchboard
-
-TOP_WOUNDS = 20
 
 TACTIC_LABELS = {
     "best": "Best play",

@@ -7,12 +7,15 @@ from rules.core.words import percent
 from rules.duel import advice, blows, story
 from rules.duel.fight import Setup
 from rules.duel.sides import ATTACKER, DEFENDER, NAMES, NO_DICE, SIDES, UNROLLED, Duel, Side
+from rules.studies.arenas.duel import DuelArena
+from rules.studies.luck.mappings import DuelMapping
 from rules.widgets import controls
 from rules.widgets.charts import colours
 from rules.widgets.duel.form import TACTIC_LABELS, DuelForm
 from rules.widgets.duel.tables import SCORE_NOTE
 from rules.widgets.explorer import Explorer
 from rules.widgets.game_views import fighter_card, transcript
+from rules.widgets.luck.before_a_fight import Luck
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
 from rules.widgets.play import Play, Staging
@@ -31,7 +34,9 @@ def play_panel(explorer: Explorer[Setup] | None = None) -> Play[Duel]:
     if explorer is not None:
         copy = controls.button("Copy the explorer's duel", lambda: form.load(explorer.setup))
         form.extras.append(copy)
-    return Play(form, Staging(_scene, _headline))
+    panel = Play(form, Staging(_scene, _headline, luck=Luck(DuelMapping(), DuelArena())))
+    panel.serve(explorer, form.load)
+    return panel
 
 
 def replay(game: Game[Duel]) -> Passage:

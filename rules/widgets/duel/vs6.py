@@ -6,8 +6,9 @@ from rules.core.words import percent, signed
 from rules.duel.vs6 import at_least, fudge_odds, vs6_odds
 from rules.widgets import controls
 from rules.widgets.charts import Bars, Series, colours
-from rules.widgets.explorer import Explorer, Report
+from rules.widgets.explorer import Explorer
 from rules.widgets.form import Form
+from rules.widgets.report import Report
 
 _TOP_MODIFIER = 5
 _TOP_TARGET = 8

@@ -11,8 +11,9 @@ from rules.widgets.everhammer.cards import card_html
 from rules.widgets.everhammer.character_form import CharacterForm
 from rules.widgets.everhammer.roster import Roster
 from rules.widgets.everhammer.sheet import sheet_lines
-from rules.widgets.explorer import Explorer, Report
+from rules.widgets.explorer import Explorer
 from rules.widgets.panel import problem_line
+from rules.widgets.report import Report
 from rules.widgets.table import Table
 
 

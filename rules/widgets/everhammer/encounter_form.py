@@ -2,9 +2,11 @@
 
 from ipywidgets import Widget
 
+from rules.core.errors import RulesError
 from rules.everhammer import Rulings
 from rules.everhammer.cards.deck import Pack
 from rules.everhammer.cards.locations import LOCATIONS
+from rules.everhammer.matchup import Matchup
 from rules.everhammer.ranges import BANDS
 from rules.everhammer.tracker.encounter import Encounter, encounter
 from rules.widgets import controls
@@ -61,6 +63,21 @@ class EncounterForm(Form[Encounter]):
             opening=self._opening.value,
             location=self._location.value,
         )
+
+    def load(self, match: Matchup) -> None:
+        """Set up a one-on-one fight, as its odds suppose it. The foe joins the roster."""
+        if match.hero.name not in self._names(players=True):
+            raise RulesError(
+                f"The tracker needs a player's character, and {match.hero.name} is not one."
+            )
+        with self.one_change():
+            self._roster.add(match.foe)
+            for name, tick in self._ticks.items():
+                tick.value = name == match.hero.name
+            for name, slider in self._counts.items():
+                slider.value = int(name == match.foe.name)
+            self._start.value, self._opening.value, self._location.value = "engaged", "melee", None
+            self._switches.load(match.rulings)
 
     def _draw_location(self) -> None:
         self._location.value = self._locations.deal(1)[0].name

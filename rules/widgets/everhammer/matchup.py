@@ -1,36 +1,29 @@
 """Two characters face to face: which Element to use, and who wins."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.core.words import Chance, count, percent
-from rules.everhammer import Character, Rulings, Situation, advice, attack, fight_odds, odds
+from rules.everhammer import Rulings, Situation, advice, attack, odds
 from rules.everhammer.character import MAX_ELEMENT
+from rules.everhammer.matchup import Matchup
 from rules.everhammer.one_on_one import MAX_ROUNDS, MAX_STARTING_FATIGUE
+from rules.studies.arenas.everhammer import FightArena
 from rules.widgets import controls
 from rules.widgets.charts import Bars, HeatMap, Series, colours
 from rules.widgets.everhammer.pickers import DICE_SWITCHES, Picker
 from rules.widgets.everhammer.roster import Roster
-from rules.widgets.explorer import Explorer, Report
+from rules.widgets.explorer import Bench, Explorer
 from rules.widgets.form import Form, Switchboard
+from rules.widgets.report import Report
 from rules.widgets.table import Table
 
 _SCORES = range(1, MAX_ELEMENT + 1)
 
 
-@dataclass(frozen=True)
-class Matchup:
-    hero: Character
-    foe: Character
-    rulings: Rulings
-    hero_uses: str
-    foe_uses: str
-    rounds: int
-    fatigue: int
-
-
 class _MatchupForm(Form[Matchup]):
     def __init__(self, roster: Roster, hero: str, foe: str, *, whole_fight: bool) -> None:
         super().__init__()
+        self._roster = roster
         self._hero = Picker(self, roster, "You are", hero, "You attack with")
         self._foe = Picker(self, roster, "Your foe is", foe, "They attack with")
         self._rounds = self.watch(controls.slider("Rounds", 12, 1, MAX_ROUNDS))
@@ -64,6 +57,13 @@ class _MatchupForm(Form[Matchup]):
             self._fatigue.value,
         )
 
+    def load(self, match: Matchup) -> None:
+        """Take up a foe for the same hero. The foe joins the roster."""
+        with self.one_change():
+            self._roster.add(match.foe)
+            self._foe.who.value = match.foe.name
+            self._foe.trait.value, self._rounds.value = match.foe_uses, match.rounds
+
 
 def element_panel(roster: Roster | None = None) -> Explorer[Matchup]:
     """Advice on what to attack with, and the map of attack against defence."""
@@ -74,9 +74,8 @@ def element_panel(roster: Roster | None = None) -> Explorer[Matchup]:
 
 def fight_panel(roster: Roster | None = None) -> Explorer[Matchup]:
     """The odds of a one-on-one fight."""
-    return Explorer(
-        _MatchupForm(roster or Roster(), "Brannoch", "Bog Troll", whole_fight=True), _fight
-    )
+    form = _MatchupForm(roster or Roster(), "Brannoch", "Bog Troll", whole_fight=True)
+    return Explorer(form, _fight, Bench(FightArena(), form.load))
 
 
 def _advise(match: Matchup) -> Report:
@@ -131,15 +130,7 @@ def _hits(situation: Situation, ours: int, theirs: int, rulings: Rulings) -> Cha
 
 
 def _fight(match: Matchup) -> Report:
-    fight = fight_odds(
-        match.hero,
-        match.foe,
-        match.rulings,
-        rounds=match.rounds,
-        hero_uses=match.hero_uses,
-        foe_uses=match.foe_uses,
-        hero_fatigue=match.fatigue,
-    )
+    fight = match.odds()
     win, lose, undecided = (fight.chance(name) for name in ("win", "lose", "undecided"))
     rounds = range(1, match.rounds + 1)
     paint = [colours.BLUE, colours.GREY, colours.VERMILION]
@@ -165,6 +156,9 @@ def _fight(match: Matchup) -> Report:
                 x_title="By the end of round",
                 labels=list(map(str, rounds)),
                 series=by_round,
+                partial=True,
             ),
         ],
+        {"Your chance to win": win, "Your chance of being put out": lose},
+        {"The number of cards that a win costs": fight.cost_of_win},
     )

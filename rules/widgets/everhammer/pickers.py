@@ -26,6 +26,7 @@ class Picker:
         self.on_pick: Callable[[], object] = lambda: None
         """Runs when the reader picks somebody else, as part of that one change."""
         self.who.observe(self._picked, "value")
+        form.mention(self.who)
         roster.follow(self._relist)
 
     @property

@@ -4,16 +4,19 @@ from operator import sub
 
 from rules.core.words import Chance, percent, points
 from rules.everhammer import odds
+from rules.everhammer.matchup import PoolSetup
 from rules.everhammer.pool import MAX_DICE
 from rules.everhammer.pool_odds import PoolOdds
 from rules.everhammer.reading import GREAT_SUCCESS
 from rules.everhammer.throw import Throw
+from rules.studies.arenas.everhammer import RollArena
 from rules.widgets.charts import Bars, Series, colours
 from rules.widgets.everhammer.glyphs import pool_html
-from rules.widgets.everhammer.pool_form import PoolForm, PoolSetup
+from rules.widgets.everhammer.pool_form import PoolForm
 from rules.widgets.everhammer.roller import Roller
 from rules.widgets.everhammer.roster import Roster
-from rules.widgets.explorer import Explorer, Report
+from rules.widgets.explorer import Bench, Explorer
+from rules.widgets.report import Report
 from rules.widgets.table import Table
 
 _THIN = 0.005
@@ -23,10 +26,10 @@ class PoolBuilder(Explorer[PoolSetup]):
     """An explorer with a roller beside its dice."""
 
     def __init__(self, roster: Roster) -> None:
-        super().__init__(PoolForm(roster), _report)
+        form = PoolForm(roster)
+        super().__init__(form, _report, Bench(RollArena(), form.set_difficulty))
         self._roller = Roller(self._throw(), self._attempt)
-        dice, *others = self._exhibits.children
-        self._exhibits.children = [dice, self._roller.widget, *others]
+        self._exhibition.insert(self._roller.widget, after=self._exhibition.widget.children[0])
 
     def _refresh(self) -> None:
         super()._refresh()
@@ -55,6 +58,11 @@ def _report(setup: PoolSetup) -> Report:
             _one_more(setup, roll),
             _cards_chart(roll),
         ],
+        {
+            "Your chance to succeed": roll.chance("success"),
+            "Your chance of two wounds": roll.chance("two_wounds"),
+            "Your chance to gain a fatigue": roll.fatigue()[1],
+        },
     )
 
 

@@ -1,12 +1,11 @@
 """The controls that describe one roll."""
 
-from dataclasses import dataclass
-
 from rules.everhammer import Pool, Rulings, Situation, attack
 from rules.everhammer.character import MAX_ELEMENT, MAX_TAKE_OUT, POWER_POINTS
 from rules.everhammer.dice import DICE
+from rules.everhammer.matchup import PoolSetup
 from rules.everhammer.pool import MAX_DICE
-from rules.everhammer.situation import Reason
+from rules.studies.arenas.everhammer import TOP_DIFFICULTY
 from rules.widgets import controls
 from rules.widgets.everhammer.pickers import DICE_SWITCHES, Picker
 from rules.widgets.everhammer.roster import Roster
@@ -14,7 +13,7 @@ from rules.widgets.form import Form, Switchboard
 
 _SLIDERS = {
     "element": ("Your Element", 4, 1, MAX_ELEMENT),
-    "against": ("Their Element, or the difficulty", 3, 0, 12),
+    "against": ("Their Element, or the difficulty", 3, 0, TOP_DIFFICULTY),
     "major": ("Your power's levels of Major", 0, 0, POWER_POINTS),
     "defences": ("Their defensive powers", 0, 0, POWER_POINTS),
     "defence_major": ("Those powers' levels of Major", 0, 0, 18),
@@ -29,14 +28,6 @@ _TICKS = {
     "power": "You use a power",
     "free_power": "Your 0-point power helps",
 }
-
-
-@dataclass(frozen=True)
-class PoolSetup:
-    pool: Pool
-    reasons: list[Reason]
-    take_out: int
-    rulings: Rulings
 
 
 class PoolForm(Form[PoolSetup]):
@@ -95,13 +86,18 @@ class PoolForm(Form[PoolSetup]):
         self.extras = [self._switches.widget]
 
     def value(self) -> PoolSetup:
-        if self._raw.value:
-            pool = Pool(**{colour: slider.value for colour, slider in self._counts.items()})
-            reasons = [Reason(colour, dice, "") for colour, dice in pool.counts().items() if dice]
-        else:
-            situation = self._situation_value()
-            pool, reasons = situation.pool, situation.reasons
-        return PoolSetup(pool, reasons, self._take_out.value, self._switches.value())
+        counted = Pool(**{colour: slider.value for colour, slider in self._counts.items()})
+        dice = counted if self._raw.value else self._situation_value()
+        return PoolSetup(dice, self._take_out.value, self._switches.value())
+
+    def settings(self) -> dict[str, str]:
+        """Only the dice, since there are two ways to come by them."""
+        dice = {f"{c.title()} dice": str(n) for c, n in self.value().pool.counts().items()}
+        return dice | controls.readings([self._take_out, *self._switches.radios])
+
+    def set_difficulty(self, roll: PoolSetup) -> None:
+        assert isinstance(roll.dice, Situation)
+        self._situation["against"].value = roll.dice.against
 
     def _situation_value(self) -> Situation:
         values = {key: control.value for key, control in self._situation.items()}

@@ -7,26 +7,35 @@ from rules.core.words import count, listed, percent
 from rules.everhammer import attack, odds
 from rules.everhammer.character import ELEMENTS
 from rules.everhammer.initiative import FOES, PARTY
+from rules.everhammer.matchup import Matchup
 from rules.everhammer.ranges import BANDS
 from rules.everhammer.tracker import actions
 from rules.everhammer.tracker.encounter import Encounter
 from rules.everhammer.tracker.state import Action, Battle
+from rules.studies.luck.mappings import EverhammerMapping
 from rules.widgets.everhammer.encounter_form import EncounterForm
 from rules.widgets.everhammer.glyphs import pool_html
 from rules.widgets.everhammer.roster import Roster
 from rules.widgets.everhammer.sheet import scores
+from rules.widgets.explorer import Explorer
+from rules.widgets.luck.before_a_fight import Luck
 from rules.widgets.markup import Html, join, tag
 from rules.widgets.play import Play, Sequel, Staging
 
 _TEAMS = {PARTY: "Party", FOES: "Foes"}
 
 
-def tracker(roster: Roster | None = None) -> Play[Battle]:
-    """Run a whole fight, and the healing after it."""
+def tracker(
+    roster: Roster | None = None, fight_panel: Explorer[Matchup] | None = None
+) -> Play[Battle]:
+    """Run a whole fight, and the healing after it. It plays the foes sized for a fight panel."""
     sequel = Sequel[Battle](
         "Next fight, wounds and all", lambda battle: battle.day, Encounter.following
     )
-    return Play(EncounterForm(roster or Roster()), Staging(_scene, _headline, sequel, recap=True))
+    form, luck = EncounterForm(roster or Roster()), Luck(EverhammerMapping())
+    panel = Play(form, Staging(_scene, _headline, sequel, recap=True, luck=luck))
+    panel.serve(fight_panel, form.load)
+    return panel
 
 
 def _headline(game: Game[Battle]) -> str:

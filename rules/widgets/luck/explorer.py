@@ -11,25 +11,18 @@ from rules.luck.trial_odds import TrialOdds
 from rules.luck.ways import LUCKY, NOTHING, UNLUCKY
 from rules.widgets.charts import Bars, Series
 from rules.widgets.charts.strips import Strips
-from rules.widgets.explorer import Explorer, Report
-from rules.widgets.luck.exhibits import COLOURS, chances_in_words
+from rules.widgets.explorer import Explorer
+from rules.widgets.luck.exhibits import COLOURS, KIND_NAMES, chances_in_words
 from rules.widgets.luck.form import TrialForm
 from rules.widgets.markup import tag
+from rules.widgets.report import Report
 
-_KINDS = {
-    "to_hit": "To hit",
-    "damage": "Damage",
-    "initiative": "Initiative",
-    "prone": "Falls prone",
-    "disarmed": "Disarmed",
-    "lost_rounds": "Cannot act",
-}
 _SIDES = {LUCKY: "In your favour", UNLUCKY: "Against you"}
 
 
 def explorer() -> Explorer[Setup]:
     """The odds of one test."""
-    return Explorer(TrialForm(), _report)
+    return Explorer(TrialForm(charts_ways=True), _report)
 
 
 def _report(setup: Setup) -> Report:
@@ -44,8 +37,8 @@ def _report(setup: Setup) -> Report:
             Strips(
                 title="What your test brings",
                 y_title="Effect",
-                labels=list(_KINDS.values()),
-                series=_either_way(odds.effect, _KINDS),
+                labels=list(KIND_NAMES.values()),
+                series=_either_way(odds.effect, KIND_NAMES),
             ),
             Bars(
                 title="How much it matters",
@@ -61,6 +54,10 @@ def _report(setup: Setup) -> Report:
                 class_="rb-hint",
             ),
         ],
+        {
+            "Your chance of being lucky": odds.chance(LUCKY),
+            "The risk of a decisive entry against you": odds.grade(GRADES[-1], UNLUCKY),
+        },
     )
 
 

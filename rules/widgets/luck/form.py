@@ -56,24 +56,35 @@ class _SceneControls:
 
 
 class TrialForm(Form[Setup]):
-    """The way to test, the scene and the table. The roller's also names the opponent."""
+    """The way to test, the scene and the table.
 
-    def __init__(self, table: tuple[Entry, ...] = TABLE, *, playing: bool = False) -> None:
+    One that `rolls` asks for the die, which the odds do not need. One that `charts_ways` always
+    asks for LUCK.
+    """
+
+    def __init__(
+        self,
+        table: tuple[Entry, ...] = TABLE,
+        *,
+        rolls: bool = False,
+        names_foe: bool = False,
+        charts_ways: bool = False,
+    ) -> None:
         super().__init__()
         self._table = table
-        self._playing = playing
+        self._rolls, self._charts_ways = rolls, charts_ways
         self._test = controls.dropdown("Way to test", [(o.label, o.value) for o in TEST.options])
         self._test.observe(self._show_sliders, "value")
         self._die = controls.slider("Sides on your die", ways.USUAL_DIE, 2, TOP_DIE)
         self.score = controls.slider("Your LUCK", ways.USUAL_SCORE, 0, TOP_SCORE)
-        self._foe = controls.text("Opponent's name")
+        self._foe = controls.text("One opponent's name")
         self._foe.placeholder = ANY_FOE
         for control in (self._test, self._die, self.score, self._foe):
             self.watch(control)
         self._scene = _SceneControls(self.watch)
         self._switches = Switchboard(Rulings, self.watch, ORIGINAL_TEN.id)
 
-        first = [self._foe, self._test] if playing else [self._test]
+        first = [self._foe, self._test] if names_foe else [self._test]
         self.main = [controls.box("rb-sides", *first, self._die, self.score)]
         self.extras = [self._scene.widget, self._switches.widget]
         self._show_sliders()
@@ -89,6 +100,5 @@ class TrialForm(Form[Setup]):
         )
 
     def _show_sliders(self, _change: object = None) -> None:
-        """The explorer's odds are the same on any die, and its chart of the ways needs LUCK."""
-        controls.show(self._die, self._test.value == "any_die" and self._playing)
-        controls.show(self.score, self._test.value in ways.WITH_SCORE or not self._playing)
+        controls.show(self._die, self._test.value == "any_die" and self._rolls)
+        controls.show(self.score, self._test.value in ways.WITH_SCORE or self._charts_ways)

@@ -137,7 +137,7 @@ class Roller(Panel):
 
 def roller() -> Roller:
     """Test your luck, with the book's dice or your own."""
-    return Roller(TrialForm(playing=True))
+    return Roller(TrialForm(rolls=True, names_foe=True))
 
 
 def _result(game: Game[Trial]) -> Result | None:

@@ -5,9 +5,10 @@ from rules.luck import run_of_fights
 from rules.luck.ways import USUAL_SCORE, WITH_SCORE
 from rules.widgets import controls
 from rules.widgets.charts import Bars, Series, colours
-from rules.widgets.explorer import Explorer, Report
+from rules.widgets.explorer import Explorer
 from rules.widgets.form import Form
 from rules.widgets.luck.form import TOP_SCORE
+from rules.widgets.report import Report
 from rules.widgets.table import Table
 
 _USUAL_FIGHTS, _MOST_FIGHTS = 8, 20
@@ -47,6 +48,7 @@ def _report(setup: tuple[int, int]) -> Report:
                 title="Your chance of being lucky",
                 x_title="Fight",
                 labels=numbers,
+                partial=True,
                 series=[
                     Series(name, [step.lucky for step in run], colour)
                     for (name, colour), run in runs.items()
@@ -70,4 +72,8 @@ def _report(setup: tuple[int, int]) -> Report:
                 ],
             ),
         ],
+        {
+            "If LUCK wears down, your chance before the last fight": wearing[-1].lucky,
+            "If it recovers, that chance": recovering[-1].lucky,
+        },
     )

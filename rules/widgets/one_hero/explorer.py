@@ -1,5 +1,6 @@
 """The encounter explorer."""
 
+from dataclasses import replace
 from functools import partial
 
 from rules.core.words import average
@@ -8,18 +9,20 @@ from rules.one_hero.fight import SUCCESSES, Setup
 from rules.one_hero.fight_odds import FightOdds, work_out
 from rules.one_hero.mismatches import mismatches
 from rules.one_hero.worth import Worth
-from rules.widgets import controls, fight_charts
+from rules.studies.arenas.one_hero import OneHeroArena
+from rules.studies.luck.mappings import OneHeroMapping
+from rules.widgets import fight_charts
 from rules.widgets.charts import Bars, Chart, Series, colours
-from rules.widgets.explorer import Report
+from rules.widgets.explorer import Bench
 from rules.widgets.markup import Html, tag
 from rules.widgets.one_hero.form import FightForm
 from rules.widgets.one_hero.tables import d20_table
 from rules.widgets.one_hero.tables_panel import TablesPanel
 from rules.widgets.one_hero.worth import worth_html
+from rules.widgets.report import Report
 from rules.widgets.slow_explorer import Instalments, SlowExplorer
 from rules.widgets.table import Table
 
-_TACTICS = [("Just attack", "attack"), ("Best play", "best")]
 _ENDINGS = {
     "win": ("Win", colours.BLUE),
     "rout": ("Rout", colours.GREEN),
@@ -34,31 +37,35 @@ _FATES = {"defeated": "are defeated", "escaped": "escape", "stalemate": "reach a
 def explorer(tables: TablesPanel | None = None) -> SlowExplorer[Setup]:
     """The odds of a whole fight, under the tables of the panel that it is given."""
     form = FightForm(Setup.of(MIRA, [GOBLIN, GOBLIN, WARDEN], start="near"), "Hero", tables)
-    tactic = form.watch(controls.dropdown("Tactic", _TACTICS))
-    form.menus.children = (tactic, *form.menus.children)
-    return SlowExplorer(form, lambda setup: _instalments(setup, tactic.value))
+    return SlowExplorer(form, _instalments, Bench(OneHeroArena(), form.load, OneHeroMapping()))
 
 
-def _instalments(setup: Setup, tactic: str) -> Instalments:
+def _instalments(setup: Setup) -> Instalments:
     """The fight itself comes first, and then each of its variations."""
-    odds = yield from work_out(setup, tactic)
+    odds = yield from work_out(setup)
     yield from fight_charts.count_rounds(odds)
     before: list[Chart | Table | Html] = [
-        _notes(setup, tactic, odds),
+        _notes(setup, odds),
         fight_charts.endings_chart({"Chance": odds}, _ENDINGS, _ALWAYS_SHOWN),
         _hp_chart(odds, setup.hero.hp),
         fight_charts.rounds_chart({"Chance": odds}),
         d20_table(setup),
     ]
-    worth = Worth(setup, tactic, odds)
+    worth = Worth(setup, odds)
     by_soak: dict[int, FightOdds | None] = dict.fromkeys(worth.soaks)
     show = partial(worth_html, setup.hero, odds, by_soak)
-    headline = _headline(odds)
-    yield Report(headline, [*before, show(None)])
+    report = Report(
+        _headline(odds),
+        [*before, show(None)],
+        {"Your chance to win or rout them": odds.success},
+        {"Your HP after a success": odds.mean_hp_left, fight_charts.MEAN_ROUNDS: odds.mean_rounds},
+        simulated=bool(odds.simulated),
+    )
+    yield report
     no_fray = yield from worth.without_fray()
     for soak in sorted(by_soak, key=lambda soak: abs(soak - setup.hero.soak)):
         by_soak[soak] = yield from worth.with_soak(soak)
-        yield Report(headline, [*before, show(no_fray)])
+        yield replace(report, exhibits=[*before, show(no_fray)])
 
 
 def _headline(odds: FightOdds) -> str:
@@ -74,17 +81,19 @@ def _headline(odds: FightOdds) -> str:
     return f"{success}.{''.join(fates)}"
 
 
-def _notes(setup: Setup, tactic: str, odds: FightOdds) -> Html:
+def _notes(setup: Setup, odds: FightOdds) -> Html:
     notes = mismatches(setup)
+    if setup.tactic == "attack" and (setup.hero.spell or setup.hero.trait):
+        notes.append("“Just attack” uses only the weapon. “Best play” counts spells and Traits.")
     if odds.simulated:
         method = (
             f"This fight is too large to solve, so the book played it {odds.simulated:,} times. "
             "Each range is a 95% interval."
         )
-        if tactic == "best":
+        if setup.tactic == "best":
             method += (
                 " Best play cannot be found without solving it: this hero tries to break Morale "
-                "and then just attacks, and a clever player may do better."
+                "and then attacks or casts, and a clever player may do better."
             )
         notes.insert(0, method)
     return tag("ul", (tag("li", note) for note in notes), class_="rb-warnings")

@@ -7,14 +7,15 @@ from rules.one_hero import Enemy, Rulings, Tables
 from rules.one_hero.fight import Setup
 from rules.one_hero.ranges import REACHES
 from rules.one_hero.samples import ENEMIES
+from rules.studies.arenas.one_hero import MOST_OF_A_KIND
 from rules.widgets import controls
 from rules.widgets.form import Form, Switchboard
 from rules.widgets.one_hero.enemy_editor import EnemyEditor
 from rules.widgets.one_hero.hero_controls import HeroControls
+from rules.widgets.one_hero.tables import summary
 from rules.widgets.one_hero.tables_panel import TablesPanel
 
-MOST_OF_A_KIND = 20
-
+_TACTICS = [("Just attack", "attack"), ("Best play", "best")]
 _KINDS = (*ENEMIES, Enemy("standard", 8, "1d6", name="Your own enemy"))
 _SURPRISES = [("You act first", "none"), ("Uncertain", "uncertain"), ("Surprised", "surprised")]
 
@@ -29,7 +30,9 @@ class FightForm(Form[Setup]):
         self._kinds = list(_KINDS)
         self._hero = HeroControls(you, self.watch)
         self._counts = [self.watch(controls.slider("", 0, 0, MOST_OF_A_KIND)) for _ in _KINDS]
+        watched = len(self._watched)
         self._editor = EnemyEditor(self.watch)
+        self._editors = self._watched[watched:]
         self._editing = controls.dropdown("Enemy to change", self._menu())
         self._leader = self.watch(controls.dropdown("Their leader", self._leaders()))
         self._start = self.watch(controls.dropdown("Starting range", controls.titled(REACHES)))
@@ -37,12 +40,13 @@ class FightForm(Form[Setup]):
         self._switches = Switchboard(Rulings, self.watch)
         self._editing.observe(self._edit_another, "value")
 
-        self.menus = controls.box("rb-pairs", self._start, self._surprise, self._leader)
+        self._tactic = controls.dropdown("Tactic", _TACTICS)
+        menus = [] if fight.at_table else [self.watch(self._tactic)]
         self.main = [
             controls.box("rb-sides", self._hero.main, controls.box("rb-side", *self._counts)),
             self._hero.more,
             controls.fold("Change an enemy", self._editing, *self._editor.widgets),
-            self.menus,
+            controls.box("rb-pairs", *menus, self._start, self._surprise, self._leader),
         ]
         self.extras = [self._switches.widget]
         self.load(fight)
@@ -64,7 +68,16 @@ class FightForm(Form[Setup]):
             self._start.value,
             self._surprise.value,
         )
-        return replace(setup, at_table=self._at_table)
+        return replace(setup, at_table=self._at_table, tactic=self._tactic.value)
+
+    def settings(self) -> dict[str, str]:
+        """The editor shows one kind at a time, so each kind is summed up in its place."""
+        kinds = zip(self._kinds, self._counts, strict=True)
+        return (
+            controls.readings(each for each in self._watched if each not in self._editors)
+            | {f"Each {kind.name}": summary(kind) for kind, count in kinds if count.value}
+            | (self._tables.settings if self._tables else {})
+        )
 
     def load(self, fight: Setup) -> None:
         """Show a fight that a form such as this one could have made."""
@@ -80,6 +93,7 @@ class FightForm(Form[Setup]):
                 slider.value = counts.pop(kind, 0)
             self._leader.value = self._kinds.index(leader) if leader else None
             self._start.value, self._surprise.value = fight.band, fight.surprise
+            self._tactic.value = "attack" if self._at_table else fight.tactic
             self._switches.load(fight.rulings)
             self._editor.load(self._kinds[self._editing.value])
 

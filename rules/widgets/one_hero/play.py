@@ -11,9 +11,12 @@ from rules.one_hero.advice import Adviser
 from rules.one_hero.fight import Setup
 from rules.one_hero.stages import DECISIONS
 from rules.one_hero.state import ENEMY_TURN, Fight, Stage
+from rules.studies.arenas.one_hero import OneHeroArena
+from rules.studies.luck.mappings import OneHeroMapping
 from rules.widgets import controls
 from rules.widgets.explorer import Explorer
 from rules.widgets.game_views import transcript
+from rules.widgets.luck.before_a_fight import Luck
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
 from rules.widgets.one_hero.form import FightForm
@@ -43,7 +46,10 @@ def play_panel(
     if explorer:
         copy = controls.button("Copy the explorer's fight", lambda: form.load(explorer.setup))
         form.main.insert(0, copy)
-    return Play(form, Staging(scene, _headline, recap=True, advice=_Advice()))
+    luck = Luck(OneHeroMapping(), OneHeroArena())
+    panel = Play(form, Staging(scene, _headline, recap=True, advice=_Advice(), luck=luck))
+    panel.serve(explorer, form.load)
+    return panel
 
 
 def replay(game: Game[Fight]) -> Passage:

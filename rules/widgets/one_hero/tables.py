@@ -8,7 +8,7 @@ from rules.one_hero import ActionTrait, Enemy, Tables, Trait
 from rules.one_hero.chances import by_rank
 from rules.one_hero.d20 import D20Test
 from rules.one_hero.encounter import Encounter
-from rules.one_hero.samples import ACTION_TRAITS, ENEMIES
+from rules.one_hero.samples import ACTION_TRAITS, ENEMIES, TRAITS
 from rules.one_hero.tables import DIFFICULTIES, ORIGINS, RANKS, RESOLVES, STEPS
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage, origin_mark
@@ -54,6 +54,21 @@ def stat_blocks(enemies: Sequence[Enemy] = ENEMIES) -> Passage:
         for e in enemies
     )
     return Passage(tag("div", cards, class_="rb-blocks"), "\n".join(lines))
+
+
+def summary(enemy: Enemy) -> str:
+    """All that sets an enemy apart, on one line."""
+    parts = [
+        None if enemy.is_minion else f"{enemy.hp} HP",
+        f"damage {enemy.damage}",
+        f"Soak {enemy.soak}",
+        str(enemy.resolve).title(),
+        enemy.reach != "close" and f"reach {enemy.reach.title()}",
+        enemy.start and f"starts {enemy.start.title()}",
+        enemy.cover,
+        *(each.name if each in TRAITS else f"{each.name} ({each.rule})" for each in enemy.traits),
+    ]
+    return ", ".join(part for part in parts if isinstance(part, str))
 
 
 def traits_list() -> Passage:

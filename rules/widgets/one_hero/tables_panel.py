@@ -74,10 +74,11 @@ class TablesPanel(Panel):
         self._followers.append(follower)
 
     def _take_effect(self) -> None:
-        self.tables = self._form.value()
+        self.tables, self.settings = self._form.value(), self._form.settings()
         changed = sum(a != b for a, b in zip(self.tables.entries, Tables().entries, strict=True))
         self._headline.text = (
-            f"The explorer and the play panel now use your tables, with {count(changed, 'change')}."
+            f"Your tables have {count(changed, 'change')}. The explorer uses them now, and the "
+            "play panel from its next fight."
             if changed
             else "The explorer and the play panel use the book's tables."
         )

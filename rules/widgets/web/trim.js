@@ -55,12 +55,26 @@ function pressFoldByKey(event) {
   }
 }
 
+/** On the way up, since by then the box has sent its words. */
+function submitWords({ key, target }) {
+  if (key === "Enter" && target.matches(".rb-write-in input")) {
+    target.closest(".rb-write-in").querySelector("button").click();
+  }
+}
+
 export default {
   render({ model, el }) {
     el.classList.add("rb-hidden");
     model.on("change:broken", () => {
       const frame = el.closest(".rulebook-panel");
       if (frame) frame.dataset.state = model.get("broken") ? "error" : "live";
+    });
+
+    model.on("msg:custom", () => {
+      const panel = el.parentElement;
+      panel.tabIndex = -1;
+      panel.focus({ preventScroll: true });
+      panel.scrollIntoView();
     });
 
     // A view is drawn before it has a parent, and nothing tells it when it gets one.
@@ -72,6 +86,7 @@ export default {
       watcher.observe(panel, { childList: true, subtree: true });
       panel.addEventListener("click", () => repair(panel));
       panel.addEventListener("keydown", pressFoldByKey);
+      panel.addEventListener("keyup", submitWords);
       const check = (event) => refuseBadNumber(event, model);
       panel.addEventListener("blur", check, true);
       panel.addEventListener("keydown", (event) => event.key === "Enter" && check(event), true);

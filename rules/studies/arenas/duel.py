@@ -1,0 +1,50 @@
+"""The advantage duel on the bench. The hero is the attacker."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules.core.words import average, count
+from rules.core.work import Work, at_once
+from rules.duel.blows import ADVANTAGES
+from rules.duel.fight import MAX_WOUNDS, Setup
+from rules.duel.fight_odds import DuelOdds
+from rules.studies.arena import Arena, Dial, Prospect
+
+TOP_WOUNDS = 20
+
+
+class DuelArena(Arena[Setup]):
+    edge = "one more wound"
+    proviso = "You are the attacker."
+
+    def _solve(self, fight: Setup) -> Work[Prospect]:
+        odds = DuelOdds(fight, exact=False)
+        cost = f"{average(odds.cost_of_win)} wounds on average"
+        return at_once(Prospect(float(odds.chance("attacker")), cost))
+
+    def hero(self, fight: Setup) -> str:
+        return f"an attacker on {count(fight.attacker_wounds, 'wound')}"
+
+    def opposition(self, fight: Setup) -> str:
+        holder = "you" if fight.advantage > 0 else "them"
+        start = f", with Advantage +{abs(fight.advantage)} to {holder}" if fight.advantage else ""
+        return f"a defender on {count(fight.defender_wounds, 'wound')}{start}"
+
+    def ladders(self, fight: Setup) -> Iterator[list[Setup]]:
+        for advantage in ADVANTAGES:
+            yield [
+                replace(fight, defender_wounds=wounds, advantage=advantage)
+                for wounds in range(1, TOP_WOUNDS + 1)
+            ]
+
+    def sharpened(self, fight: Setup, points: int) -> Setup:
+        return replace(fight, attacker_wounds=fight.attacker_wounds + points)
+
+    def dials(self, fight: Setup) -> Iterator[Dial[Setup]]:
+        attacker, defender = fight.start.wounds
+        turns = {
+            words: replace(fight, attacker_wounds=attacker + step, defender_wounds=defender + step)
+            for words, step in (("One fewer", -1), ("One more", 1))
+            if all(1 <= wounds + step <= MAX_WOUNDS for wounds in (attacker, defender))
+        }
+        yield Dial("Wounds for each side", turns)

@@ -1,0 +1,144 @@
+"""The four combat systems, measured alike."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, Generic, NamedTuple
+
+from rules import dever, everhammer, one_hero
+from rules.core.errors import RulesError
+from rules.core.solver import carry_on
+from rules.core.solver.census import Census, census
+from rules.core.work import Progress, Work
+from rules.dever.fight import Setup as DeverSetup
+from rules.duel.fight import Setup as DuelSetup
+from rules.duel.fight_odds import DuelOdds
+from rules.everhammer.matchup import Matchup
+from rules.everhammer.one_on_one import MAX_ROUNDS
+from rules.one_hero import tactics
+from rules.one_hero.fight import Setup as OneHeroSetup
+from rules.studies.arena import Arena, F, gain
+from rules.studies.arenas.dever import DeverArena
+from rules.studies.arenas.duel import DuelArena
+from rules.studies.arenas.everhammer import FightArena, plain_foe
+from rules.studies.arenas.one_hero import OneHeroArena
+
+USUAL_TARGET = 0.8
+
+_MOST_EDGE = 8
+
+
+class Bout(NamedTuple):
+    """One fight, measured."""
+
+    points: int
+    """The hero's edge, counted from the even fight."""
+    success: float
+    rounds: float
+    rolls: float
+    decisions: float
+    quiet_share: float
+    """Of the rounds, those in which nobody is hurt."""
+    both_fall: float
+    edge: float
+    """What one more point adds to the chance of success."""
+
+
+@dataclass(frozen=True)
+class Contender(Generic[F]):
+    """A system, its even fight, and how to count through one."""
+
+    name: str
+    arena: Arena[F]
+    even: F
+    count: Callable[[F], Census]
+    both_fall: Callable[[F], float] = lambda _fight: 0
+    """Where sides take turns, the first to fall ends the fight."""
+
+    def bout(self, points: int) -> Work[Bout]:
+        fight = self.arena.sharpened(self.even, points)
+        success = yield from self._success(points)
+        edge = gain((yield from self._success(points + 1)), success)
+        yield Progress("Counting the rounds")
+        rounds, rolls, decisions, quiet = self.count(fight)
+        share = gain(quiet / rounds, 0)
+        return Bout(points, success, rounds, rolls, decisions, share, self.both_fall(fight), edge)
+
+    def uneven(self, target: float) -> Work[Bout]:
+        """The fight nearest the target, among those that are at least a point off even."""
+        step = 1 if target >= 1 / 2 else -1
+        misses = {}
+        for points in range(step, step * (_MOST_EDGE + 1), step):
+            try:
+                self.arena.sharpened(self.even, points + 1)
+                success = yield from self._success(points)
+            except RulesError:  # The scores go no further.
+                break
+            misses[points] = abs(success - target)
+            if step * (success - target) >= 0:
+                break
+        return (yield from self.bout(min(misses, key=misses.__getitem__)))
+
+    def _success(self, points: int) -> Work[float]:
+        return (yield from self.arena.prospect(self.arena.sharpened(self.even, points))).success
+
+
+@cache
+def _count_dever(fight: DeverSetup) -> Census:
+    return census(fight, carry_on, lambda state: state.stamina + state.enemy_stamina)
+
+
+def _both_die(fight: DeverSetup) -> float:
+    return float(dever.odds(fight.hero, fight.enemies, fight.rulings).chance("both"))
+
+
+@cache
+def _count_one_hero(fight: OneHeroSetup) -> Census:
+    tactic = tactics.as_tactic(fight, tactics.attack)
+    return census(fight, tactic, lambda state: state.hp + sum(state.enemy_hp))
+
+
+@cache
+def _count_everhammer(fight: Matchup) -> Census:
+    return fight.odds().census()
+
+
+@cache
+def _count_duel(fight: DuelSetup) -> Census:
+    plan = fight.plan
+    return census(fight, lambda at, _choice: plan.move(at.state), lambda duel: sum(duel.wounds))
+
+
+def _both_fall(fight: DuelSetup) -> float:
+    return float(DuelOdds(fight, exact=False).chance("both"))
+
+
+_FIGHTER = plain_foe("fire", 4, 4)
+
+CONTENDERS: tuple[Contender[Any], ...] = (
+    Contender(
+        "Dever",
+        DeverArena(),
+        DeverSetup.of(dever.Hero(9, 12, luck=9), dever.Enemy(10, 12), None),
+        _count_dever,
+        _both_die,
+    ),
+    Contender(
+        "One Hero", OneHeroArena(), OneHeroSetup.of(one_hero.MIRA, one_hero.WARDEN), _count_one_hero
+    ),
+    Contender(
+        "Everhammer",
+        FightArena(),
+        Matchup(
+            replace(_FIGHTER, name="a fighter with 4 in every Element", rank="player"),
+            replace(_FIGHTER, name="their twin; both have a specialty"),
+            everhammer.Rulings(),
+            hero_uses="fire",
+            foe_uses="fire",
+            rounds=MAX_ROUNDS,
+            fatigue=0,
+        ),
+        _count_everhammer,
+    ),
+    Contender("Duel", DuelArena(), DuelSetup(), _count_duel, _both_fall),
+)

@@ -1,0 +1,1 @@
+"""The Luck in the Head, brought into the other systems' fights."""

@@ -1,0 +1,62 @@
+"""Finding the fights that give a hero the chance that a GM wants."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from rules.core.errors import TooLargeError
+from rules.core.work import Work
+from rules.studies.arena import Arena, F, Prospect
+
+NEAR_ENOUGH = 0.05
+_OFFERS = 4
+
+
+class Offer(NamedTuple, Generic[F]):
+    fight: F
+    prospect: Prospect
+
+
+class Sizing(NamedTuple, Generic[F]):
+    """The nearest fights that were found, the nearest of all first."""
+
+    offers: list[Offer[F]]
+    reached: bool
+
+
+def size(arena: Arena[F], fight: F, target: float) -> Work[Sizing[F]]:
+    """Search each of the arena's ladders. For variety, it offers the best of each before more."""
+
+    def distance(offer: Offer[F]) -> float:
+        return abs(offer.prospect.success - target)
+
+    ranked: dict[F, tuple[int, Offer[F]]] = {}
+    for ladder in arena.ladders(fight):
+        tried = yield from _climb(arena, ladder, target)
+        for place, offer in enumerate(sorted(tried, key=distance)):
+            ranked.setdefault(offer.fight, (place, offer))
+    if not ranked:
+        raise TooLargeError
+
+    def merit(entry: tuple[int, Offer[F]]) -> tuple[float, int, float]:
+        place, offer = entry
+        return max(0, distance(offer) - 2 * NEAR_ENOUGH), place, distance(offer)
+
+    chosen = [offer for _, offer in sorted(ranked.values(), key=merit)[:_OFFERS]]
+    offers = sorted(chosen, key=distance)
+    return Sizing(offers, reached=distance(offers[0]) <= NEAR_ENOUGH)
+
+
+def _climb(arena: Arena[F], ladder: Sequence[F], target: float) -> Work[list[Offer[F]]]:
+    """The rungs tried in finding the target. Hard ones are slow, so it doubles up from the foot."""
+    tried = []
+    easier, harder = -1, len(ladder)
+    while harder - easier > 1:
+        rung = min(2 * easier + 2, (easier + harder) // 2)
+        try:
+            prospect = yield from arena.prospect(ladder[rung])
+        except TooLargeError:
+            harder = rung
+            continue
+        tried.append(Offer(ladder[rung], prospect))
+        easier, harder = (rung, harder) if prospect.success >= target else (easier, rung)
+    return tried

@@ -1,0 +1,49 @@
+"""Which rulings matter?"""
+
+from typing import Any
+
+from ipywidgets import Widget
+
+from rules.core.words import percent, points
+from rules.core.work import Work
+from rules.studies.leverage import Leverage, weigh
+from rules.widgets.bench.tool import Tool
+from rules.widgets.charts.swings import Swings
+from rules.widgets.explorer import Explorer
+
+
+class RulingsPanel(Tool):
+    def __init__(self, explorer: Explorer[Any]) -> None:
+        super().__init__(explorer, "Which rulings matter in the explorer's fight?", "Weigh them")
+        self._arrange()
+
+    def _find(self, fight: Any) -> Work[tuple[str, str, list[Widget]]]:  # noqa: ANN401
+        arena = self._arena
+        found = yield from weigh(arena, fight)
+        scale = (
+            ""
+            if found.edge is None
+            else f" For scale, {arena.edge} is worth {points(found.edge)} points."
+        )
+        chart = Swings(
+            title=f"What each does to your {percent(found.success)}, largest first",
+            y_title="Ruling",
+            things=found.levers,
+        )
+        return _headline(found, arena.goal), self._about(fight) + scale, [self._plotted(chart)]
+
+
+def _headline(found: Leverage, goal: str) -> str:
+    first, now = found.levers[0], percent(found.success)
+    if not first.reach:
+        return f"No ruling matters here: you {goal} {now} of the time under them all."
+    setting, change = max(first.changes.items(), key=lambda each: abs(each[1]))
+    return (
+        f"“{first.name}” matters most. Set to “{setting}”, it takes your chance from {now} to "
+        f"{percent(min(1, max(0, found.success + change)))}."
+    )
+
+
+def rulings_panel(explorer: Explorer[Any]) -> RulingsPanel:
+    """How far each switch and each house number moves the explorer's fight."""
+    return RulingsPanel(explorer)

@@ -1,0 +1,93 @@
+"""What the bench's panels share: each answers one question about an explorer's fight."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import Any
+
+from ipywidgets import HTML, Widget
+
+from rules.core.errors import refusal
+from rules.core.work import Progress, Work
+from rules.widgets import controls
+from rules.widgets.charts import Chart
+from rules.widgets.custom import Plot
+from rules.widgets.explorer import Explorer
+from rules.widgets.markup import tag
+from rules.widgets.pacer import Pacer
+from rules.widgets.panel import Panel
+
+
+class Tool(Panel):
+    """It waits to be asked, since its answer takes many fights to find.
+
+    When the explorer's fight changes, it takes its answer down rather than leave a wrong one.
+    """
+
+    def __init__(self, explorer: Explorer[Any], invitation: str, button: str) -> None:
+        super().__init__()
+        if not isinstance(explorer, Explorer) or explorer.bench is None:
+            raise refusal("The bench's explorer", "a combat chapter's main explorer", explorer)
+        self._explorer, self._bench, self._arena = explorer, explorer.bench, explorer.bench.arena
+        self._invitation = self._headline.text = invitation
+        self._asked = False
+        self._pacer = Pacer(self._explain)
+        self._button = controls.button(button, self.ask, primary=True)
+        self._subject = HTML()
+        self._answer = controls.box("rb-stack")
+        self._plot: Plot | None = None
+        controls.show(self._answer, False)
+        explorer.follow(self._explorer_changed)
+
+    def ask(self) -> None:
+        """Press the panel's button."""
+        self._asked = True
+        self._attempt(lambda: self._pacer.run(self._work()))
+
+    @abstractmethod
+    def _find(self, fight: Any) -> Work[tuple[str, str, list[Widget]]]:  # noqa: ANN401
+        """The headline, a note on what it is about, and what goes below."""
+
+    def _arrange(self, *inputs: Widget) -> None:
+        self._lay_out(
+            *inputs,
+            controls.box("rb-row", self._button),
+            self._problem,
+            self._headline,
+            self._pacer,
+            self._answer,
+        )
+
+    def _ask_again(self) -> None:
+        if self._asked:
+            self.ask()
+
+    def _work(self) -> Iterator[Progress]:
+        self.add_class("rb-stale")
+        try:
+            headline, subject, widgets = yield from self._find(self._explorer.setup)
+        except Exception:
+            self._clear()
+            raise
+        self._headline.text = headline
+        self._subject.value = tag("p", subject, class_="rb-hint")
+        self._answer.children = [self._subject, *widgets]
+        controls.show(self._answer, True)
+        self.remove_class("rb-stale")
+
+    def _explorer_changed(self) -> None:
+        self._pacer.run(iter(()))
+        self._attempt(self._clear)
+
+    def _clear(self) -> None:
+        self._asked = False
+        self._headline.text = self._invitation
+        controls.show(self._answer, False)
+        self.remove_class("rb-stale")
+
+    def _plotted(self, chart: Chart) -> Plot:
+        self._plot = self._plot or Plot()
+        self._plot.show(chart)
+        return self._plot
+
+    def _about(self, fight: Any) -> str:  # noqa: ANN401
+        return f"For {self._arena.hero(fight)}, against {self._arena.opposition(fight)}."

@@ -1,0 +1,55 @@
+"""A chart's numbers as a CSV file that a spreadsheet opens as it should."""
+
+import csv
+import io
+import re
+from typing import Self
+from urllib.parse import quote
+
+from rules.core.words import MINUS, Chance
+from rules.widgets.markup import Html, tag
+from rules.widgets.table import Table
+
+_WHOLE_NUMBER = re.compile(f"[+{MINUS}]?[0-9]+")
+_FORMULA = re.compile(r"\s*[=+\-@]")
+_LONGEST_NAME = 60
+
+
+class Rounded(str):
+    """A cell that shows a rounded number, and keeps the full one for the file."""
+
+    __slots__ = ("value",)
+    value: float
+
+    def __new__(cls, words: str, value: Chance) -> Self:
+        cell = super().__new__(cls, words)
+        cell.value = float(value)
+        return cell
+
+
+def as_csv(table: Table) -> str:
+    """Chances run from 0 to 1. The byte-order mark tells Excel that the file is UTF-8."""
+    file = io.StringIO()
+    csv.writer(file).writerows(map(_field, row) for row in (table.headings, *table.rows))
+    return f"\N{BYTE ORDER MARK}{file.getvalue()}"
+
+
+def download_link(table: Table) -> Html:
+    """The file is in the link itself, so it needs neither Python nor JavaScript."""
+    name = "-".join(re.findall("[a-z0-9]+", re.split("[.:]", table.title.lower())[0]))
+    return tag(
+        "a",
+        "Download as CSV",
+        href=f"data:text/csv;charset=utf-8,{quote(as_csv(table), safe=',')}",
+        download=f"{name[:_LONGEST_NAME] or 'chart'}.csv",
+        class_="rb-download",
+    )
+
+
+def _field(cell: str) -> str:
+    if isinstance(cell, Rounded):
+        # Fifteen digits are a spreadsheet's limit. Twelve also hide a float's last wobble.
+        return f"{cell.value:.12g}"
+    if _WHOLE_NUMBER.fullmatch(cell):
+        return str(int(cell.replace(MINUS, "-")))
+    return f"'{cell}" if _FORMULA.match(cell) else cell

@@ -1,0 +1,53 @@
+"""The grid of a panel's charts and tables."""
+
+from collections.abc import Iterable, Sequence
+
+from ipywidgets import HTML, Widget
+
+from rules.widgets import controls
+from rules.widgets.charts import Chart
+from rules.widgets.custom import Plot
+from rules.widgets.markup import Html
+from rules.widgets.report import Exhibit
+from rules.widgets.table import Table
+
+
+class Exhibition:
+    """A slot for each exhibit, which is kept so that a chart is redrawn and not made anew."""
+
+    def __init__(self, first: Sequence[Exhibit]) -> None:
+        self._slots = [_slot_for(exhibit) for exhibit in first]
+        self._twins: dict[Widget, HTML] = {}
+        self.widget = controls.box("rb-exhibits", *self._slots)
+
+    @property
+    def charts(self) -> list[Chart]:
+        return [slot.chart for slot in self._slots if isinstance(slot, Plot)]
+
+    def insert(self, widget: Widget, *, after: Widget) -> None:
+        children = list(self.widget.children)
+        children.insert(children.index(after) + 1, widget)
+        self.widget.children = children
+
+    def show(self, exhibits: Iterable[tuple[Exhibit, Html | None]]) -> None:
+        """Each exhibit may have a twin, to stand after it."""
+        for slot, (exhibit, twin) in zip(self._slots, exhibits, strict=True):
+            if isinstance(exhibit, Chart):
+                slot.show(exhibit)
+            else:
+                slot.value = exhibit.html() if isinstance(exhibit, Table) else exhibit
+            if twin and slot not in self._twins:
+                self._twins[slot] = HTML(_dom_classes=["rb-pinned", *slot._dom_classes])
+                self.insert(self._twins[slot], after=slot)
+            if slot in self._twins:
+                self._twins[slot].value = twin or ""
+                controls.show(self._twins[slot], twin)
+
+
+def _slot_for(exhibit: Exhibit) -> Plot | HTML:
+    if not isinstance(exhibit, Chart):
+        return HTML()
+    plot = Plot()
+    if exhibit.wide:
+        plot.add_class("rb-wide")
+    return plot

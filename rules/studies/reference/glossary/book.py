@@ -1,0 +1,38 @@
+"""The book's own terms."""
+
+from rules.core.rulings import Origin
+from rules.core.solver.simulation import MOST_FIGHTS
+from rules.studies.reference.glossary.meaning import Meaning
+
+_MARKS = "whose-rule-is-it"
+_ODDS = "can-i-trust-the-odds"
+
+
+def _define(term: str, section: str, text: str) -> Meaning:
+    return Meaning(term, None, "index", section, ((text, None),))
+
+
+MEANINGS = (
+    *(_define(origin.title(), _MARKS, f"An origin mark. {origin.meaning}") for origin in Origin),
+    _define("Origin mark", _MARKS, "The small label after a rule, which says whose rule it is."),
+    _define("Post", _MARKS, "The blog post or web page that a chapter retells."),
+    _define("Ruling", _MARKS, "What the book does where a post is silent or unclear."),
+    _define(
+        "Switch",
+        _MARKS,
+        "A ruling with more than one fair answer. You can change it in a panel, for the odds and "
+        "for play alike.",
+    ),
+    _define(
+        "Exact",
+        _ODDS,
+        "Worked out by following every way that the dice can fall. Only the figure on the page is "
+        "rounded.",
+    ),
+    _define(
+        "Simulated",
+        _ODDS,
+        f"Estimated by playing a fight up to {MOST_FIGHTS:,} times, because it is too large to "
+        "count. The book says so, and gives the margin of error.",
+    ),
+)

@@ -35,7 +35,7 @@ FONTS = (
     ),
     Work(
         "Source Serif 4",
-        "https://fontsource.org/fonts/source-serif-4",
+        _github("adobe-fonts/source-serif"),
         "The text",
         (OFL,),
         npm=("@fontsource/source-serif-4",),

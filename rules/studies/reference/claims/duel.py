@@ -53,7 +53,7 @@ def two_rules(rulings: Rulings) -> Evidence:
 
 
 @CLAIMS.add(
-    "The list of steps gives that table too",
+    "The list of steps gives the Advantage table",
     says="The post sets out its steps, taking the attacker's die from the defender's, and then "
     "prints the table as their outcome.",
     test="Followed to the letter, the steps must give the printed number for every throw in "
@@ -245,7 +245,7 @@ def _against_the_table(rulings: Rulings, source: str, *, ties_count: bool = True
         matches.setdefault(printed, []).append(found == printed)
     return Evidence(
         f"The {source} match the table on {sum(map(sum, matches.values()))} throws in "
-        f"{len(_THROWS)}, of which {sum(matches[0])} are doubles.",
+        f"{len(_THROWS)}" + ("." if ties_count else f", of which {sum(matches[0])} are doubles."),
         ["The table says", "Throws", "That match"],
         [
             Row(

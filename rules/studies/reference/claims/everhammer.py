@@ -35,6 +35,7 @@ _SHOWN = 4
 _SIMILAR, _POTENT = 5, 10  # In percentage points.
 _NEARLY_FRESH = 1
 _ROUNDS = 5
+_V = "\N{NO-BREAK SPACE}v\N{NO-BREAK SPACE}"
 _DASH = manoeuvres_between(EXTREME, ENGAGED)
 
 
@@ -128,8 +129,8 @@ def major_defence(rulings: Rulings) -> Evidence:
     test="You are a point behind, with a yellow. Changing to an Element in which you are level "
     "must hit more often, even if your score there is a point lower.",
     section="which-element",
-    remark="The post does not say how far down it is worth going, so the last case is only for "
-    "comparison.",
+    remark="So weigh your own score as well as the gap. The post does not say how far down it is "
+    "worth going, and the test asks only about a small step.",
 )
 def change_element(rulings: Rulings) -> Evidence:
     def chances(score: int, other: int) -> list[Chance]:
@@ -139,7 +140,7 @@ def change_element(rulings: Rulings) -> Evidence:
 
     def case(score: int, other: int, *, counts: bool = True) -> Row:
         stay, change = chances(score, other)
-        name = f"{score} v {score + 1}, or {other} v {other}"
+        name = f"{score}{_V}{score + 1}, or {other}{_V}{other}"
         return Row([name, percent(stay), percent(change)], change > stay if counts else None)
 
     high = MAX_ELEMENT - 1

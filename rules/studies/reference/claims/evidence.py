@@ -44,7 +44,7 @@ def worked(*steps: tuple[str, int | str, int | str]) -> Evidence:
     """A worked example. Each step is its name, the post's answer, and the engine's."""
     rows = [Row([step, _shown(said), _shown(found)], said == found) for step, said, found in steps]
     agreed = sum(said == found for _, said, found in steps)
-    finding = f"The book agrees at {agreed} of the {len(rows)} steps."
+    finding = f"With the same dice, {agreed} of the {len(rows)} steps come out the same."
     return Evidence(finding, ["Step", "Post", "Book"], rows)
 
 

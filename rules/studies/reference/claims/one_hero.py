@@ -85,7 +85,7 @@ def first_move(rulings: Rulings) -> Evidence:
 
 @CLAIMS.add(
     "Soak makes armour matter",
-    says="Soak is a simple way to make armour count.",
+    says="Soak is there to make armour count, without a second layer of defence.",
     test="Mira just attacks the ogre. Each point of Soak must raise her chance to win.",
     section="soak-is-the-score-that-matters",
     remark=_GUESSED,
@@ -94,7 +94,7 @@ def soak(rulings: Rulings) -> Evidence:
     wins = [odds(replace(MIRA, soak=each), OGRE, rulings, exact=False).success for each in _SOAKS]
     better = [None, *(more > less for less, more in pairwise(wins))]
     return Evidence(
-        f"She beats the ogre {percent(wins[0])} of the time with no Soak, and {percent(wins[-1])} "
+        f"Mira beats the ogre {percent(wins[0])} of the time with no Soak, and {percent(wins[-1])} "
         f"with {_SOAKS[-1]}.",
         ["Soak", "She wins"],
         [Row([str(each), percent(wins[each])], better[each]) for each in _SOAKS],
@@ -117,7 +117,8 @@ def fray(rulings: Rulings) -> Evidence:
     }
     quick, slow = lengths[_MOBS[-1]]
     return Evidence(
-        f"Against {_MOBS[-1]} goblins she needs {quick:.1f} rounds with it and {slow:.1f} without.",
+        f"Against {_MOBS[-1]} goblins, Mira needs {quick:.1f} rounds with Fray and {slow:.1f} "
+        "without.",
         ["Goblins", "With Fray", "Without"],
         [
             Row([str(mob), *(f"{mean:.2f}" for mean in pair)], pair[0] < pair[1])
@@ -140,8 +141,8 @@ def morale(rulings: Rulings) -> Evidence:
     }
     chances = {group: fight.chance("rout") for group, fight in routs.items()}
     return Evidence(
-        f"From {percent(min(chances.values()))} to {percent(max(chances.values()))} of these "
-        "fights end in a rout.",
+        f"Against two goblins and a stronger foe, from {percent(min(chances.values()))} to "
+        f"{percent(max(chances.values()))} of Mira's fights end in a rout.",
         ["Group", "Routed"],
         [Row([group, percent(chance)], chance > 0) for group, chance in chances.items()],
     )

@@ -14,3 +14,9 @@ parts:
     chapters:
       - file: book/compare
       - file: book/method
+  - caption: Reference
+    chapters:
+      - file: book/rulings
+      - file: book/claims
+      - file: book/glossary
+      - file: book/credits

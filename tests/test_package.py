@@ -27,6 +27,8 @@ PUBLIC = {
     "equals_table fight_panel pool_builder range_table ready_sheets tracker",
     "rules.luck": "TABLE Effect Entry Rulings Scene odds play run_of_fights",
     "rules.widgets.luck": "explorer grades_chart roller run_panel table_panel",
+    "rules.widgets.reference": "claims glossary origins_table software unchecked_claims "
+    "verdicts_table",
     "rules.widgets": "origins_key percent play_panel ruling_notes transcript",
     "rules.widgets.dever": "classic_panel combat_table explorer flee_panel gauntlet_panel "
     "luck_table play_panel replay skill_table",

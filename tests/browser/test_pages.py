@@ -54,6 +54,10 @@ def test_the_menus_open_on_a_phone(new_page, address):
         "duel",
         "compare",
         "method",
+        "rulings",
+        "claims",
+        "glossary",
+        "credits",
     ],
 )
 def test_a_page_is_readable_on_a_phone(new_page, address, name, theme):
@@ -76,6 +80,18 @@ def test_a_page_is_readable_on_a_phone(new_page, address, name, theme):
     assert serious == {}
     # axe cannot judge text that is the very colour of its background, and only asks about it.
     assert "1:1 contrast" not in str(report["incomplete"])
+
+
+def test_the_glossary_leads_from_a_letter_to_the_chapter_on_a_phone(new_page, address):
+    page = new_page(viewport=PHONE)
+    page.goto(f"{address}book/glossary.html")
+    letters = page.get_by_role("navigation", name="Jump to a letter")
+    letters.get_by_role("link", name="S", exact=True).click()
+    expect(page.get_by_role("heading", name="Sacrifice")).to_be_in_viewport()
+    expect(letters).to_be_in_viewport()
+    assert page.workers == []
+    page.get_by_role("link", name="Duel: read about Sacrifice").click()
+    expect(page.get_by_role("heading", name="Telling the story")).to_be_in_viewport()
 
 
 def test_the_charts_follow_the_theme(chapter):

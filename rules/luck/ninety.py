@@ -37,9 +37,9 @@ NINETY = (
     ),
     Entry(
         14,
-        "Have we met?",
-        "{Name} know{s} that stance from somewhere. A wedding, was it? It seems rude to swing "
-        "properly until it comes back.",
+        "Long division",
+        "{Name} {is} already sharing out the loot. Seventeen by three will not go, and the first "
+        "blow gets the remainder.",
         Effect(to_hit=-2, damage=-1),
         needs=("person",),
         theme="mind",

@@ -19,7 +19,8 @@ def test_the_front_page_leads_to_the_chapter_and_starts_no_python(new_page, addr
 
 
 @pytest.mark.parametrize(
-    ("word", "section"), [("helghast", "two fights"), ("flee", "When to flee")]
+    ("word", "section"),
+    [("helghast", "two fights"), ("flee", "When to flee"), ("windfall", "Windfall")],
 )
 def test_search_leads_to_the_section(new_page, address, word, section):
     page = new_page()

@@ -81,7 +81,9 @@ def _card(claim: Claim) -> Html:
     )
     return tag(
         "section",
+        " ",
         tag("h3", claim.title),
+        " ",
         tag("p", _badge(evidence.verdict), " ", tag("small", _tally(evidence))),
         tag("p", tag("b", "The claim."), " ", claim.says),
         tag("p", tag("b", "The book finds."), " ", evidence.finding, " ", claim.remark),

@@ -49,3 +49,14 @@ def test_slow_work_shows_progress_and_gives_way_to_new_input(live_page):
     kinder = odds(MIRA, [GOBLIN, GOBLIN, WARDEN], start="near", tables=Tables(guard=(2, 0, -2, 0)))
     expect(headline(explorer)).to_contain_text(percent(kinder.success))
     expect(explorer.locator(".rb-worth")).not_to_contain_text("…")
+
+
+def test_enter_submits_your_own_words(live_page):
+    play = panel(live_page("one-hero"), "play-a-fight")
+    type_dice(play, 1)
+    press(play, "Try something else")
+    words = play.get_by_role("textbox", name="In your own words")
+    words.press_sequentially("Kick the brazier")
+    words.press("Enter")
+    expect(words).to_be_hidden()
+    expect(play).to_contain_text("Kick the brazier")

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from rules.core.words import percent
+from rules.core.words import percent, points
 
 
 @pytest.mark.parametrize(
@@ -20,3 +20,9 @@ from rules.core.words import percent
 )
 def test_only_a_certainty_is_printed_as_one(chance, words):
     assert percent(chance) == words
+
+
+def test_a_change_in_points():
+    changes = 0, 0.123, -0.123, 1e-9, -1e-9, 1 - 1e-9
+    words = ["0", "+12.3", "−12.3", "+0.1 at most", "−0.1 at most", "+99.9"]
+    assert list(map(points, changes)) == words

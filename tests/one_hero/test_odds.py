@@ -17,6 +17,7 @@ from rules.one_hero import (
     Enemy,
     Hero,
     Rulings,
+    Spell,
     Tables,
     Trait,
     odds,
@@ -197,3 +198,12 @@ def test_the_largest_fight_gets_an_answer():
     fight = odds(replace(MIRA, hp=40), [BANDIT] * 25 + [OGRE] * 25, tactic="best")
     assert fight.simulated
     assert fight.interval("defeated")[0] > 0.1
+
+
+def test_simulated_best_play_casts_when_the_spell_is_stronger():
+    def success(spell):
+        setup = Setup.of(replace(MIRA, strength=8, dexterity=11, spell=spell), WARDEN)
+        return finish(estimate(replace(setup, tactic="best"))).success
+
+    assert success(Spell(16, 5)) > 0.8
+    assert success(Spell(3, 1, "close")) == success(None) < 0.5

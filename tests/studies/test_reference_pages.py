@@ -59,7 +59,12 @@ def test_every_claim_is_shown():
 def test_links_to_the_chapters_name_real_sections():
     """Sphinx checks the links in prose, but not those in a cell's output."""
     links = set(re.findall(r'href="([\w-]+)\.html#([^"]+)"', drawn()))
-    assert {page for page, _ in links} == {"index", *(system.page for system in SYSTEMS)}
+    assert {page for page, _ in links} == {
+        "index",
+        "compare",
+        "method",
+        *(system.page for system in SYSTEMS),
+    }
     assert [link for link in links if sections(link[0]).count(link[1]) != 1] == []
 
 

@@ -43,7 +43,7 @@ _LADDERS = (
 class OneHeroArena(Arena[Setup]):
     goal = "win or rout them"
     edge = "one more in both Strength and Dexterity"
-    proviso = "You just attack, and nobody leads them."
+    proviso = "Nobody leads the enemy."
 
     def _solve(self, fight: Setup) -> Work[Prospect]:
         odds = yield from solved(replace(fight, at_table=False))

@@ -53,7 +53,7 @@ class OneHeroMapping(EdgeMapping[one_hero.Setup]):
     rules = _SHARED | {
         "to_hit": "As written, on your attacks. An enemy's counts the other way, on your Defence.",
         "damage": "As written, before Soak.",
-        "initiative": "If it puts the enemy ahead, you are surprised. If you, you act first.",
+        "initiative": "You are surprised if it favours the enemy, and otherwise you act first.",
         "lost_rounds": "They miss their whole turn.",
     }
 

@@ -10,18 +10,20 @@ from rules.widgets import controls
 from rules.widgets.charts import Bars, Series, colours
 from rules.widgets.charts.bars import AMOUNT, CHANCE, Unit
 from rules.widgets.form import Form
+from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage, wordy_table
 from rules.widgets.report import Report
 from rules.widgets.slow_explorer import Instalments, SlowExplorer
 from rules.widgets.table import Table
 
 _NAMES = [each.name for each in CONTENDERS]
+_COLOURS = (colours.BLUE, colours.ORANGE, colours.GREEN, colours.PURPLE)
 _POINTS = Unit(100, "", points)
 
 
 class _Measure(NamedTuple):
     title: str
-    y_title: str
+    name: str
     unit: Unit
     of: Callable[[Bout], float]
 
@@ -30,11 +32,9 @@ _MEASURES = (
     _Measure("How long it lasts", "Rounds", AMOUNT, lambda bout: bout.rounds),
     _Measure("Throws of the dice, by both sides", "Rolls", AMOUNT, lambda bout: bout.rolls),
     _Measure("Decisions for the hero", "Decisions", AMOUNT, lambda bout: bout.decisions),
-    _Measure(
-        "Rounds in which nobody is hurt", "Share of rounds", CHANCE, lambda bout: bout.quiet_share
-    ),
-    _Measure("Both sides fall", "Chance", CHANCE, lambda bout: bout.both_fall),
-    _Measure("What one more point of edge adds", "Points of chance", _POINTS, lambda b: b.edge),
+    _Measure("Rounds in which nobody is hurt", "Quiet rounds", CHANCE, lambda b: b.quiet_share),
+    _Measure("Both sides fall", "Both fall", CHANCE, lambda bout: bout.both_fall),
+    _Measure("What a point of edge adds to the chance", "Points added", _POINTS, lambda b: b.edge),
 )
 
 
@@ -77,35 +77,38 @@ def _instalments(target: float) -> Instalments:
     for each in CONTENDERS:
         even.append((yield from under(each.name, each.bout(0))))
         uneven.append((yield from under(each.name, each.uneven(target))))
-    fights = Table(
-        "The hero's chance to win",
-        ["System", "Even", "Edge", "Uneven"],
-        [
-            [name, percent(level.success), signed(tilted.points), percent(tilted.success)]
-            for name, level, tilted in zip(_NAMES, even, uneven, strict=True)
-        ],
-    )
     charts = [
         Bars(
             title=measure.title,
-            x_title="System",
-            y_title=measure.y_title,
+            x_title="Fight",
+            y_title=measure.name,
             unit=measure.unit,
-            labels=_NAMES,
+            labels=["Even", "Uneven"],
             series=[
-                Series("Even", list(map(measure.of, even)), colours.BLUE),
-                Series("Uneven", list(map(measure.of, uneven)), colours.ORANGE),
+                Series(name, [measure.of(level), measure.of(tilted)], colour)
+                for name, level, tilted, colour in zip(_NAMES, even, uneven, _COLOURS, strict=True)
             ],
         )
         for measure in _MEASURES
     ]
-    yield Report(_headline(uneven, target), [fights, *charts])
+    tables = _summary("The even fight", even), _summary("The uneven fight", uneven)
+    yield Report(_headline(uneven, target), [*tables, *charts])
+
+
+def _summary(title: str, bouts: list[Bout]) -> Html:
+    edge = ["Hero's edge", *(signed(bout.points) for bout in bouts)]
+    rows = [
+        *[edge] * any(bout.points for bout in bouts),
+        ["Hero wins", *(percent(bout.success) for bout in bouts)],
+        *([each.name, *(each.unit.words(each.of(bout)) for bout in bouts)] for each in _MEASURES),
+    ]
+    return tag("div", Table(title, ["Measure", *_NAMES], rows).html(), class_="rb-broad")
 
 
 def _headline(uneven: list[Bout], target: float) -> str:
     rolls = sorted(zip((bout.rolls for bout in uneven), _NAMES, strict=True))
     (fewest, quickest), (most, slowest) = rolls[0], rolls[-1]
     return (
-        f"When the hero wins about {target:.0%} of the time, {quickest} settles it in "
+        f"In the fights nearest to {target:.0%}, {quickest} settles it in "
         f"{average(fewest)} rolls, and {slowest} takes {average(most)}."
     )

@@ -54,7 +54,7 @@ class LuckPanel(Tool):
         )
         subject = self._about(fight)
         if (share := gamble.break_even) is not None:
-            subject += f" A test pays if over {percent(share)} of those that do anything are lucky."
+            subject += f" A test breaks even at {percent(share)} lucky, and the rest unlucky."
         return gamble_in_words(gamble, self._arena.goal), subject, [self._plotted(chart)]
 
 

@@ -23,8 +23,8 @@ class Sizer(Tool):
             explorer, "How often should the explorer's hero come through?", "Find the nearest"
         )
         self.offers: list[Offer[Any]] = []
-        self._sending = False
         self._cards: list[_Card] = []
+        self._grid = controls.box("rb-sides")
         self._target = controls.slider("The chance that you want, in %", _USUAL_TARGET, 1, 99)
         self._target.observe(lambda _change: self._ask_again(), "value")
         self._arrange(self._target)
@@ -51,30 +51,31 @@ class Sizer(Tool):
                 f"You {arena.goal} {percent(success)} of the time.{price}",
                 playable=self._bench.play is not None,
             )
-        cards = controls.box("rb-sides", *(c.widget for c in self._cards[: len(self.offers)]))
-        return headline, f"For {arena.hero(nearest)}. {arena.proviso}", [cards]
+        self._grid.children = [card.widget for card in self._cards[: len(self.offers)]]
+        return headline, f"For {arena.hero(nearest)}. {arena.proviso}", [self._grid]
 
     def _card(self, place: int) -> "_Card":
         def send(to: Callable[[Any], object]) -> None:
-            self._attempt(lambda: to(self.offers[place].fight))
+            if place < len(self.offers):  # A press can arrive after its offer has gone.
+                self._attempt(lambda: to(self.offers[place].fight))
 
         return _Card(partial(send, self._explore), partial(send, self._play))
 
     def _explore(self, fight: object) -> None:
-        self._sending = True  # The other offers still stand, so keep them up.
-        try:
-            self._bench.load(fight)
-        finally:
-            self._sending = False
+        self._bench.load(fight)
         self._explorer.reveal()
 
     def _play(self, fight: object) -> None:
         assert self._bench.play
         self._bench.play(fight)
 
-    def _explorer_changed(self) -> None:
-        if not self._sending:
-            super()._explorer_changed()
+    def _clear(self) -> None:
+        super()._clear()
+        self.offers = []
+
+    def _stands_for(self, fight: object) -> bool:
+        """Taking up one offer leaves the others standing."""
+        return super()._stands_for(fight) or any(fight == each.fight for each in self.offers)
 
 
 class _Card:

@@ -2,11 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from ipywidgets import HTML, Widget
 
-from rules.core.errors import refusal
+from rules.core.errors import RulesError, refusal
 from rules.core.work import Progress, Work
 from rules.widgets import controls
 from rules.widgets.charts import Chart
@@ -30,6 +31,7 @@ class Tool(Panel):
         self._explorer, self._bench, self._arena = explorer, explorer.bench, explorer.bench.arena
         self._invitation = self._headline.text = invitation
         self._asked = False
+        self._fight: object = None
         self._pacer = Pacer(self._explain)
         self._button = controls.button(button, self.ask, primary=True)
         self._subject = HTML()
@@ -64,7 +66,8 @@ class Tool(Panel):
     def _work(self) -> Iterator[Progress]:
         self.add_class("rb-stale")
         try:
-            headline, subject, widgets = yield from self._find(self._explorer.setup)
+            self._fight = self._explorer.setup
+            headline, subject, widgets = yield from self._find(self._fight)
         except Exception:
             self._clear()
             raise
@@ -75,8 +78,15 @@ class Tool(Panel):
         self.remove_class("rb-stale")
 
     def _explorer_changed(self) -> None:
+        with suppress(RulesError):  # The explorer says what is wrong with its controls.
+            if self._asked and self._stands_for(self._explorer.setup):
+                return
         self._pacer.run(iter(()))
         self._attempt(self._clear)
+
+    def _stands_for(self, fight: object) -> bool:
+        """Whether the answer on show, or on its way, holds for this fight."""
+        return fight == self._fight
 
     def _clear(self) -> None:
         self._asked = False

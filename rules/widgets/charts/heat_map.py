@@ -45,7 +45,7 @@ class HeatMap(Chart):
     @property
     def _rings(self) -> list[tuple[tuple[int, int], str, int]]:
         """Each is a strong line on a white one, to show against any cell."""
-        inks = [(self.pinned, colours.ORANGE)] if self.pinned else []
+        inks = [(self.pinned, colours.PURPLE)] if self.pinned else []
         return [
             (cell, colour, width)
             for cell, ink in (*inks, (self.ringed, "#111111"))
@@ -62,7 +62,7 @@ class HeatMap(Chart):
 
     def _key(self) -> list[tuple[str, str]]:
         key = [(colour, self.words(value).replace(".0%", "%")) for value, colour in self._stops]
-        return key + [(colours.ORANGE, f"{PINNED} box")] * bool(self.pinned)
+        return key + [(colours.PURPLE, f"{PINNED} box")] * bool(self.pinned)
 
     def _ticks(self) -> tuple[list[Tick], list[Tick]]:
         return cell_ticks(self.x_labels), cell_ticks(self.y_labels)

@@ -106,14 +106,12 @@ class Swings(Chart):
                 for middle, text, bold in lines
             ],
             "barmode": "overlay",
-            "xaxis": {"range": [-self._end, self._end], "ticks": "outside", "showgrid": True},
+            "xaxis": {"range": [-self._end, self._end], "ticks": "outside"},
             "yaxis": {"range": [depth, 0]},
         }
 
     def _marks(self) -> Iterator[Html]:
         lines, bars, _ = self._layout
-        for tick in self._ticks()[0]:
-            yield tag("line", y2="100%", x1=along(tick.share), x2=along(tick.share))
         for middle, text, bold in lines:
             yield tag("text", text, x="50%", y=middle, dy=4, font_weight=700 if bold else None)
         for middle, length in bars:

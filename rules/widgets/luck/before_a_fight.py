@@ -100,7 +100,7 @@ class LuckBox(Generic[T]):
         if effect is None:
             yield story.outcome(effect, entry.voice(lucky=lucky, foe=foe))
         elif not self.pending:
-            yield f"In this fight: {mapping.told(self._plain, effect, verdict)}"
+            yield f"In {mapping.system}: {mapping.told(self._plain, effect, verdict)}"
 
     def _begin(self) -> None:
         form = self._form = self._form or self._build()

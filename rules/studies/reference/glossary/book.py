@@ -8,8 +8,8 @@ _MARKS = "whose-rule-is-it"
 _ODDS = "can-i-trust-the-odds"
 
 
-def _define(term: str, section: str, text: str) -> Meaning:
-    return Meaning(term, None, "index", section, ((text, None),))
+def _define(term: str, section: str, text: str, page: str = "index") -> Meaning:
+    return Meaning(term, None, page, section, ((text, None),))
 
 
 MEANINGS = (
@@ -34,5 +34,24 @@ MEANINGS = (
         _ODDS,
         f"Estimated by playing a fight up to {MOST_FIGHTS:,} times, because it is too large to "
         "count. The book says so, and gives the margin of error.",
+    ),
+    _define(
+        "Point of edge",
+        "how-they-were-measured",
+        "The smallest usual step in a hero's favour, such as one more SKILL. It gives a scale by "
+        "which to judge a ruling or a system.",
+        page="compare",
+    ),
+    _define(
+        "Pin",
+        "the-designer-s-bench",
+        "To keep an explorer's answer on its charts, so that you can compare the next one with it.",
+        page="dever",
+    ),
+    _define(
+        "Position",
+        "counting-not-rolling",
+        "How things stand at one moment of a fight. The odds are found by listing them all.",
+        page="method",
     ),
 )

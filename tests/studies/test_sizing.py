@@ -1,0 +1,57 @@
+from dataclasses import replace
+
+import pytest
+
+from rules import RulesError, dever, everhammer
+from rules.core.work import finish
+from rules.one_hero.solving import moves
+from rules.studies.arenas.one_hero import OneHeroArena
+from rules.studies.sizing import size
+from tests.studies.fights import ARENAS, FIGHTS, success
+
+
+@pytest.mark.parametrize("target", [0.3, 0.8])
+@pytest.mark.parametrize("system", ARENAS)
+def test_each_offer_has_the_odds_shown(system, target):
+    offers, reached = finish(size(ARENAS[system], FIGHTS[system], target))
+    chances = [float(success(offer.fight)) for offer in offers]
+    assert [offer.prospect.success for offer in offers] == pytest.approx(chances, abs=1e-12)
+    misses = [abs(chance - target) for chance in chances]
+    assert misses == sorted(misses)
+    assert reached == (misses[0] <= 0.05)
+    assert len({offer.fight for offer in offers}) == len(offers) > 1
+
+
+@pytest.mark.parametrize("target", [0.02, 0.5, 0.67, 0.99])
+@pytest.mark.parametrize("system", ["dever", "duel", "roll"])
+def test_the_search_finds_what_trying_every_rung_does(system, target):
+    arena, fight = ARENAS[system], FIGHTS[system]
+    every = (finish(arena.prospect(rung)) for ladder in arena.ladders(fight) for rung in ladder)
+    nearest = finish(size(arena, fight, target)).offers[0]
+    assert abs(nearest.prospect.success - target) == min(abs(p.success - target) for p in every)
+
+
+def test_a_target_out_of_reach_says_so():
+    giant = replace(FIGHTS["dever"], hero=dever.Hero(18, 40))
+    offers, reached = finish(size(ARENAS["dever"], giant, 0.2))
+    assert (reached, offers[0].fight.enemies) == (False, (dever.Enemy(18, 40, name="Foe"),))
+
+
+def test_the_cost_of_a_win():
+    assert finish(ARENAS["dever"].prospect(FIGHTS["dever"])).cost == "6.7 STAMINA on average"
+    last_wounds = replace(FIGHTS["duel"], attacker_wounds=1)
+    assert finish(ARENAS["duel"].prospect(last_wounds)).cost == "0.0 wounds on average"
+
+
+def test_a_mix_too_large_to_solve_is_passed_over(monkeypatch):
+    monkeypatch.setattr(moves, "MAX_FIELDS", 150)
+    offers, _ = finish(size(OneHeroArena(), FIGHTS["one_hero"], 0.05))
+    assert max(len(offer.fight.enemies) for offer in offers) <= 2
+    monkeypatch.setattr(moves, "MAX_FIELDS", 0)
+    with pytest.raises(RulesError, match="too large to solve"):
+        finish(size(OneHeroArena(), FIGHTS["one_hero"], 0.5))
+
+
+def test_counted_dice_have_no_difficulty():
+    with pytest.raises(RulesError, match="no difficulty to change"):
+        finish(size(ARENAS["roll"], replace(FIGHTS["roll"], dice=everhammer.Pool(3)), 0.5))

@@ -1,0 +1,119 @@
+"""Pinning, and a chart's numbers as CSV."""
+
+import csv
+import re
+from urllib.parse import unquote
+
+import pytest
+
+from rules import dever as rules
+from rules.widgets import dever, duel, everhammer, luck, one_hero
+from rules.widgets.charts import Bars, Series
+from rules.widgets.picture import picture
+from tests.widgets.reader import control, press, problem, set_controls, shown
+
+
+def bars(figure):
+    return {trace.name: list(trace.y) for trace in figure.data}
+
+
+@pytest.mark.parametrize(
+    ("make", "change"),
+    [
+        (dever.explorer, {"Enemy STAMINA": 30, "Enemy is immune to your weapon": True}),
+        (dever.gauntlet_panel, {"Number of foes": 5}),
+        (luck.explorer, {"Way to test": "extremes"}),
+        (luck.run_panel, {"Fights": 3}),
+        (one_hero.explorer, {"Hero HP": 5}),
+        (everhammer.pool_builder, {"Your Element": 9}),
+        (everhammer.fight_panel, {"Your foe is": "Cutpurse"}),
+        (duel.explorer, {"Attacker wounds": 1}),
+    ],
+)
+def test_both_set_ups_are_drawn_until_unpinned(make, change):
+    panel, plain = make(), make()
+    press(panel, "Pin, to compare")
+    assert "Change anything to compare" in shown(panel)
+    set_controls(panel, change)
+    set_controls(plain, change)
+    assert problem(panel) == ""
+    named = ["Blue dice"] if make is everhammer.pool_builder else change
+    assert all(f"{name}: " in shown(panel) for name in named)
+    assert re.search("(rises|falls) by [0-9.]+ points", shown(panel))
+    assert any("pinned" in figure.to_json().lower() for figure in panel.figures())
+    press(panel, "Unpin")
+    assert shown(panel) == shown(plain)
+
+
+def test_the_difference_in_words_and_on_the_same_chart():
+    panel = dever.explorer()
+    before = panel.figures()[0].data[0].y
+    press(panel, "Pin, to compare")
+    set_controls(panel, {"Hero SKILL": 10})
+    assert "You changed Hero SKILL: 9 → 10." in shown(panel)
+    assert "Your chance to win rises by 40.9 points, from 44.5% to 85.4%." in shown(panel)
+    assert "Pinned: One round at correspondence −1" in shown(panel)
+    endings, _, rounds, heat = panel.figures()
+    assert bars(endings)["Pinned"] == list(before)
+    assert bars(endings)["Now"][0] == pytest.approx(85.39, abs=0.01)
+    assert list(map(sum, bars(rounds).values())) == pytest.approx([100, 100])
+    assert len({shape.x0 for shape in heat.layout.shapes}) == 2
+    press(panel, "Pin this instead")
+    set_controls(panel, {"Hero LUCK": 3})
+    assert "Your chance to win stays at 85.4%." in shown(panel)
+
+
+def test_looking_at_another_enemy_is_no_change_but_editing_one_is():
+    tables = one_hero.tables_panel()
+    panel = one_hero.explorer(tables)
+    press(panel, "Pin, to compare")
+    control(panel, "Enemy to change").label = "Shadow Warden"
+    assert "You changed" not in shown(panel)
+    set_controls(panel, {"Its HP": 9})
+    set_controls(tables, {"Boss Guard": 0})
+    assert re.search("Each Shadow Warden: 20 HP.* → 9 HP.*; Boss Guard: −4 → 0", shown(panel))
+
+
+def chart(labels, chances, name="Chance", **options):
+    series = [Series(name, chances, "#000000")]
+    return Bars(title="T", x_title="X", labels=labels, series=series, **options)
+
+
+@pytest.mark.parametrize(
+    ("pinned", "now", "labels", "heights"),
+    [
+        ({"0": 1, "1+": 2}, {"0": 3, "1": 4, "2+": 5}, ["0", "1+"], [[1, 2], [3, 9]]),
+        ({"0": 1}, {"0": 3, "1": 4, "2+": 5}, ["0", "1", "2+"], [[1, 0, 0], [3, 4, 5]]),
+        ({"a": 1, "c": 2}, {"a": 3, "b": 4, "c": 5}, ["a", "b", "c"], [[1, 0, 2], [3, 4, 5]]),
+    ],
+)
+def test_charts_with_different_bars_lose_nothing(pinned, now, labels, heights):
+    both = chart(list(now), list(now.values())).beside(chart(list(pinned), list(pinned.values())))
+    assert (both.labels, [each.chances for each in both.series]) == (labels, heights)
+
+
+def test_a_bar_that_was_never_worked_out_is_not_drawn_as_zero():
+    longer, shorter = (chart(list("123"[:n]), [1] * n, partial=True) for n in (3, 2))
+    assert longer.beside(shorter).labels == shorter.beside(longer).labels == ["1", "2"]
+
+
+def downloads(html):
+    files = (unquote(link) for link in re.findall('href="data:text/csv[^,]*,([^"]*)"', html))
+    return [list(csv.reader(file.removeprefix("\ufeff").splitlines())) for file in files]
+
+
+def test_every_chart_downloads_its_numbers_unrounded():
+    panel = dever.explorer()
+    endings, *_, heat = files = downloads(picture(panel))
+    assert len(files) == len(panel.figures())
+    win = float(rules.odds(rules.Hero(9, 12), rules.Enemy(10, 12)).chance("win"))
+    assert (endings[0], float(endings[1][1])) == (["Ending", "Chance"], pytest.approx(win, 1e-11))
+    (row,) = (row for row in heat if row[0] == "12")
+    assert float(row[heat[0].index("-1")]) == pytest.approx(win, 1e-11)
+
+
+def test_text_stays_text_in_a_spreadsheet():
+    labels = ["=1+1", " @x", "-a", "+3", 'Ogre, "Big"']
+    (rows,) = downloads(chart(labels, [0] * 5, name="+cmd").picture())
+    assert rows[0] == ["X", "'+cmd"]
+    assert [row[0] for row in rows[1:]] == ["'=1+1", "' @x", "'-a", "3", 'Ogre, "Big"']

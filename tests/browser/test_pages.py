@@ -70,6 +70,10 @@ def test_a_page_is_readable_on_a_phone(new_page, address, name, theme):
         fold.dispatch_event("click")
     expect(page.locator("html")).to_have_attribute("data-theme", theme)
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    cut_short = page.locator(".rb-panel :is(label, button)").evaluate_all(
+        "all => all.filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.textContent)"
+    )
+    assert cut_short == []
 
     page.add_script_tag(path=node.packages(ROOT) / "axe-core/axe.min.js")
     report = page.evaluate("axe.run()")

@@ -34,7 +34,7 @@ _MEASURES = (
     _Measure("Decisions for the hero", "Decisions", AMOUNT, lambda bout: bout.decisions),
     _Measure("Rounds in which nobody is hurt", "Quiet rounds", CHANCE, lambda b: b.quiet_share),
     _Measure("Both sides fall", "Both fall", CHANCE, lambda bout: bout.both_fall),
-    _Measure("What a point of edge adds to the chance", "Points added", _POINTS, lambda b: b.edge),
+    _Measure("What one more edge adds, in points", "One more edge", _POINTS, lambda b: b.edge),
 )
 
 

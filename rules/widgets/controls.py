@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from anywidget import AnyWidget
 from ipywidgets import (
     Accordion,
     Box,
@@ -80,4 +81,6 @@ def readings(inputs: Iterable[Widget]) -> dict[str, str]:
 
 def show(widget: Widget, visible: object) -> None:
     """Show or hide a widget without making it anew."""
+    if isinstance(widget, AnyWidget):
+        raise TypeError("An anywidget keeps the classes that it was drawn with. Put it in a box.")
     (widget.remove_class if visible else widget.add_class)("rb-hidden")

@@ -26,6 +26,7 @@ class Prompter:
         self._rows: dict[str, Box] = {}
         self._roll = controls.button("Roll for me", partial(make, Game.roll), primary=True)
         self._entry = DiceEntry(lambda typed: make(lambda game: game.roll(typed)))
+        self._own_dice = controls.box("rb-bare", self._entry)
         self._words = controls.text("In your own words")
         self.write_in = controls.box(
             "rb-row",
@@ -34,7 +35,7 @@ class Prompter:
         )
         self.write_in.add_class("rb-write-in")
         self.asking = HTML()
-        self.dice = controls.box("rb-row", self._roll, self._entry)
+        self.dice = controls.box("rb-row", self._roll, self._own_dice)
         self.options = controls.box("rb-options")
 
     def show(self, game: Game[Any]) -> None:
@@ -50,7 +51,7 @@ class Prompter:
         self.asking.value = tag("p", asking, class_="rb-asking")
         self._roll.disabled = not roll
         controls.show(self.dice, roll or not choice)
-        controls.show(self._entry, roll and roll.dice)
+        controls.show(self._own_dice, roll and roll.dice)
         controls.show(self.write_in, choice and choice.write_in)
 
         # Rolling takes the usual option, so that one needs no button of its own.

@@ -41,7 +41,7 @@ _MEASURES = (
 class _TargetForm(Form[float]):
     def __init__(self) -> None:
         super().__init__()
-        label = "Hero's chance in the uneven fight, in %"
+        label = "Chance in the uneven fight, in %"
         self._target = self.watch(controls.slider(label, round(100 * USUAL_TARGET), 5, 95))
         self.main = [self._target]
 

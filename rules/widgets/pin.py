@@ -57,10 +57,12 @@ class Pin:
 def difference(pinned: Snapshot, now: Snapshot) -> str:
     """What the reader changed, and what came of it."""
     before, after = pinned.settings, now.settings
+    changed = [name for name in {**after, **before} if before.get(name) != after.get(name)]
+    # A setting that has gone, such as a dropped enemy's scores, follows from another change.
+    changed = [name for name in changed if name in after] or changed
     changes = [
         f"{name.rstrip('?')}: {before.get(name, 'none')} → {after.get(name, 'none')}"
-        for name in {**after, **before}
-        if before.get(name) != after.get(name)
+        for name in changed
     ]
     if (more := len(changes) - _MOST_CHANGES_NAMED) > 1:
         changes[-more:] = [f"{more} more changes"]
@@ -74,14 +76,14 @@ def _effects(pinned: Report, now: Report) -> Iterator[str]:
     for name, after in now.chances.items():
         before = pinned.chances[name]
         if change := gain(float(after), float(before)):
-            verb, size = "rises" if change > 0 else "falls", percent(abs(change))[:-1]
+            verb, size = "rises" if change > 0 else "drops", percent(abs(change))[:-1]
             yield f"{name} {verb} by {size} points, from {percent(before)} to {percent(after)}."
         else:
             yield f"{name} stays at {percent(after)}."
     for name, mean in now.averages.items():
         if mean is not None and (old := pinned.averages[name]) is not None:
             was, is_now = average(old), average(mean)
-            moves = f"{'rises' if mean > old else 'falls'} from {was} to"
+            moves = f"{'rises' if mean > old else 'drops'} from {was} to"
             yield f"{name} {'stays at' if was == is_now else moves} {is_now}."
 
 

@@ -56,7 +56,7 @@ def test_a_slider_in_rulebook_lab(rulebook, new_page, tmp_path):
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator('[data-command="runmenu:run-all"]').click()
         page.get_by_role("tab", name="Table of Contents").click()
-        expect(page.locator(".rb-panel")).to_have_count(5, timeout=120_000)
+        expect(page.locator(".rb-panel")).to_have_count(8, timeout=120_000)
         page.locator(".jp-TableOfContents").get_by_text("Explore the odds").click()
 
         explorer = page.locator(".rb-panel").first

@@ -38,9 +38,9 @@ def test_a_target_out_of_reach_says_so():
 
 
 def test_the_cost_of_a_win():
-    assert finish(ARENAS["dever"].prospect(FIGHTS["dever"])).cost == "6.7 STAMINA on average"
+    assert finish(ARENAS["dever"].prospect(FIGHTS["dever"])).cost == "6.7 STAMINA in an average win"
     last_wounds = replace(FIGHTS["duel"], attacker_wounds=1)
-    assert finish(ARENAS["duel"].prospect(last_wounds)).cost == "0.0 wounds on average"
+    assert finish(ARENAS["duel"].prospect(last_wounds)).cost == "0.0 wounds in an average win"
 
 
 def test_a_mix_too_large_to_solve_is_passed_over(monkeypatch):

@@ -131,7 +131,7 @@ def test_the_comparison():
     assert len(panel.figures()) == 6
     rounds = {trace.name: trace.y for trace in panel.figures()[0].data}
     assert rounds["Duel"] == pytest.approx((3.95, 5.89), abs=0.01)
-    set_controls(panel, {"Hero's chance in the uneven fight, in %": 20})
+    set_controls(panel, {"Chance in the uneven fight, in %": 20})
     assert panel.headline.startswith("In the fights nearest to 20%,")
     assert panel.figures()[0].data[3].y[1] < rounds["Duel"][0]
 
@@ -212,3 +212,31 @@ def test_a_luck_score_is_carried_to_the_next_fight():
     press(play, "New fight")
     try_luck(play)
     assert "Test LUCK 8" in shown(play)
+
+
+def test_an_offered_duel_is_played_against_the_defender_that_was_sized():
+    explorer, play = chapter(duel)
+    set_controls(explorer, {"Defender tactic": "never_reroll"})
+    sizer = bench.sizer(explorer)
+    sizer.ask()
+    assert "who never rerolls" in sizer.headline
+    buttons(sizer, "Play it")[0].click()
+    assert f"Your chance to win from here is {percent(sizer.offers[0].prospect.success)}" in (
+        play.headline
+    )
+
+
+def test_a_sized_foe_has_a_name_that_fits_a_sentence_and_scores_that_are_told():
+    explorer, _ = chapter(everhammer)
+    sizer = bench.sizer(explorer)
+    sizer.ask()
+    assert sizer.offers[0].fight.foe.name == "Weak Fire-8 Foe"
+    assert "Weak Fire-8 Foe (other Elements 2)" in sizer.headline
+
+
+def test_a_gain_too_small_to_print_is_no_verdict():
+    explorer = dever.explorer()
+    set_controls(explorer, {"Hero SKILL": 18, "Hero STAMINA": 30})
+    gamble = bench.luck_panel(explorer)
+    gamble.ask()
+    assert gamble.headline.startswith("It makes next to no difference")

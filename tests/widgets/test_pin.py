@@ -9,7 +9,9 @@ import pytest
 from rules import dever as rules
 from rules.widgets import dever, duel, everhammer, luck, one_hero
 from rules.widgets.charts import Bars, Series
+from rules.widgets.charts.download import download_link
 from rules.widgets.picture import picture
+from rules.widgets.table import Table
 from tests.widgets.reader import control, press, problem, set_controls, shown
 
 
@@ -39,7 +41,7 @@ def test_both_set_ups_are_drawn_until_unpinned(make, change):
     assert problem(panel) == ""
     named = ["Blue dice"] if make is everhammer.pool_builder else change
     assert all(f"{name}: " in shown(panel) for name in named)
-    assert re.search("(rises|falls) by [0-9.]+ points", shown(panel))
+    assert re.search("(rises|drops) by [0-9.]+ points", shown(panel))
     assert any("pinned" in figure.to_json().lower() for figure in panel.figures())
     press(panel, "Unpin")
     assert shown(panel) == shown(plain)
@@ -117,3 +119,16 @@ def test_text_stays_text_in_a_spreadsheet():
     (rows,) = downloads(chart(labels, [0] * 5, name="+cmd").picture())
     assert rows[0] == ["X", "'+cmd"]
     assert [row[0] for row in rows[1:]] == ["'=1+1", "' @x", "'-a", "3", 'Ogre, "Big"']
+
+
+def test_a_dropped_enemy_is_one_change():
+    panel = dever.gauntlet_panel()
+    press(panel, "Pin, to compare")
+    set_controls(panel, {"Number of foes": 2})
+    assert "You changed Number of foes: 3 → 2." in shown(panel)
+
+
+def test_a_file_is_named_in_whole_words_after_its_chart():
+    title = "Pinned: Your move on 5 wounds, against a defender on 3 wounds with Advantage. A note"
+    link = download_link(Table(title, ["Die"], [["1"]]))
+    assert 'download="pinned-your-move-on-5-wounds-against-a-defender-on-3-wounds.csv"' in link

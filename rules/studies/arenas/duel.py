@@ -12,6 +12,12 @@ from rules.studies.arena import Arena, Dial, Prospect
 
 TOP_WOUNDS = 20
 
+_HABITS = {
+    "rule_of_thumb": " who follows the rule of thumb",
+    "reroll_miss": " who rerolls their own misses",
+    "never_reroll": " who never rerolls",
+}
+
 
 class DuelArena(Arena[Setup]):
     edge = "one more wound"
@@ -19,16 +25,16 @@ class DuelArena(Arena[Setup]):
 
     def _solve(self, fight: Setup) -> Work[Prospect]:
         odds = DuelOdds(fight, exact=False)
-        cost = f"{average(odds.cost_of_win)} wounds on average"
+        cost = f"{average(odds.cost_of_win)} wounds in an average win"
         return at_once(Prospect(float(odds.chance("attacker")), cost))
 
     def hero(self, fight: Setup) -> str:
-        return f"an attacker on {count(fight.attacker_wounds, 'wound')}"
+        return f"an attacker {_on(fight.attacker_wounds, fight.attacker_tactic)}"
 
     def opposition(self, fight: Setup) -> str:
         holder = "you" if fight.advantage > 0 else "them"
         start = f", with Advantage +{abs(fight.advantage)} to {holder}" if fight.advantage else ""
-        return f"a defender on {count(fight.defender_wounds, 'wound')}{start}"
+        return f"a defender {_on(fight.defender_wounds, fight.defender_tactic)}{start}"
 
     def ladders(self, fight: Setup) -> Iterator[list[Setup]]:
         for advantage in ADVANTAGES:
@@ -48,3 +54,7 @@ class DuelArena(Arena[Setup]):
             if all(1 <= wounds + step <= MAX_WOUNDS for wounds in (attacker, defender))
         }
         yield Dial("Wounds for each side", turns)
+
+
+def _on(wounds: int, tactic: str | None) -> str:
+    return f"on {count(wounds, 'wound')}{_HABITS.get(tactic or 'best', '')}"

@@ -15,7 +15,8 @@ from rules.studies.arena import Arena, Dial, Prospect
 
 TOP_DIFFICULTY = 12
 
-_OTHER_ELEMENTS = range(1, 8)
+_BUILDS = dict(enumerate(("Feeble", "Weak", "Common", "Able", "Hardy", "Mighty", "Dread"), 1))
+"""What a sized foe is called, by their score in the Elements that they do not fight with."""
 
 
 class FightArena(Arena[Matchup]):
@@ -31,7 +32,7 @@ class FightArena(Arena[Matchup]):
         cost = (
             ""
             if result.cost_of_win is None
-            else f"{average(result.cost_of_win)} {cards} on average"
+            else f"{average(result.cost_of_win)} {cards} in an average win"
         )
         return at_once(Prospect(float(result.chance("win")), cost))
 
@@ -39,11 +40,15 @@ class FightArena(Arena[Matchup]):
         return f"{fight.hero.name}, using {fight.hero_uses.title()}"
 
     def opposition(self, fight: Matchup) -> str:
-        return fight.foe.name
+        foe, element = fight.foe, attack.element_of(fight.foe, fight.foe_uses)
+        rest = max(foe.score(each) for each in ELEMENTS if each != element)
+        if rest in _BUILDS and foe == plain_foe(element, foe.score(element), rest):
+            return f"{foe.name} (other Elements {rest})"
+        return foe.name
 
     def ladders(self, fight: Matchup) -> Iterator[list[Matchup]]:
         element = attack.element_of(fight.hero, fight.hero_uses)
-        for rest in _OTHER_ELEMENTS:
+        for rest in _BUILDS:
             foes = (plain_foe(element, score, rest) for score in range(1, MAX_ELEMENT + 1))
             yield [replace(fight, foe=foe, foe_uses=element, rounds=MAX_ROUNDS) for foe in foes]
 
@@ -64,7 +69,7 @@ class FightArena(Arena[Matchup]):
 def plain_foe(element: str, score: int, rest: int) -> Character:
     """A foe who fights with one Element, and has the same score in all the others."""
     scores: dict[str, Any] = dict.fromkeys(ELEMENTS, rest) | {element: score}
-    name = f"Foe with {element.title()} {score}, the rest {rest}"
+    name = f"{_BUILDS[rest]} {element.title()}-{score} Foe"
     return Character(name, specialties={element: "Fighting"}, rank="npc", **scores)
 
 

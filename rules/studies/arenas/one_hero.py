@@ -48,7 +48,7 @@ class OneHeroArena(Arena[Setup]):
     def _solve(self, fight: Setup) -> Work[Prospect]:
         odds = yield from solved(replace(fight, at_table=False))
         left = odds.mean_hp_left
-        cost = "" if left is None else f"{average(fight.hero.hp - left)} HP on average"
+        cost = "" if left is None else f"{average(fight.hero.hp - left)} HP in an average win"
         return Prospect(float(odds.success), cost)
 
     def successes(self, fights: Sequence[Setup]) -> Work[dict[Setup, float]]:

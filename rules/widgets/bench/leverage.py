@@ -14,7 +14,7 @@ from rules.widgets.explorer import Explorer
 
 class RulingsPanel(Tool):
     def __init__(self, explorer: Explorer[Any]) -> None:
-        super().__init__(explorer, "Which rulings matter in the explorer's fight?", "Weigh them")
+        super().__init__(explorer, "Which rulings matter in the fight above?", "Weigh them")
         self._arrange()
 
     def _find(self, fight: Any) -> Work[tuple[str, str, list[Widget]]]:  # noqa: ANN401

@@ -19,9 +19,7 @@ _USUAL_TARGET = 80
 
 class Sizer(Tool):
     def __init__(self, explorer: Explorer[Any]) -> None:
-        super().__init__(
-            explorer, "How often should the explorer's hero come through?", "Find the nearest"
-        )
+        super().__init__(explorer, "How often do you want to succeed?", "Find the nearest")
         self.offers: list[Offer[Any]] = []
         self._cards: list[_Card] = []
         self._grid = controls.box("rb-sides")

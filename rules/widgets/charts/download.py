@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import textwrap
 from typing import Self
 from urllib.parse import quote
 
@@ -36,12 +37,13 @@ def as_csv(table: Table) -> str:
 
 def download_link(table: Table) -> Html:
     """The file is in the link itself, so it needs neither Python nor JavaScript."""
-    name = "-".join(re.findall("[a-z0-9]+", re.split("[.:]", table.title.lower())[0]))
+    title = re.split("[.:]", table.title.lower().replace("pinned:", "pinned"))[0]
+    words = textwrap.wrap(" ".join(re.findall("[a-z0-9]+", title)), _LONGEST_NAME) or ["chart"]
     return tag(
         "a",
         "Download as CSV",
         href=f"data:text/csv;charset=utf-8,{quote(as_csv(table), safe=',')}",
-        download=f"{name[:_LONGEST_NAME] or 'chart'}.csv",
+        download=f"{words[0].replace(' ', '-')}.csv",
         class_="rb-download",
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.duel.blows import ADVANTAGES
 from rules.duel.fight import USUAL_WOUNDS, Setup
 from rules.duel.rulings import Rulings
-from rules.duel.sides import NAMES, Hand
+from rules.duel.sides import NAMES, SIDES, Hand
 from rules.studies.arenas.duel import TOP_WOUNDS
 from rules.widgets import controls
 from rules.widgets.form import Form, Switchboard
@@ -68,9 +68,12 @@ class DuelForm(Form[Setup]):
         return Setup(attacker, defender, self._advantage.value, self._switches.value(), *tactics)
 
     def load(self, setup: Setup) -> None:
-        """Take up a duel's wounds, Advantage and rulings. Who plays each side stays as it is."""
+        """Take up a duel. A side that a person plays stays theirs."""
         with self.one_change():
             for slider, wounds in zip(self._wounds, setup.start.wounds, strict=True):
                 slider.value = wounds
+            for menu, side in zip(self._tactics, SIDES, strict=True):
+                if menu.value and (tactic := setup.tactic(side)):
+                    menu.value = tactic
             self._advantage.value = setup.advantage
             self._switches.load(setup.rulings)

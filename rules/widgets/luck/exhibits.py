@@ -36,8 +36,9 @@ def chances_in_words(odds: TrialOdds) -> str:
 
 def gamble_in_words(gamble: Gamble, goal: str) -> str:
     before, after = percent(gamble.untested), percent(gamble.tested)
-    if not gamble.gain:
-        return f"It makes no difference: your chance to {goal} is {before} either way."
+    if before == after:
+        how_much = "next to no" if gamble.gain else "no"
+        return f"It makes {how_much} difference: your chance to {goal} is {before} either way."
     verdict = "Yes" if gamble.gain > 0 else "No"
     if abs(gamble.gain) < _SLIGHT_GAIN:
         verdict += ", but only just" if gamble.gain > 0 else ", though it is close"

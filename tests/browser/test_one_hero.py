@@ -54,9 +54,10 @@ def test_slow_work_shows_progress_and_gives_way_to_new_input(live_page):
 def test_enter_submits_your_own_words(live_page):
     play = panel(live_page("one-hero"), "play-a-fight")
     type_dice(play, 1)
-    press(play, "Try something else")
+    press(play, "Interact")
     words = play.get_by_role("textbox", name="In your own words")
     words.press_sequentially("Kick the brazier")
     words.press("Enter")
     expect(words).to_be_hidden()
+    press(play, "Only the story changes")
     expect(play).to_contain_text("Kick the brazier")

@@ -236,7 +236,7 @@ def test_a_sized_foe_has_a_name_that_fits_a_sentence_and_scores_that_are_told():
 
 def test_a_gain_too_small_to_print_is_no_verdict():
     explorer = dever.explorer()
-    set_controls(explorer, {"Hero SKILL": 18, "Hero STAMINA": 30})
+    set_controls(explorer, {"Hero SKILL": 12, "Hero STAMINA": 20})
     gamble = bench.luck_panel(explorer)
     gamble.ask()
     assert gamble.headline.startswith("It makes next to no difference")

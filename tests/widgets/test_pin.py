@@ -132,3 +132,10 @@ def test_a_file_is_named_in_whole_words_after_its_chart():
     title = "Pinned: Your move on 5 wounds, against a defender on 3 wounds with Advantage. A note"
     link = download_link(Table(title, ["Die"], [["1"]]))
     assert 'download="pinned-your-move-on-5-wounds-against-a-defender-on-3-wounds.csv"' in link
+
+
+@pytest.mark.parametrize(("top", "ticks"), [(12, range(1, 13)), (15, range(2, 15, 2))])
+def test_numbers_on_an_axis_are_thinned_before_they_touch(top, ticks):
+    labels = [str(n) for n in range(1, top + 1)]
+    axis = chart(labels, [0.05] * top).spec()["layout"]["xaxis"]
+    assert axis["ticktext"] == list(map(str, ticks))

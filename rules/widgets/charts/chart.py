@@ -33,11 +33,9 @@ class Tick(NamedTuple):
 def cell_ticks(labels: Sequence[str]) -> list[Tick]:
     """Ticks for cells numbered from 0, thinned until they fit on a phone."""
     widths = [len(label) + 1 for label in labels]
-    step = (
-        1
-        if sum(widths) <= _ROOM_FOR_LETTERS
-        else ceil(max(widths) * len(labels) / _ROOM_FOR_LETTERS)
-    )
+    # A long word can borrow room from a short neighbour, but long numbers come all together.
+    fits = sum(widths) <= _ROOM_FOR_LETTERS and not all(map(str.isdigit, labels))
+    step = 1 if fits else ceil(max(widths, default=0) * len(labels) / _ROOM_FOR_LETTERS) or 1
     return [
         Tick(cell, (cell + 0.5) / len(labels), labels[cell])
         for cell in range(step - 1, len(labels), step)

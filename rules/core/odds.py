@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from html import escape
 from itertools import count, islice
@@ -127,6 +127,14 @@ class Odds(Chances, Generic[S]):
             return super()._possible()
         seen = [(name, self.in_words(name)) for name in self._names if self.chance(name)]
         return [("simulated", f"{self.simulated:,} times"), *seen]
+
+    def _mean_loss(self, ending: str, full: int, left: Callable[[S], int]) -> Chance | None:
+        """How much of a score is gone on average in one ending, or None if that cannot come."""
+        finals = self._solution.finals.items()
+        ends = sorted((left(final.state), p) for final, p in finals if final.name == ending)
+        if not (reached := sum(chance for _, chance in ends)):
+            return None
+        return self._number(full - sum(score * chance for score, chance in ends) / reached)
 
     def _number(self, value: Chance) -> Chance:
         return Fraction(value) if self._exact else float(value)

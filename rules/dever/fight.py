@@ -65,13 +65,17 @@ class Setup:
             for enemy in self.enemies
         )
 
+    def modifier(self, fight: Fight) -> int:
+        """What is added to the die, as things stand."""
+        enemy = self.enemies[fight.beaten]
+        return correspondence(self.hero, enemy) + blows.luck_modifier(fight.stroke)
+
     def faces_in(self, fight: Fight) -> tuple[Blow, ...]:
         """The blow for each face, as things stand."""
         if fight.stroke.now == LEVEL:
             return self.faces[fight.beaten]
-        enemy = self.enemies[fight.beaten]
-        modifier = correspondence(self.hero, enemy) + blows.luck_modifier(fight.stroke)
-        plain = blows.blows(modifier, self.rulings, immune=enemy.immune)
+        immune = self.enemies[fight.beaten].immune
+        plain = blows.blows(self.modifier(fight), self.rulings, immune=immune)
         return tuple(blows.struck(blow, fight.stroke) for blow in plain)
 
     def phase(self, fight: Fight) -> Phase[Fight]:
@@ -112,8 +116,11 @@ def _exchange(setup: Setup, fight: Fight) -> Phase[Fight]:
     hero, enemy, rulings = setup.hero, setup.enemies[fight.beaten], setup.rulings
     blow = setup.faces_in(fight)[(yield from COMBAT_ROLL) - 1]
     enemy_left = blows.enemy_after(fight.enemy_stamina, blow)
-    modifier = correspondence(hero, enemy) + blows.luck_modifier(fight.stroke)
-    yield Tell(lambda: f"{story.total(modifier, blow)} {story.enemy_hit(enemy, blow, enemy_left)}")
+    yield Tell(
+        lambda: (
+            f"{story.total(setup.modifier(fight), blow)} {story.enemy_hit(enemy, blow, enemy_left)}"
+        )
+    )
 
     left = fight.stamina
     if blows.strikes_back(enemy_left, rulings):

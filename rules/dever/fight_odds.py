@@ -35,11 +35,7 @@ class FightOdds(Odds[Fight]):
     @property
     def cost_of_win(self) -> Chance | None:
         """The STAMINA that a win costs on average, or None if the hero cannot win."""
-        wins = self._wins()
-        if not (winning := sum(chance for _, chance in wins)):
-            return None
-        left = sum(stamina * chance for stamina, chance in wins) / winning
-        return self._number(self._setup.hero.stamina - left)
+        return self._mean_loss("win", self._setup.hero.stamina, lambda fight: fight.stamina)
 
     def chance_past(self, enemies: int) -> Chance:
         """The chance of beating the first so many enemies, and living."""

@@ -27,13 +27,10 @@ class DuelOdds(Odds[Duel]):
     @property
     def cost_of_win(self) -> Chance:
         """The wounds that the attacker takes in a win, on average."""
-        wins = [
-            (end.state.attacker_wounds, chance)
-            for end, chance in self._solution.finals.items()
-            if end.name == NAMES[ATTACKER]
-        ]
-        left = sum(wounds * chance for wounds, chance in wins) / sum(chance for _, chance in wins)
-        return self._number(self._duel.attacker_wounds - left)
+        full = self._duel.attacker_wounds
+        cost = self._mean_loss(NAMES[ATTACKER], full, lambda duel: duel.attacker_wounds)
+        assert cost is not None, "The attacker can always win."
+        return cost
 
     def best_moves(self) -> dict[Pair, str]:
         """For each pair of dice in the first round, the best move of whoever has Advantage."""

@@ -88,6 +88,9 @@ class Effect:
         roll = self.chance_roll
         return dict(outcomes(roll.dice, roll.reading))[True] if roll else Fraction(1)
 
+    def falls_on_you(self, *, lucky: bool) -> bool:
+        return lucky == (self.who == "lucky")
+
     def made_certain(self) -> Self:
         """The effect once its chance die has come up."""
         return replace(self, chance_die=None, chance_up_to=1)

@@ -30,10 +30,8 @@ class Entry:
     def __post_init__(self) -> None:
         number = errors.whole_number("An entry's number", self.number, 1, MAX_ENTRIES)
         owner = f"Entry {number}'s"
-        if not isinstance(self.story, str) or not 0 < len(self.story.strip()) <= MAX_STORY:
-            allowed = f"text of 1 to {MAX_STORY} characters"
-            raise errors.refusal(f"{owner} story", allowed, self.story)
-        check_marks(f"{owner} story", self.story)
+        story = errors.name(f"{owner} story", self.story, MAX_STORY)
+        check_marks(f"{owner} story", story)
         if grades.points(errors.instance(f"{owner} effect", self.effect, Effect)) < 0:
             raise errors.RulesError(
                 f"{owner} effect leaves the unlucky side better off. Check its signs, and its who."
@@ -44,7 +42,7 @@ class Entry:
             self,
             number=number,
             title=errors.name(f"{owner} title", self.title),
-            story=self.story.strip(),
+            story=story,
             needs=self._checked_needs(owner),
             origin=Origin(origin),
         )
@@ -66,11 +64,11 @@ class Entry:
         return voice.say(f"{self.story} {self.effect.wording}".rstrip())
 
     def voice(self, *, lucky: bool, foe: str = ANY_FOE) -> Voice:
-        return Voice(lucky == (self.effect.who == "lucky"), foe)
+        return Voice(self.effect.falls_on_you(lucky=lucky), foe)
 
     def unmet(self, scene: Scene, *, lucky: bool) -> list[str]:
         """What it needs that the scene lacks."""
-        lacking = scene.lacks(on_you=self.voice(lucky=lucky).about_you)
+        lacking = scene.lacks(on_you=self.effect.falls_on_you(lucky=lucky))
         return [need for need in self.needs if need in lacking]
 
     def _checked_needs(self, owner: str) -> tuple[str, ...]:

@@ -88,6 +88,7 @@ def _count_dever(fight: DeverSetup) -> Census:
     return census(fight, carry_on, lambda state: state.stamina + state.enemy_stamina)
 
 
+@cache
 def _both_die(fight: DeverSetup) -> float:
     return float(dever.odds(fight.hero, fight.enemies, fight.rulings).chance("both"))
 
@@ -109,6 +110,7 @@ def _count_duel(fight: DuelSetup) -> Census:
     return census(fight, lambda at, _choice: plan.move(at.state), lambda duel: sum(duel.wounds))
 
 
+@cache
 def _both_fall(fight: DuelSetup) -> float:
     return float(DuelOdds(fight, exact=False).chance("both"))
 

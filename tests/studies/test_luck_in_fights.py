@@ -208,7 +208,7 @@ def test_the_gamble_is_the_whole_test_and_then_the_fight(system, rulings):
     for end, chance in solve(trial, exact=False).finals.items():
         struck = mapping.apply(fight, end.state.effect, end.name) if end.state.effect else fight
         expected += chance * finish(arena.prospect(struck)).success
-    gamble = finish(Bookmaker(arena, mapping, fight).price(trial))
+    gamble = finish(Bookmaker(arena, mapping).price(fight, trial))
     assert gamble.tested == pytest.approx(expected, abs=1e-12)
     assert gamble.if_unlucky < gamble.untested < gamble.if_lucky
 
@@ -217,7 +217,7 @@ def test_an_even_gamble_suits_an_underdog_and_not_a_favourite():
     def gamble(skill):
         fight = replace(FIGHTS["dever"], hero=dever.Hero(skill, 12))
         trial = Trial(scene=luck.Scene(), rulings=luck.Rulings())
-        return finish(Bookmaker(ARENAS["dever"], MAPPINGS["dever"], fight).price(trial))
+        return finish(Bookmaker(ARENAS["dever"], MAPPINGS["dever"]).price(fight, trial))
 
     underdog, favourite = gamble(8), gamble(10)
     assert underdog.gain > 0 > favourite.gain

@@ -28,11 +28,8 @@ class DeverArena(Arena[Setup]):
     def _solve(self, fight: Setup) -> Work[Prospect]:
         solution = sweep(fight) if fight.stroke == NO_STROKE else solve(fight, exact=False)
         odds = FightOdds(fight, solution, exact=False)
-        cost = (
-            ""
-            if odds.cost_of_win is None
-            else f"{average(odds.cost_of_win)} STAMINA in an average win"
-        )
+        lost = odds.cost_of_win
+        cost = "" if lost is None else f"{average(lost)} STAMINA in an average win"
         return at_once(Prospect(float(odds.chance("win")), cost))
 
     def successes(self, fights: Sequence[Setup]) -> Work[dict[Setup, float]]:

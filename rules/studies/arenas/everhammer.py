@@ -29,11 +29,8 @@ class FightArena(Arena[Matchup]):
     def _solve(self, fight: Matchup) -> Work[Prospect]:
         result = fight.odds()
         cards = "disorders" if attack.is_mental(fight.foe, fight.foe_uses) else "wounds"
-        cost = (
-            ""
-            if result.cost_of_win is None
-            else f"{average(result.cost_of_win)} {cards} in an average win"
-        )
+        lost = result.cost_of_win
+        cost = "" if lost is None else f"{average(lost)} {cards} in an average win"
         return at_once(Prospect(float(result.chance("win")), cost))
 
     def hero(self, fight: Matchup) -> str:

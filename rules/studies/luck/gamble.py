@@ -31,32 +31,35 @@ class Gamble(NamedTuple):
 
 
 class Bookmaker(Generic[F]):
-    """Prices tests before one fight. The first takes long, and the rest reuse its work."""
+    """Prices tests. The first before a fight takes long, and the rest reuse its work."""
 
-    def __init__(self, arena: Arena[F], mapping: Mapping[F], fight: F) -> None:
-        self.fight, self._arena, self._mapping = fight, arena, mapping
+    def __init__(self, arena: Arena[F], mapping: Mapping[F]) -> None:
+        self._arena, self._mapping = arena, mapping
+        self._fight: F | None = None
         self._known: dict[F, float] = {}
 
-    def price(self, trial: Trial) -> Work[Gamble]:
+    def price(self, fight: F, trial: Trial) -> Work[Gamble]:
         """For a player who keeps the first entry that fits the scene."""
-        falls = {verdict: self._falls(trial, verdict) for verdict in (LUCKY, UNLUCKY)}
-        wanted = dict.fromkeys([self.fight, *falls[LUCKY], *falls[UNLUCKY]])
-        unknown = [fight for fight in wanted if fight not in self._known]
+        if fight != self._fight:
+            self._fight, self._known = fight, {}
+        falls = {verdict: self._falls(fight, trial, verdict) for verdict in (LUCKY, UNLUCKY)}
+        wanted = dict.fromkeys([fight, *falls[LUCKY], *falls[UNLUCKY]])
+        unknown = [each for each in wanted if each not in self._known]
         self._known |= yield from self._arena.successes(unknown)
 
-        untested, odds = self._known[self.fight], TrialOdds(trial)
+        untested, odds = self._known[fight], TrialOdds(trial)
         gains = {
-            verdict: sum(p * gain(self._known[fight], untested) for fight, p in fights.items())
+            verdict: sum(p * gain(self._known[each], untested) for each, p in fights.items())
             for verdict, fights in falls.items()
         }
         overall = sum(float(odds.chance(verdict)) * each for verdict, each in gains.items())
         return Gamble(untested, *(untested + each for each in (overall, *gains.values())))
 
-    def _falls(self, trial: Trial, verdict: str) -> dict[F, float]:
+    def _falls(self, fight: F, trial: Trial, verdict: str) -> dict[F, float]:
         """Each fight that this verdict can lead to, with its chance."""
         entries = trial.fitting[verdict]
         fights: defaultdict[F, float] = defaultdict(float)
         for entry in entries:
             for effect, chance in entry.effect.resolutions().items():
-                fights[self._mapping.apply(self.fight, effect, verdict)] += chance / len(entries)
+                fights[self._mapping.apply(fight, effect, verdict)] += chance / len(entries)
         return fights

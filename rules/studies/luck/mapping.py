@@ -80,7 +80,7 @@ class EdgeMapping(Mapping[T]):
 
 
 def on_hero(effect: Effect, verdict: str) -> bool:
-    return (verdict == LUCKY) == (effect.who == "lucky")
+    return effect.falls_on_you(lucky=verdict == LUCKY)
 
 
 def _scaled(points: int, to_one: int) -> int:

@@ -29,16 +29,13 @@ class LuckPanel(Tool):
         )
         if self._bench.luck is None:
             raise RulesError("Luck has exact odds only in Dever, One Hero and the duel.")
-        self._mapping = self._bench.luck
-        self._bookmaker: Bookmaker[Any] | None = None
+        self._bookmaker = Bookmaker(self._arena, self._bench.luck)
         self._form = form = TrialForm()
         form.on_change = self._ask_again
         self._arrange(controls.fold("How you test", *form.main, *form.extras))
 
     def _find(self, fight: Any) -> Work[tuple[str, str, list[Widget]]]:  # noqa: ANN401
-        if not self._bookmaker or self._bookmaker.fight != fight:
-            self._bookmaker = Bookmaker(self._arena, self._mapping, fight)
-        gamble = yield from self._bookmaker.price(self._form.value())
+        gamble = yield from self._bookmaker.price(fight, self._form.value())
         chances = {
             "No test": (gamble.untested, colours.GREY),
             "Test": (gamble.tested, colours.PURPLE),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import ceil
 
 from rules.core.words import Chance, percent
@@ -50,6 +51,7 @@ class Strips(Chart):
     def _totals(self) -> list[Chance]:
         return [sum(row) for row in zip(*(each.chances for each in self.series), strict=True)]
 
+    @cached_property
     def _scale(self) -> tuple[float, float]:
         """The step between ticks and the end of the axis, in percent."""
         longest = float(100 * max(self._totals())) or 100
@@ -64,7 +66,7 @@ class Strips(Chart):
         return [f"{label}: {percent(p)}" for label, p in zip(self.labels, totals, strict=True)]
 
     def _width(self, chance: Chance) -> float:
-        return float(100 * chance) / self._scale()[1]
+        return float(100 * chance) / self._scale[1]
 
     def _number(self, chance: Chance) -> str:
         return percent(chance) if self._width(chance) >= _ROOM_FOR_A_NUMBER else ""
@@ -73,7 +75,7 @@ class Strips(Chart):
         return [(series.colour_of(0), series.name) for series in self.series]
 
     def _ticks(self) -> tuple[list[Tick], list[Tick]]:
-        step, end = self._scale()
+        step, end = self._scale
         values = [n * step for n in range(round(end / step))]  # The last would overhang the edge.
         return [Tick(value, value / end, f"{value:g}%") for value in values], []
 
@@ -105,7 +107,7 @@ class Strips(Chart):
                 for row, heading in enumerate(self._headings())
             ],
             "barmode": "stack",
-            "xaxis": {"range": [0, self._scale()[1]], "ticks": "outside"},
+            "xaxis": {"range": [0, self._scale[1]], "ticks": "outside"},
             "yaxis": {"range": [len(rows), 0]},
         }
 

@@ -1,9 +1,5 @@
 """The controls that describe a character."""
 
-from collections.abc import Callable
-
-from ipywidgets import Widget
-
 from rules.everhammer import Character, Power
 from rules.everhammer.cards.deck import Pack
 from rules.everhammer.cards.fortune import FORTUNE
@@ -19,6 +15,7 @@ from rules.everhammer.character import (
 from rules.everhammer.ranges import BANDS
 from rules.widgets import controls
 from rules.widgets.everhammer.sheet import RANK_NAMES, USE_NAMES
+from rules.widgets.fields import Fields, Watch
 from rules.widgets.form import Form
 
 _BLANK = Character("Newcomer", fire=5, earth=4, air=4, water=4)
@@ -31,26 +28,26 @@ def _named(names: dict[str, str]) -> list[tuple[str, str]]:
 
 
 class _PowerControls:
-    def __init__(self, number: int, watch: Callable[[Widget], Widget]) -> None:
+    def __init__(self, number: int, watch: Watch) -> None:
         self._unnamed = title = f"Power {number}"
-        self._fields = {
-            "name": controls.text(f"{title}: name"),
-            "frequent": controls.checkbox(f"{title} is Frequent", ticked=True),
-            "versatile": controls.checkbox(f"{title} is Versatile"),
-            "major": controls.slider(f"{title}: levels of Major", 0, 0, POWER_POINTS),
-            "use": controls.dropdown(f"{title} is for", _named(USE_NAMES)),
-            "reach": controls.dropdown(f"{title}: range", controls.titled(BANDS)),
-        }
-        *first, use, reach = map(watch, self._fields.values())
+        self._fields = Fields(
+            watch,
+            name=controls.text(f"{title}: name"),
+            frequent=controls.checkbox(f"{title} is Frequent", ticked=True),
+            versatile=controls.checkbox(f"{title} is Versatile"),
+            major=controls.slider(f"{title}: levels of Major", 0, 0, POWER_POINTS),
+            use=controls.dropdown(f"{title} is for", _named(USE_NAMES)),
+            reach=controls.dropdown(f"{title}: range", controls.titled(BANDS)),
+        )
+        *first, use, reach = self._fields.values()
         self.widget = controls.box("rb-side", *first, controls.box("rb-pairs", use, reach))
 
     def value(self) -> Power:
-        values = {key: control.value for key, control in self._fields.items()}
+        values = self._fields.read()
         return Power(values.pop("name").strip() or self._unnamed, **values)
 
     def load(self, power: Power) -> None:
-        for key, control in self._fields.items():
-            control.value = getattr(power, key)
+        self._fields.load(power)
 
 
 class CharacterForm(Form[Character]):

@@ -46,7 +46,6 @@ class LuckBox(Generic[T]):
         self._luck, self._attempt, self._on_change = luck, attempt, on_change
         self._make_pacer = pacer
         self._form: TrialForm | None = None
-        self._bookmaker: Bookmaker[Any] | None = None
         self._offer = controls.button("Test your luck first", partial(attempt, self._begin))
         self._result = Announcement(role="status", css_class="rb-recap")
         self._test = controls.box("rb-stack")
@@ -133,16 +132,17 @@ class LuckBox(Generic[T]):
             "rb-stack", controls.fold("How you test", *form.main, *form.extras)
         )
         if arena := self._luck.arena:
-            ask = partial(self._attempt, lambda: self._pacer.run(self._price(arena, form)))
+            price = partial(self._price, Bookmaker(arena, self._luck.mapping), arena, form)
+            ask = partial(self._attempt, lambda: self._pacer.run(price()))
             asking = controls.button("Is it worth it?", ask), self._pacer, self._worth
             self._before.children += asking
         prompter = self._prompter
         self._test.children = self._before, prompter.asking, prompter.dice, self._reroll
         return form
 
-    def _price(self, arena: Arena[Any], form: TrialForm) -> Iterator[Progress]:
-        if not self._bookmaker or self._bookmaker.fight != self._plain:
-            self._bookmaker = Bookmaker(arena, self._luck.mapping, self._plain)
-        gamble = yield from self._bookmaker.price(form.value())
+    def _price(
+        self, bookmaker: Bookmaker[Any], arena: Arena[Any], form: TrialForm
+    ) -> Iterator[Progress]:
+        gamble = yield from bookmaker.price(self._plain, form.value())
         words = f"{gamble_in_words(gamble, arena.goal)} That is for {arena.hero(self._plain)}."
         self._worth.value = tag("p", words, role="status")

@@ -1,15 +1,13 @@
 """The controls that describe a test of luck."""
 
-from collections.abc import Callable
 from dataclasses import replace
-
-from ipywidgets import Widget
 
 from rules.luck import TABLE, Entry, Rulings, Scene, ways
 from rules.luck.grammar import ANY_FOE
 from rules.luck.rulings import ORIGINAL_TEN, TEST
 from rules.luck.trial import Setup
 from rules.widgets import controls
+from rules.widgets.fields import Fields, Watch
 from rules.widgets.form import Form, Switchboard
 
 TOP_DIE = 100
@@ -21,22 +19,20 @@ _UNSAID = ("Not said", None)
 class _SceneControls:
     """Folded away, under a title that says what has been ruled."""
 
-    def __init__(self, watch: Callable[[Widget], Widget]) -> None:
+    def __init__(self, watch: Watch) -> None:
         kinds = [("A person", "person"), ("A beast", "beast"), ("Undead or a construct", "thing")]
-        self._fields = {
-            "indoors": controls.dropdown(
-                "Place", [_UNSAID, ("Indoors", True), ("Outdoors", False)]
-            ),
-            "dark": controls.dropdown("Light", [_UNSAID, ("Daylight", False), ("Dark", True)]),
-            "foe_kind": controls.dropdown("Your opponent is", kinds),
-            "foe_unarmed": controls.checkbox("Opponent is unarmed"),
-            "foe_unarmoured": controls.checkbox("Opponent has no armour"),
-            "unarmed": controls.checkbox("You are unarmed"),
-            "unarmoured": controls.checkbox("You have no armour"),
-        }
+        self._fields = Fields(
+            watch,
+            indoors=controls.dropdown("Place", [_UNSAID, ("Indoors", True), ("Outdoors", False)]),
+            dark=controls.dropdown("Light", [_UNSAID, ("Daylight", False), ("Dark", True)]),
+            foe_kind=controls.dropdown("Your opponent is", kinds),
+            foe_unarmed=controls.checkbox("Opponent is unarmed"),
+            foe_unarmoured=controls.checkbox("Opponent has no armour"),
+            unarmed=controls.checkbox("You are unarmed"),
+            unarmoured=controls.checkbox("You have no armour"),
+        )
         for control in self._fields.values():
             control.observe(self._retitle, "value")
-            watch(control)
         place, light, kind, *ticks = self._fields.values()
         self.widget = controls.fold(
             "", controls.box("rb-pairs", place, light), kind, controls.box("rb-sides", *ticks)
@@ -44,7 +40,7 @@ class _SceneControls:
         self._retitle()
 
     def value(self) -> Scene:
-        return Scene(**{field: control.value for field, control in self._fields.items()})
+        return Scene(**self._fields.read())
 
     def _retitle(self, _change: object = None) -> None:
         said = [

@@ -11,8 +11,8 @@ from rules.one_hero.tables import DIFFICULTIES, RANKS, RESOLVES
 from rules.one_hero.traits import ATTRIBUTES, FAVOURS_IT
 from rules.studies.arenas.one_hero import TOP_HP
 from rules.widgets.controls import box, checkbox, dropdown, fold, show, slider, text, titled
+from rules.widgets.fields import Fields, Watch
 from rules.widgets.markup import tag
-from rules.widgets.one_hero.fields import Fields, Watch
 
 TOP_SOAK = 10
 TOP_EXTRA = 10

@@ -7,7 +7,7 @@ from rules.one_hero.samples import ACTION_TRAITS
 from rules.one_hero.tables import FRAY_DICE
 from rules.one_hero.traits import ATTRIBUTES
 from rules.widgets.controls import box, checkbox, dropdown, fold, show, slider, text, titled
-from rules.widgets.one_hero.fields import Fields, Watch
+from rules.widgets.fields import Fields, Watch
 
 TOP_HP = 40
 TOP_SOAK = 10

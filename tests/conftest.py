@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -10,7 +11,10 @@ from tests.support import ROOT
 def site(tmp_path_factory):
     """The real book, built once, two folders below the root of a server."""
     out = tmp_path_factory.mktemp("host") / "games" / "rulebook"
-    assert main(["build", "--out", str(out)]) == 0
+    if built := os.environ.get("RULEBOOK_SITE"):
+        shutil.copytree(built, out)
+    else:
+        assert main(["build", "--out", str(out)]) == 0
     return out
 
 

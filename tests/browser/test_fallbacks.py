@@ -84,3 +84,16 @@ def test_an_error_in_a_callback_shows_in_its_panel_and_the_next_move_recovers(
     expect(headline(explorer)).to_contain_text("85.4%")
     expect(explorer).to_have_attribute("data-state", "live")
     expect(explorer).not_to_contain_text("ZeroDivisionError")
+
+
+def test_a_link_that_no_panel_takes_gets_a_notice(new_page, address):
+    page = new_page()
+    page.goto(f"{address}book/dever.html#share=nobody.abc")
+    wait_until_live(page)
+    notice = page.locator(".rb-notice").first
+    expect(notice).to_contain_text("cut off")
+    expect(notice).to_be_in_viewport()
+    page.keyboard.press("End")
+    expect(notice).not_to_be_in_viewport()
+    page.evaluate("location.hash = '#share'")
+    expect(notice).to_be_in_viewport()

@@ -1,6 +1,11 @@
 /** A panel's place in the page: its state, its notice, and the swap from still to live. */
 export class Frame {
   isLive = false;
+  #fault = null;
+  #wentLive;
+  whenLive = new Promise((resolve) => {
+    this.#wentLive = resolve;
+  });
 
   constructor(element) {
     this.element = element;
@@ -20,29 +25,44 @@ export class Frame {
   /** Show a fault that the panel's own Python did not catch. */
   showFault(traceback) {
     console.warn(traceback);
-    const cause = traceback.trim().split("\n").pop();
-    const advice = this.isLive ? "Change anything to try again." : "This is a fixed example.";
-    this.tell("error", `Something went wrong in the book (${cause}). ${advice}`);
-    this.faulty = true;
+    this.#fault = traceback.trim().split("\n").pop();
+    this.#showHealth();
   }
 
   clearFault() {
-    if (this.faulty) this.showLive();
+    if (!this.isLive || this.#fault === null) return;
+    this.#fault = null;
+    this.#showHealth();
   }
 
-  showLive() {
-    this.faulty = false;
-    this.tell("live", "Live");
+  /** Say something that the reader must see, and leave the panel working. */
+  warn(words) {
+    const warning = Object.assign(document.createElement("strong"), { textContent: words });
+    warning.setAttribute("role", "alert");
+    this.notice.replaceChildren(warning);
+    this.notice.scrollIntoView({ block: "center" });
   }
 
   /** `draw` fills a hidden stage, so that the reader sees one finished panel follow another. */
   async goLive(draw) {
     const stage = this.element.appendChild(document.createElement("div"));
     stage.className = "rb-offstage";
-    await draw(stage);
+    try {
+      await draw(stage);
+    } catch (fault) {
+      stage.remove();
+      return this.showFault(String(fault));
+    }
     this.element.querySelector(".rb-still").remove();
     stage.className = "rb-live";
     this.isLive = true;
-    this.showLive();
+    this.#showHealth();
+    this.#wentLive();
+  }
+
+  #showHealth() {
+    if (this.#fault === null) return this.tell("live", "Live");
+    const advice = this.isLive ? "Change anything to try again." : "This is a fixed example.";
+    this.tell("error", `Something went wrong in the book (${this.#fault}). ${advice}`);
   }
 }

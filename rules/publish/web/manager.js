@@ -35,12 +35,12 @@ async function descendants(view) {
   await Promise.all(children.map(descendants));
 }
 
-/** Wait for a view's charts, which draw some frames after it is attached. */
+/** Wait for the parts that say they are busy, such as a chart that is yet to be drawn. */
 async function drawn(view, stage) {
   await descendants(view);
   do {
     await new Promise((resolve) => setTimeout(resolve, 20));
-  } while (stage.querySelector("[aria-busy]") && !document.hidden);
+  } while (stage.querySelector("[aria-busy]"));
 }
 
 export class Manager extends ManagerBase {
@@ -72,7 +72,9 @@ export class Manager extends ManagerBase {
       case "comm_close":
         return this.#comms.get(comm).closed(message);
       case "display":
-        return this.frames[panel].goLive((stage) => this.#display(comm, stage));
+        // Not awaited: a busy part may be waiting for a message that is behind this one.
+        this.frames[panel].goLive((stage) => this.#display(comm, stage));
+        return;
       case "fault":
         return this.frames[panel].showFault(text);
       case "idle":

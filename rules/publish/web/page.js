@@ -1,5 +1,6 @@
 // Starts Python on a page that has panels, and swaps each still picture for the live panel.
 import { Frame } from "./frame.js";
+import { watchForUnclaimedLinks } from "./share.js";
 
 const PATIENCE_MS = 45_000;
 const FIXED = "This is a fixed example";
@@ -58,6 +59,7 @@ if (location.protocol === "file:") {
 } else {
   tellWaitingFrames("starting", "Starting the controls…");
   const watchdog = setTimeout(() => {
+    if (document.hidden) return; // A tab in the background draws no charts until it is shown.
     const notice = `${FIXED} for now: Python is slow to start. Wait, or reload to try again.`;
     for (const frame of frames) if (frame.state === "starting") frame.tell("error", notice);
   }, PATIENCE_MS);
@@ -67,4 +69,5 @@ if (location.protocol === "file:") {
     tellWaitingFrames("error", `${FIXED}: Python could not start. Reload to try again.`);
   };
   start(fail).catch(fail);
+  watchForUnclaimedLinks(frames);
 }

@@ -10,6 +10,9 @@ parts:
         sections:
           - file: book/everhammer-cards
       - file: book/duel
+  - caption: At the table
+    chapters:
+      - file: book/saves
   - caption: For designers
     chapters:
       - file: book/compare

@@ -1,5 +1,6 @@
 """A game in progress: its setup, a seed, and the answers so far."""
 
+import reprlib
 import secrets
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from copy import copy
@@ -32,6 +33,10 @@ class Answer(NamedTuple):
 
     prompt: str
     value: dice.Faces | str
+
+
+Move = Sequence[tuple[str, dice.Faces | str]]
+"""The answers that one press gave, and that one undo takes back."""
 
 
 class Entry(NamedTuple):
@@ -72,11 +77,14 @@ class Game(Generic[S]):
             secrets.randbelow(MAX_SEED) if seed is None else whole_number("seed", seed, 0, MAX_SEED)
         )
         self.round = 0
+        self.steps = 0
+        """How many answers it has had."""
         self.ending: str | None = None
         self.position = Position(setup.start)
         self._prompt: Prompt | None = None
         self._last_move: tuple[Self, Answer] | None = None
         self._undone: Self | None = None
+        self._move: tuple[Answer, ...] = ()
         self._rolls_made: dict[str, int] = {}
         self._heading = "At the start"
         self._line = 0
@@ -110,6 +118,15 @@ class Game(Generic[S]):
         return tuple(game._last_move[1] for game in self._history() if game._last_move)
 
     @property
+    def moves(self) -> list[tuple[Answer, ...]]:
+        """The same answers, move by move, for `resume`."""
+        game, moves = self, []
+        while game._undone:
+            moves.append(game._move)
+            game = game._undone
+        return moves[::-1]
+
+    @property
     def log(self) -> tuple[Entry, ...]:
         """The fight so far, in words."""
         return tuple(entry for game in self._history() for entry in game._told)
@@ -118,6 +135,14 @@ class Game(Generic[S]):
     def latest(self) -> tuple[Entry, ...]:
         """What the last move added to the log."""
         return tuple(entry for game in self._history(after=self._undone) for entry in game._told)
+
+    def recent(self, least: int) -> tuple[list[Entry], bool]:
+        """The end of the log, at a cost that does not grow with it, and whether that is all."""
+        game, entries = self, self._told[::-1]
+        while game._last_move and len(entries) < least:
+            game = game._last_move[0]
+            entries += reversed(game._told)
+        return entries[::-1], not game._last_move
 
     def roll(self, faces: int | str | Sequence[int | str] | None = None) -> Self:
         """Make the next roll, with the faces that the player threw or else with the seed's."""
@@ -128,12 +153,11 @@ class Game(Generic[S]):
         fell = game._throw(roll)
         if faces is not None:
             fell = dice.checked_faces(roll.label, roll.dice, faces)
-        game._last_move = self, Answer(roll.id, fell)
+        game._note(Answer(roll.id, fell), before=self)
         game._tell(f"{roll.label}: {dice.described(roll.dice, fell)}.")
         game._give(roll.reading(fell))
         if faces is None and (after := game.next_roll) and after.follows_on:
-            game = game.roll()
-        game._undone = self
+            return game.roll()._joined(game)
         return game
 
     def choose(self, option: str) -> Self:
@@ -150,13 +174,15 @@ class Game(Generic[S]):
 
     def replay(self, answers: Iterable[Answer]) -> Self:
         """Play a record from here. A choice that it never met goes the usual way."""
+        return self.resume([answer] for answer in answers)
+
+    def resume(self, moves: Iterable[Move]) -> Self:
+        """The same, for a record that keeps each move's answers together."""
         game = self
-        for step, (prompt, value) in enumerate(answers, start=1):
-            ahead = game._carried_on(to=prompt)
-            if ahead._prompt is None or ahead._prompt.id != prompt:
-                due = repr(ahead._prompt.id) if ahead._prompt else "nothing more"
-                raise RulesError(f"Step {step} answers {prompt!r}, but the fight asks for {due}.")
-            game = ahead._chosen(value, before=game) if ahead.choice else game.roll(value or ())
+        for move in moves:
+            for place, (prompt, value) in enumerate(move):
+                after = game._answered(prompt, value)
+                game = after._joined(game) if place else after
         return game
 
     def __repr__(self) -> str:
@@ -164,6 +190,23 @@ class Game(Generic[S]):
         if self._prompt:
             text.append(f"Next: {self._prompt.label}")
         return "\n".join(text)
+
+    def _answered(self, prompt: str, value: dice.Faces | str) -> Self:
+        ahead = self._carried_on(to=prompt)
+        if ahead._prompt is None or ahead._prompt.id != prompt:
+            due = repr(ahead._prompt.id) if ahead._prompt else "nothing more"
+            step = f"Step {self.steps + 1} answers {reprlib.repr(prompt)}"
+            raise RulesError(f"{step}, but the fight asks for {due}.")
+        return ahead._chosen(value, before=self) if ahead.choice else self.roll(value or ())
+
+    def _note(self, answer: Answer, before: Self) -> None:
+        self._last_move, self._undone, self._move = (before, answer), before, (answer,)
+        self.steps = before.steps + 1
+
+    def _joined(self, before: Self) -> Self:
+        """Make this move part of the one that led to `before`."""
+        self._undone, self._move = before._undone, before._move + self._move
+        return self
 
     def _carried_on(self, to: str | None = None) -> Self:
         """A draft of the next moment, past each usual option short of the prompt `to`."""
@@ -185,8 +228,7 @@ class Game(Generic[S]):
             taken = name("Your answer", option, MAX_WRITE_IN)
         else:
             taken = one_of("The choice", option, list(choice.options))
-        self._last_move = before, Answer(choice.id, taken)
-        self._undone = before
+        self._note(Answer(choice.id, taken), before)
         self._give(taken)
         return self
 

@@ -44,7 +44,7 @@ class Prompter:
         if roll:
             asking = f"{roll.label} ({notation(roll.dice)})"
         # Asking empties the dice boxes, where the reader may be typing by the time it lands.
-        question = game.seed, game.answers, roll and roll.dice
+        question = game.seed, game.steps, roll and roll.dice
         if roll and question != self._question:
             self._entry.ask_for(roll.dice)
         self._question = question

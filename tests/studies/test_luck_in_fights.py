@@ -19,7 +19,7 @@ from rules.one_hero import tactics
 from rules.one_hero.fight import Setup as OneHeroSetup
 from rules.studies.luck.gamble import Bookmaker
 from rules.studies.luck.mapping import STORY_ONLY
-from rules.studies.luck.mappings import MAPPINGS
+from rules.studies.luck.mappings.every import MAPPINGS
 from tests.dever import strategies as dever_strategies
 from tests.one_hero import strategies as one_hero_strategies
 from tests.studies.fights import ARENAS, FIGHTS

@@ -7,6 +7,7 @@ from math import ceil
 from typing import Generic, TypeVar
 
 from rules.core.stroke import LEVEL, Edge, Stroke, stroke_of
+from rules.core.words import signed
 from rules.luck import Effect
 from rules.luck.grades import SETBACK
 from rules.luck.ways import LUCKY
@@ -15,6 +16,10 @@ T = TypeVar("T")
 
 PRONE_TO_HIT = -SETBACK
 """For one round, which is what the table's grades reckon that a fall is worth."""
+SETBACK_RULES: dict[str, str | None] = {
+    "prone": f"It counts as {signed(PRONE_TO_HIT)} to hit for a round, while they get up.",
+    "disarmed": "It counts as a lost round, while they fetch the weapon.",
+}
 STORY_ONLY = "It changes no number here, so tell it as part of the story."
 
 

@@ -12,7 +12,6 @@ from rules.core.work import Work
 from rules.luck.effect import KINDS
 from rules.studies.luck.gamble import Bookmaker
 from rules.studies.luck.mapping import STORY_ONLY
-from rules.studies.luck.mappings import MAPPINGS
 from rules.widgets import controls
 from rules.widgets.bench.tool import Tool
 from rules.widgets.charts import Bars, Series, colours
@@ -62,6 +61,8 @@ def luck_panel(explorer: Explorer[Any]) -> LuckPanel:
 
 def luck_rules(system: str) -> Passage:
     """The house mapping for dever, one_hero, everhammer or duel."""
+    from rules.studies.luck.mappings.every import MAPPINGS  # noqa: PLC0415 - no panel needs all.
+
     mapping = MAPPINGS[one_of("The system", system, list(MAPPINGS))]
     rules = {"Who": mapping.falls_on} | {
         listed([KIND_NAMES[kind].lower() for kind in kinds]).capitalize(): rule or STORY_ONLY

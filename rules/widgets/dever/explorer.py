@@ -6,7 +6,7 @@ from rules.dever.combatants import correspondence
 from rules.dever.fight import Setup
 from rules.dever.fight_odds import win_map
 from rules.studies.arenas.dever import DeverArena
-from rules.studies.luck.mappings import DeverMapping
+from rules.studies.luck.mappings.dever import DeverMapping
 from rules.widgets.charts import HeatMap
 from rules.widgets.dever import exhibits
 from rules.widgets.dever.form import ENEMY, HERO, FightForm

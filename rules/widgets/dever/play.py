@@ -8,7 +8,7 @@ from rules.dever import story
 from rules.dever.combatants import Fight, correspondence
 from rules.dever.fight import Setup
 from rules.studies.arenas.dever import DeverArena
-from rules.studies.luck.mappings import DeverMapping
+from rules.studies.luck.mappings.dever import DeverMapping
 from rules.widgets.charts import colours
 from rules.widgets.dever.form import ENEMY, LUCKY_HERO, FightForm
 from rules.widgets.explorer import Explorer

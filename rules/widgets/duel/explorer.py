@@ -7,7 +7,7 @@ from rules.duel.fight import Setup
 from rules.duel.fight_odds import DuelOdds
 from rules.duel.sides import ATTACKER, Hand
 from rules.studies.arenas.duel import DuelArena
-from rules.studies.luck.mappings import DuelMapping
+from rules.studies.luck.mappings.duel import DuelMapping
 from rules.widgets.charts import colours
 from rules.widgets.duel.form import TACTIC_LABELS, DuelForm
 from rules.widgets.duel.move_chart import best_move_map

@@ -8,7 +8,7 @@ from rules.duel import advice, blows, story
 from rules.duel.fight import Setup
 from rules.duel.sides import ATTACKER, DEFENDER, NAMES, NO_DICE, SIDES, UNROLLED, Duel, Side
 from rules.studies.arenas.duel import DuelArena
-from rules.studies.luck.mappings import DuelMapping
+from rules.studies.luck.mappings.duel import DuelMapping
 from rules.widgets import controls
 from rules.widgets.charts import colours
 from rules.widgets.duel.form import TACTIC_LABELS, DuelForm

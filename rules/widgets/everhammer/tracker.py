@@ -12,7 +12,7 @@ from rules.everhammer.ranges import BANDS
 from rules.everhammer.tracker import actions
 from rules.everhammer.tracker.encounter import Encounter
 from rules.everhammer.tracker.state import Action, Battle
-from rules.studies.luck.mappings import EverhammerMapping
+from rules.studies.luck.mappings.everhammer import EverhammerMapping
 from rules.widgets.everhammer.encounter_form import EncounterForm
 from rules.widgets.everhammer.glyphs import pool_html
 from rules.widgets.everhammer.roster import Roster

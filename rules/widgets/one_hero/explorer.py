@@ -10,7 +10,7 @@ from rules.one_hero.fight_odds import FightOdds, work_out
 from rules.one_hero.mismatches import mismatches
 from rules.one_hero.worth import Worth
 from rules.studies.arenas.one_hero import OneHeroArena
-from rules.studies.luck.mappings import OneHeroMapping
+from rules.studies.luck.mappings.one_hero import OneHeroMapping
 from rules.widgets import fight_charts
 from rules.widgets.charts import Bars, Chart, Series, colours
 from rules.widgets.explorer import Bench

@@ -12,7 +12,7 @@ from rules.one_hero.fight import Setup
 from rules.one_hero.stages import DECISIONS
 from rules.one_hero.state import ENEMY_TURN, Fight, Stage
 from rules.studies.arenas.one_hero import OneHeroArena
-from rules.studies.luck.mappings import OneHeroMapping
+from rules.studies.luck.mappings.one_hero import OneHeroMapping
 from rules.widgets import controls
 from rules.widgets.explorer import Explorer
 from rules.widgets.game_views import transcript

@@ -1,0 +1,1 @@
+"""What a reader keeps: saves, links, and content of their own."""

@@ -1,6 +1,6 @@
 """Rolling a pool, and saying what happened."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rules.core.dice import Dice, Faces
@@ -11,7 +11,7 @@ from rules.core.words import count
 from rules.everhammer import reading
 from rules.everhammer.attack import takes_out
 from rules.everhammer.cards.deck import Deck, draw
-from rules.everhammer.cards.fortune import FORTUNE
+from rules.everhammer.cards.decks import Decks
 from rules.everhammer.character import MAX_TAKE_OUT
 from rules.everhammer.dice import YELLOW, tally
 from rules.everhammer.pool import Pool
@@ -59,12 +59,14 @@ def verdict(net: int) -> str:
     return f"Success, with {count(net, 'net hammer')}."
 
 
-def flip_fortunes(deck: Deck, comets: int, chaos_stars: int, rulings: Rulings) -> Steps[Deck]:
+def flip_fortunes(
+    deck: Deck, comets: int, chaos_stars: int, rulings: Rulings, decks: Decks
+) -> Steps[Deck]:
     """A card for each comet and each chaos star."""
     for better in [True] * comets + [False] * chaos_stars:
         way = "better" if better else "worse"
         if rulings.own_decks == "none":
-            card, deck = yield from draw("fortune", FORTUNE, deck)
+            card, deck = yield from draw("fortune", decks.dealt_fortune, deck)
             meaning = card.better if better else card.worse
             yield say(f"Fortune turns for the {way}. {card.name}: {meaning.omen}")
         else:
@@ -87,6 +89,7 @@ class Throw:
     rulings: Rulings
     take_out: int = 0
     start: Thrown = Thrown()  # noqa: RUF009
+    decks: Decks = field(default_factory=Decks)
 
     endings = ("success", "failure")
 
@@ -105,7 +108,7 @@ class Throw:
             change = reading.fatigue_change(result.eagles, result.skulls)
             yield say(_FATIGUE[change])
         deck = yield from flip_fortunes(
-            state.fortune, result.comets, result.chaos_stars, self.rulings
+            state.fortune, result.comets, result.chaos_stars, self.rulings, self.decks
         )
         return Ending("success" if dealt else "failure", Thrown(deck, result))
 
@@ -118,8 +121,14 @@ _FATIGUE = {
 
 
 def roll(
-    pool: Pool, rulings: Rulings | None = None, *, take_out: int = 0, seed: int | None = None
+    pool: Pool,
+    rulings: Rulings | None = None,
+    *,
+    take_out: int = 0,
+    decks: Decks | None = None,
+    seed: int | None = None,
 ) -> Game[Thrown]:
     """A pool ready to be rolled, by the book or with the faces that the player gives."""
     line = whole_number("The take-out line", take_out, 0, MAX_TAKE_OUT)
-    return Game(Throw(instance("The pool", pool, Pool), Rulings.or_defaults(rulings), line), seed)
+    pool, rulings = instance("The pool", pool, Pool), Rulings.or_defaults(rulings)
+    return Game(Throw(pool, rulings, line, decks=Decks.or_the_books(decks)), seed)

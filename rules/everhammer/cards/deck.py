@@ -24,6 +24,11 @@ def draw(
     return cards[deck[cut]], deck[:cut] + deck[cut + 1 :]
 
 
+def read_out(lead: str, flavour: str, rule: str) -> str:
+    """A card for the log. One of the reader's own may have no flavour, or no rule."""
+    return " ".join(filter(None, (lead, flavour and f"“{flavour}”", rule)))
+
+
 class Pack(Generic[C]):
     """A deck for dealing outside any game."""
 

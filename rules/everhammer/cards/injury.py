@@ -23,6 +23,14 @@ class Harm(Enum):
     FESTERING = "Add {black} to rolls to heal you."
     SPENT = "After a fight, shed {amount} less fatigue."
 
+    @property
+    def has_amount(self) -> bool:
+        return any(mark in self.value for mark in ("{amount}", "{black}", "{purple}", "{white}"))
+
+    @property
+    def has_element(self) -> bool:
+        return "{element}" in self.value
+
 
 class Effect(NamedTuple):
     harm: Harm

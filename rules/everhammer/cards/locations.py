@@ -28,7 +28,7 @@ class Twist(NamedTuple):
     flavour: str
 
     def __str__(self) -> str:
-        return f"{self.flavour} {self.upshot.value}"
+        return f"{self.flavour} {self.upshot.value}".lstrip()
 
 
 class Location(NamedTuple):

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from rules.core.errors import RulesError, instances, one_of
+from rules.core.errors import RulesError, instances, one_of, refusal
 from rules.core.game import Game
 from rules.core.prompts import Phase
 from rules.everhammer import ranges
-from rules.everhammer.cards.locations import LOCATIONS
+from rules.everhammer.cards.decks import Decks
+from rules.everhammer.cards.locations import Location
 from rules.everhammer.character import Character
 from rules.everhammer.initiative import FOES, OPENINGS, PARTY
 from rules.everhammer.rulings import Rulings
@@ -18,6 +19,7 @@ from rules.everhammer.tracker.declaring import declare
 from rules.everhammer.tracker.state import Battle, Fighter
 
 MAX_SIDE = 12
+MOST_LISTED = 3
 
 
 @dataclass(frozen=True)
@@ -57,9 +59,10 @@ class Encounter:
                 )
         if not battle.standing(PARTY):
             raise RulesError("The whole party is still out. Heal somebody before the next fight.")
-        return Encounter(
-            replace(battle, fortune_deck=earlier.fortune_deck, bench=(*veterans.values(),))
-        )
+        # What is left of a deck is places in it, which mean nothing once its cards have changed.
+        same_cards = earlier.decks.dealt_fortune == battle.decks.dealt_fortune
+        left = earlier.fortune_deck if same_cards else ()
+        return Encounter(replace(battle, fortune_deck=left, bench=(*veterans.values(),)))
 
 
 def encounter(
@@ -70,6 +73,7 @@ def encounter(
     start: str = "close",
     opening: str = "melee",
     location: str | None = None,
+    decks: Decks | None = None,
 ) -> Encounter:
     """Check a fight's arguments, and put everybody in their place."""
     sides = [
@@ -77,8 +81,8 @@ def encounter(
         *((each, FOES) for each in _checked("The foes", foes)),
     ]
     band = ranges.BANDS.index(one_of("The starting range", start, ranges.BANDS))
-    places = {place.name: place for place in LOCATIONS}
-    place = None if location is None else places[one_of("The location", location, list(places))]
+    decks = Decks.or_the_books(decks)
+    place = None if location is None else _place(location, decks)
 
     fighters = tuple(
         Fighter(
@@ -93,7 +97,7 @@ def encounter(
         )
     )
     opening = one_of("The opening", opening, OPENINGS)
-    return Encounter(Battle(fighters, Rulings.or_defaults(rulings), place, opening))
+    return Encounter(Battle(fighters, Rulings.or_defaults(rulings), place, opening, decks=decks))
 
 
 def play(
@@ -104,12 +108,22 @@ def play(
     start: str = "close",
     opening: str = "melee",
     location: str | None = None,
+    decks: Decks | None = None,
     seed: int | None = None,
 ) -> Game[Battle]:
     """Begin a fight to be played choice by choice. The same seed gives the same dice and cards."""
-    return Game(
-        encounter(party, foes, rulings, start=start, opening=opening, location=location), seed
+    fight = encounter(
+        party, foes, rulings, start=start, opening=opening, location=location, decks=decks
     )
+    return Game(fight, seed)
+
+
+def _place(name: str, decks: Decks) -> Location:
+    places = {place.name: place for place in decks.dealt_locations}
+    if isinstance(name, str) and name in places:
+        return places[name]
+    some = ", ".join(map(repr, list(places)[:MOST_LISTED]))
+    raise refusal("The location", f"{some} or another in the deck", name)
 
 
 def _checked(side: str, given: object) -> tuple[Character, ...]:

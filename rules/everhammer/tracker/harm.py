@@ -3,10 +3,8 @@
 from dataclasses import replace
 
 from rules.core.prompts import Steps, say
-from rules.everhammer.cards.deck import draw
-from rules.everhammer.cards.disorders import DISORDERS
+from rules.everhammer.cards.deck import draw, read_out
 from rules.everhammer.cards.injury import Harm, Injury
-from rules.everhammer.cards.wounds import WOUNDS
 from rules.everhammer.situation import MAX_FATIGUE
 from rules.everhammer.tracker.menu import pick
 from rules.everhammer.tracker.state import Battle
@@ -57,12 +55,14 @@ def _deal_one(battle: Battle, who: int, *, mental: bool) -> Steps[Battle]:
         yield say(f"Deal {fighter.name} a {kind} from your own deck.")
     else:
         if mental:
-            card, deck = yield from draw(kind, DISORDERS, battle.disorder_deck, held)
+            card, deck = yield from draw(
+                kind, battle.decks.dealt_disorders, battle.disorder_deck, held
+            )
             battle = replace(battle, disorder_deck=deck)
         else:
-            card, deck = yield from draw(kind, WOUNDS, battle.wound_deck, held)
+            card, deck = yield from draw(kind, battle.decks.dealt_wounds, battle.wound_deck, held)
             battle = replace(battle, wound_deck=deck)
-        yield say(f"{fighter.name} takes a {kind}: {card.name}. “{card.flavour}” {card.rule}")
+        yield say(read_out(f"{fighter.name} takes a {kind}: {card.name}.", card.flavour, card.rule))
 
     if mental:
         battle = battle.with_fighter(who, disorders=(*fighter.disorders, card))

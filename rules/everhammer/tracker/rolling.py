@@ -5,6 +5,7 @@ from dataclasses import replace
 from rules.core.prompts import Steps, say
 from rules.core.stroke import Edge
 from rules.everhammer import ranges, reading
+from rules.everhammer.cards.deck import read_out
 from rules.everhammer.cards.injury import Harm
 from rules.everhammer.cards.locations import Twist, Upshot
 from rules.everhammer.situation import Reason, Situation
@@ -82,13 +83,15 @@ def side_effects(
 
 
 def _flip(battle: Battle, better: int, worse: int) -> Steps[Battle]:
-    deck = yield from flip_fortunes(battle.fortune_deck, better, worse, battle.rulings)
+    deck = yield from flip_fortunes(
+        battle.fortune_deck, better, worse, battle.rulings, battle.decks
+    )
     return replace(battle, fortune_deck=deck)
 
 
 def _apply(battle: Battle, who: int, twist: Twist) -> Steps[Battle]:
     fighter, upshot = battle.fighters[who], twist.upshot
-    yield say(f"The location, for {fighter.name}: “{twist.flavour}” {upshot.value}")
+    yield say(read_out(f"The location, for {fighter.name}:", twist.flavour, upshot.value))
     match upshot:
         case Upshot.EDGE | Upshot.STUMBLE | Upshot.COVER | Upshot.WIDE_OPEN:
             battle = battle.with_fighter(who, pending=(*fighter.pending, upshot))

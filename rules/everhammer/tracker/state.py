@@ -1,13 +1,14 @@
 """How things stand in a fight."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from rules.core.stroke import LEVEL, NO_STROKE, Edge, Stroke
 from rules.everhammer import attack, ranges
 from rules.everhammer.attack import Method
 from rules.everhammer.cards.deck import Deck
+from rules.everhammer.cards.decks import Decks
 from rules.everhammer.cards.injury import Effect, Harm, Injury
 from rules.everhammer.cards.locations import Location, Upshot
 from rules.everhammer.character import Character, Power
@@ -120,6 +121,7 @@ class Battle:
     """Whom the stroke of luck falls on."""
     initiative_luck: int = 1
     """What it multiplies their initiative dice by."""
+    decks: Decks = field(default_factory=Decks, hash=False)
 
     def with_fighter(self, who: int, **changes: Any) -> "Battle":  # noqa: ANN401
         fighters = list(self.fighters)

@@ -1,0 +1,105 @@
+"""The reader's own cards, and the decks that are dealt once they are in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from rules.core import errors
+from rules.core.words import count
+from rules.everhammer.cards import checks
+from rules.everhammer.cards.disorders import DISORDERS
+from rules.everhammer.cards.fortune import FORTUNE, Fortune
+from rules.everhammer.cards.images import IMAGES
+from rules.everhammer.cards.injury import Injury
+from rules.everhammer.cards.locations import LOCATIONS, Location
+from rules.everhammer.cards.wounds import WOUNDS
+from rules.everhammer.character import STORY_IMAGES
+
+Card = Fortune | Injury | Location | str
+C = TypeVar("C", bound=Card)
+
+MAX_CARDS = 5000
+FEWEST = {"fortune": 3, "wounds": 1, "disorders": 1, "locations": 1, "images": STORY_IMAGES}
+"""The most that is dealt from each deck at once. A character takes three fortune cards."""
+DECKS = tuple(FEWEST)
+
+
+@dataclass(frozen=True)
+class Decks:
+    """The reader's own cards. Each is shuffled in, in place of any of the book's with its name."""
+
+    fortune: tuple[Fortune, ...] = ()
+    wounds: tuple[Injury, ...] = ()
+    disorders: tuple[Injury, ...] = ()
+    locations: tuple[Location, ...] = ()
+    images: tuple[str, ...] = ()
+    alone: tuple[str, ...] = ()
+    """The decks that have none of the book's cards in them."""
+
+    def __post_init__(self) -> None:
+        given = errors.instances("alone", self.alone, str)
+        alone = {errors.one_of("A deck that stands alone", deck, DECKS) for deck in given}
+        errors.settle(
+            self,
+            fortune=_checked("fortune", self.fortune, Fortune, checks.fortune),
+            wounds=_checked("wounds", self.wounds, Injury, checks.injury),
+            disorders=_checked("disorders", self.disorders, Injury, checks.injury),
+            locations=_checked("locations", self.locations, Location, checks.location),
+            images=_checked("images", self.images, str, checks.image),
+            alone=tuple(deck for deck in DECKS if deck in alone),
+        )
+        for deck in self.alone:
+            if (size := len(getattr(self, deck))) < FEWEST[deck]:
+                raise errors.RulesError(
+                    f"To stand alone, the {deck} deck needs at least "
+                    f"{count(FEWEST[deck], 'card')} of your own, not {size}."
+                )
+
+    @classmethod
+    def or_the_books(cls, given: "Decks | None") -> "Decks":
+        """Check the optional `decks` of a public function."""
+        return cls() if given is None else errors.instance("The decks", given, cls)
+
+    @cached_property
+    def dealt_fortune(self) -> tuple[Fortune, ...]:
+        return self._dealt("fortune", FORTUNE, self.fortune)
+
+    @cached_property
+    def dealt_wounds(self) -> tuple[Injury, ...]:
+        return self._dealt("wounds", WOUNDS, self.wounds)
+
+    @cached_property
+    def dealt_disorders(self) -> tuple[Injury, ...]:
+        return self._dealt("disorders", DISORDERS, self.disorders)
+
+    @cached_property
+    def dealt_locations(self) -> tuple[Location, ...]:
+        return self._dealt("locations", LOCATIONS, self.locations)
+
+    @cached_property
+    def dealt_images(self) -> tuple[str, ...]:
+        return self._dealt("images", IMAGES, self.images)
+
+    def _dealt(self, deck: str, books: tuple[C, ...], own: tuple[C, ...]) -> tuple[C, ...]:
+        cards = own if deck in self.alone else books + own
+        return tuple({name_of(card).casefold(): card for card in cards}.values())
+
+
+def name_of(card: Card) -> str:
+    """What tells a card from the rest of its deck. An image has only its words."""
+    return card if isinstance(card, str) else card.name
+
+
+def _checked(deck: str, given: object, kind: type[C], check: Callable[[C], C]) -> tuple[C, ...]:
+    cards = errors.instances(f"The {deck} deck", given, kind)
+    if len(cards) > MAX_CARDS:
+        raise errors.RulesError(
+            f"The {deck} deck may have {MAX_CARDS:,} cards of your own, not {len(cards):,}."
+        )
+    by_name: dict[str, C] = {}
+    for card in map(check, cards):
+        if (name := name_of(card).casefold()) in by_name:
+            raise errors.RulesError(f"The {deck} deck has “{name_of(card)}” twice.")
+        by_name[name] = card
+    return tuple(by_name.values())

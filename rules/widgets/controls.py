@@ -15,6 +15,9 @@ from ipywidgets import (
     Textarea,
     Widget,
 )
+from traitlets import TraitError
+
+from rules.core.errors import refusal
 
 
 def slider(label: str, value: int, low: int, high: int) -> IntSlider:
@@ -45,6 +48,16 @@ def offer(menu: Dropdown, options: Sequence[tuple[str, object]]) -> None:
         kept = menu.value if menu.value in values else values[0]
         menu.options = options
         menu.value = kept
+
+
+def put(control: Widget, value: object) -> None:
+    """Set a control. A slider stretches to fit, as it must for an enemy of the reader's own."""
+    if isinstance(control, IntSlider) and isinstance(value, int):
+        control.min, control.max = min(control.min, value), max(control.max, value)
+    try:
+        control.value = value
+    except TraitError:
+        raise refusal(f"“{control.description}”", "one of its options", value) from None
 
 
 def text(label: str, value: str = "", *, long: bool = False) -> Text | Textarea:

@@ -22,6 +22,7 @@ _STYLES = (
     "one-hero",
     "duel",
     "bench",
+    "keeper",
 )
 
 

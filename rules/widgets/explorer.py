@@ -4,10 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from rules.storage.explorers import Exploring
+from rules.storage.slot import Slot
 from rules.studies.arena import Arena
 from rules.studies.luck.mapping import Mapping
 from rules.widgets.exhibition import Exhibition
+from rules.widgets.followers import Followers
 from rules.widgets.form import Form
+from rules.widgets.keeping.stored import Stored
 from rules.widgets.panel import Panel
 from rules.widgets.pin import Pin, Snapshot
 from rules.widgets.report import Report
@@ -34,13 +38,17 @@ class Explorer(Panel, Generic[T]):
     """A system supplies the form and the report; this keeps the one in step with the other."""
 
     def __init__(
-        self, form: Form[T], report: Callable[[T], Report], bench: Bench[T] | None = None
+        self,
+        form: Form[T],
+        report: Callable[[T], Report],
+        slot: Slot[Exploring[Any]] | None,
+        bench: Bench[T] | None = None,
     ) -> None:
         super().__init__()
         self.bench = bench
         self._form = form
         self._report = report
-        self._followers: list[Callable[[], object]] = []
+        self._followers = Followers()
         first = report(form.value())
         self._exhibition = Exhibition(first.exhibits)
         self._pin = Pin(lambda: self._attempt(self._draw))
@@ -55,6 +63,13 @@ class Explorer(Panel, Generic[T]):
             *form.extras,
             self._exhibition.widget,
         )
+        if slot:
+            self._keep_form(form, slot, self._exploring, self._explore)
+
+    @property
+    def stored(self) -> list[Stored[Any]]:
+        """All that must be fetched before its set-up can be trusted."""
+        return [*self._form.stored, *([self.own] if self.own else [])]
 
     @property
     def setup(self) -> T:
@@ -67,18 +82,29 @@ class Explorer(Panel, Generic[T]):
 
     def follow(self, follower: Callable[[], object]) -> None:
         """Have this called after each change to the controls."""
-        self._followers.append(follower)
+        self._followers.follow(follower)
 
     def _changed(self) -> None:
         self._attempt(self._refresh)
-        for follower in self._followers:
-            follower()
+        self._followers.tell()
+
+    def _exploring(self) -> Exploring[Any]:
+        return Exploring(self._form.record(), self._pin.pinned and self._pin.pinned.record)
+
+    def _explore(self, stored: Exploring[Any]) -> None:
+        form, pin = self._form, self._pin
+        if stored.pinned is None:
+            pin.pinned = None
+        elif not pin.pinned or pin.pinned.record != stored.pinned:
+            form.restore(stored.pinned)
+            pin.pinned = Snapshot(form.settings(), self._report(form.value()), stored.pinned)
+        form.restore(stored.form)
 
     def _refresh(self) -> None:
         self._show(self._report(self._form.value()))
 
     def _show(self, report: Report) -> None:
-        self._shown = Snapshot(self._form.settings(), report)
+        self._shown = Snapshot(self._form.settings(), report, self._form.record())
         self._draw()
 
     def _draw(self) -> None:

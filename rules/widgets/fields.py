@@ -5,6 +5,8 @@ from typing import Any
 
 from ipywidgets import Widget
 
+from rules.widgets.controls import put
+
 Watch = Callable[[Widget], Widget]
 
 
@@ -19,7 +21,7 @@ class Fields(dict[str, Widget]):
 
     def load(self, value: object) -> None:
         for field, control in self.items():
-            control.value = getattr(value, field)
+            put(control, getattr(value, field))
 
     def pick(self, *fields: str) -> list[Widget]:
         return [self[field] for field in fields]

@@ -3,15 +3,22 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ipywidgets import Widget
 
-from rules.core.rulings import Switches
+from rules.core.errors import RulesError
+from rules.storage.slot import Slot, V
 from rules.widgets import controls
+from rules.widgets.followers import Shared
+from rules.widgets.keeping.house import Borrower, Following, House
+from rules.widgets.keeping.stored import Stored
+from rules.widgets.switchboard import R, Switchboard
+
+if TYPE_CHECKING:
+    from rules.widgets.explorer import Explorer
 
 T = TypeVar("T")
-R = TypeVar("R", bound=Switches)
 
 
 class Form(ABC, Generic[T]):
@@ -22,6 +29,9 @@ class Form(ABC, Generic[T]):
         """What a reader changes most. It stands above the answer."""
         self.extras: list[Widget] = []
         self.on_change: Callable[[], object] = lambda: None
+        self.stored: list[Stored[Any]] = []
+        """What it uses of the reader's own, which its panel must fetch."""
+        self.following: list[Following] = []
         self._paused = False
         self._watched: list[Widget] = []
 
@@ -29,9 +39,52 @@ class Form(ABC, Generic[T]):
     def value(self) -> T:
         """The set-up on the controls."""
 
+    def record(self) -> Any:  # noqa: ANN401 - each form has its own kind.
+        """The same, as it is stored."""
+        return self.value()
+
+    def restore(self, record: object) -> None:
+        """Show exactly this record."""
+        with self.one_change():
+            self._put(record)
+            if self.record() != record:
+                raise RulesError("Its set-up is not one that this panel's controls can show.")
+
+    @abstractmethod
+    def _put(self, record: Any) -> None: ...  # noqa: ANN401
+
+    def offer_copy(self, label: str, source: "Explorer[T] | None", *, first: bool = False) -> None:
+        """Add a button that fetches the set-up of another panel, if there is one."""
+        if source is not None:
+            button = controls.button(label, lambda: self.load(source.setup))
+            if first:
+                self.main.insert(0, button)
+            else:
+                self.extras.append(button)
+
+    def load(self, setup: T) -> None:
+        """Take up what suits this form of another panel's set-up."""
+        with self.one_change():
+            self._put(setup)
+
+    def house(self, slot: Slot[V], default: V) -> House[V]:
+        self.stored.append(house := House(slot, default))
+        return house
+
+    def switchboard(
+        self, rulings: Slot[R] | House[R], *only: str, **apart: Widget
+    ) -> Switchboard[R]:
+        house = self.house(rulings, rulings.kind()) if isinstance(rulings, Slot) else rulings
+        self.following.append(board := Switchboard(house, self.watch, *only, **apart))
+        return board
+
+    def borrower(self, mine: Shared[V]) -> Borrower[V]:
+        self.following.append(borrower := Borrower(mine, self._report))
+        return borrower
+
     def watch(self, control: Widget) -> Widget:
         """Report this control's changes."""
-        control.observe(lambda _change: self._paused or self.on_change(), "value")
+        control.observe(lambda _change: self._report(), "value")
         self.mention(control)
         return control
 
@@ -57,38 +110,8 @@ class Form(ABC, Generic[T]):
         """Move many controls, and report once."""
         with self.unheard():
             yield
+        self._report()
+
+    def _report(self) -> None:
         if not self._paused:
             self.on_change()
-
-
-class Switchboard(Generic[R]):
-    """A system's switches, folded away under a title that says how many are changed."""
-
-    def __init__(self, rulings: type[R], watch: Callable[[Widget], Widget], *only: str) -> None:
-        """With `only`, it offers just the switches that have those ids."""
-        self._rulings = rulings
-        self._radios = {}
-        for switch in rulings.switches():
-            if only and switch.id not in only:
-                continue
-            options = [(f"{o.label} ({o.origin})", o.value) for o in switch.options]
-            radio = self._radios[switch.id] = controls.radio(switch.question, options)
-            radio.observe(self._retitle, "value")
-            watch(radio)
-        self.widget = controls.fold("", *self._radios.values())
-        self._retitle()
-
-    @property
-    def radios(self) -> list[Widget]:
-        return list(self._radios.values())
-
-    def value(self) -> R:
-        return self._rulings(**{key: radio.value for key, radio in self._radios.items()})
-
-    def load(self, rulings: R) -> None:
-        for key, radio in self._radios.items():
-            radio.value = getattr(rulings, key)
-
-    def _retitle(self, _change: object = None) -> None:
-        changed = sum(radio.index != 0 for radio in self._radios.values())
-        self.widget.titles = [f"Rulings: {f'{changed} switched' if changed else 'the defaults'}"]

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from rules.core.game import Entry, Game, as_text, paragraphs
-from rules.widgets.markup import Html, tag
+from rules.widgets.markup import Html, join, tag
 from rules.widgets.notes import Passage
 
+_LINES_SHOWN = 200
 _LONGEST_RUN_ON = 4
 _SUM = re.compile(r" ([+−=]) ")
 _UNBROKEN = "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}"
@@ -18,6 +19,13 @@ def log_html(log: Sequence[Entry], *, newest_first: bool) -> Html:
     apart = any(entry.line for entry in log)
     items = [_paragraph(title, said, apart=apart) for title, said in paragraphs(log)]
     return tag("ol", reversed(items) if newest_first else items, class_="rb-log")
+
+
+def recent_log(game: Game[Any]) -> Html:
+    """Newest first. It stops short, so that a move in a long game is as quick as any other."""
+    entries, whole = game.recent(_LINES_SHOWN)
+    note = None if whole else tag("p", "The download has all that came before.", class_="rb-hint")
+    return join(log_html(entries, newest_first=True), note)
 
 
 def transcript(opening: str, game: Game[Any]) -> Passage:

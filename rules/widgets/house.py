@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.core.prompts import S, Setup
 from rules.house import Checked
+from rules.storage.house import AsWritten, play_slot
 from rules.widgets.form import Form
 from rules.widgets.markup import Html, tag
 from rules.widgets.play import Play, Staging, chance_to_win
@@ -18,12 +19,19 @@ class _Fixed(Form[Setup[Any]]):
     def value(self) -> Setup[Any]:
         return self._setup
 
+    def record(self) -> AsWritten:
+        return AsWritten()
+
+    def _put(self, record: AsWritten) -> None:
+        """It has no controls."""
+
 
 def play_panel(system: Setup[S]) -> Play[S]:
     """Play a fight in any system that `rules.house` accepts."""
     setup = Checked(system)
     verdicts = {ending: f"The fight is over: {ending}." for ending in setup.endings}
-    return Play(_Fixed(setup), Staging(_scene, chance_to_win(setup.endings[:1], verdicts)))
+    staging = Staging(_scene, chance_to_win(setup.endings[:1], verdicts))
+    return Play(_Fixed(setup), staging, play_slot(type(system).__name__, setup))
 
 
 def _scene(_setup: Setup[S], state: S) -> Html:

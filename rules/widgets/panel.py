@@ -1,13 +1,18 @@
 """What every panel has: a headline, a place for errors, and a still picture of itself."""
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ipywidgets import Box, Widget
 
 from rules.core.errors import RulesError, refusal
+from rules.storage.slot import Slot, V
 from rules.widgets.custom import Announcement, Trim
+from rules.widgets.form import Form
+from rules.widgets.keeping.keeper import Keeper
+from rules.widgets.keeping.own import Own
+from rules.widgets.keeping.stored import Stored
 from rules.widgets.picture import picture
 
 
@@ -19,12 +24,15 @@ def problem_line() -> Announcement:
 class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
     """A live part of a chapter."""
 
+    own: Own[Any] | None = None
+
     def __init__(self) -> None:
         super().__init__(_dom_classes=["rb-panel"])
         self._headline = Announcement(role="status", css_class="rulebook-headline")
         self._problem = self._last_problem = problem_line()
         self._trim = Trim()
         self._trim.on_msg(self._refuse_number)
+        self._keeper: Keeper | None = None
 
     @property
     def headline(self) -> str:
@@ -38,6 +46,36 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
     def _lay_out(self, *children: Widget) -> None:
         self.children = (self._trim, *children)
 
+    def _keep(self, stored: Sequence[Stored[Any]], own: Own[Any] | None = None) -> None:
+        """Once laid out: follow what is `stored`, and save the panel's `own` after each move."""
+        self.own = own
+        if own:
+            own.about = lambda: self.headline
+        self._keeper = Keeper(stored, own)
+        self.children = (self._trim, self._keeper, *self.children[1:])
+
+    def _keep_form(
+        self,
+        form: Form[Any],
+        slot: Slot[V],
+        record: Callable[[], V],
+        restore: Callable[[V], object],
+    ) -> Own[V]:
+        own = Own(slot, record, restore, form.following)
+        own.batch = form.one_change
+        self._keep(form.stored, own)
+        return own
+
+    def _hand_over(self, name: str, media_type: str, text: str) -> None:
+        """Give the reader a file to keep."""
+        assert self._keeper
+        self._keeper.download(name, media_type, text)
+
+    def _download_log(self, markdown: str) -> None:
+        assert self.own
+        system = self.own.slot.name.partition(".")[0].replace("_", "-")
+        self._hand_over(f"{system}-log.md", "text/markdown", markdown)
+
     def _attempt(self, move: Callable[[], object], where: Announcement | None = None) -> None:
         """Make a reader's move. What goes wrong shows in the panel until the next move."""
         try:
@@ -46,6 +84,8 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
             self._explain(fault, where)
         else:
             self._explain(None, where)
+        if self._keeper:
+            self._keeper.save()
 
     def _explain(self, fault: Exception | None, where: Announcement | None = None) -> None:
         problem, broken = str(fault or ""), False

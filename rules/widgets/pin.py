@@ -22,6 +22,8 @@ _TAGS = re.compile("<[^>]*>")
 class Snapshot(NamedTuple):
     settings: Mapping[str, str]
     report: Report
+    record: object = None
+    """The set-up, as it is stored."""
 
 
 class Pin:
@@ -29,7 +31,7 @@ class Pin:
 
     def __init__(self, redraw: Callable[[], object]) -> None:
         self._redraw = redraw
-        self._pinned: Snapshot | None = None
+        self.pinned: Snapshot | None = None
         self._words = Announcement(role="status", css_class="rb-recap")
         self._pin = controls.button("Pin, to compare", lambda: self._set(self._now))
         self._unpin = controls.button("Unpin", lambda: self._set(None))
@@ -37,20 +39,20 @@ class Pin:
 
     def compare(self, now: Snapshot) -> list[tuple[Exhibit, Html | None]]:
         """Each exhibit, with the pinned one drawn into it, or else as a twin to stand beside it."""
-        self._now, pinned = now, self._pinned
+        self._now, pinned = now, self.pinned
         if pinned and pinned.settings == now.settings:
-            self._pinned, pinned = now, None  # A slow answer may have grown since it was pinned.
-        waiting = "Pinned. Change anything to compare." if self._pinned else ""
+            self.pinned, pinned = now, None  # A slow answer may have grown since it was pinned.
+        waiting = "Pinned. Change anything to compare." if self.pinned else ""
         self._words.text = difference(pinned, now) if pinned else waiting
         self._pin.description = "Pin this instead" if pinned else "Pin, to compare"
-        controls.show(self._pin, pinned or not self._pinned)
-        controls.show(self._unpin, self._pinned)
+        controls.show(self._pin, pinned or not self.pinned)
+        controls.show(self._unpin, self.pinned)
         if not pinned:
             return [(exhibit, None) for exhibit in now.report.exhibits]
         return list(map(_paired, now.report.exhibits, pinned.report.exhibits))
 
     def _set(self, snapshot: Snapshot | None) -> None:
-        self._pinned = snapshot
+        self.pinned = snapshot
         self._redraw()
 
 

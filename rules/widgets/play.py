@@ -1,23 +1,28 @@
 """The play panel, which serves every system."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ipywidgets import HTML
 
+from rules.core.errors import RulesError
 from rules.core.game import Game, lines
 from rules.core.odds import win_chance
 from rules.core.prompts import S, Setup
 from rules.core.words import percent
-from rules.luck.trial import Trial
+from rules.storage.games import Playing, check_steps
+from rules.storage.luck import Test
+from rules.storage.markdown import log_markdown
+from rules.storage.sitting import Fight, InHand, PlaySlot, Sitting, campaign, check_run, trimmed
+from rules.studies.arena import Arena
 from rules.widgets import controls
 from rules.widgets.advice import Advice, AdviceBox
 from rules.widgets.custom import Announcement
 from rules.widgets.explorer import Explorer
 from rules.widgets.form import Form
-from rules.widgets.game_views import log_html
+from rules.widgets.game_views import recent_log
 from rules.widgets.luck.before_a_fight import Luck, LuckBox
 from rules.widgets.markup import Html, tag
 from rules.widgets.pacer import Pacer
@@ -33,8 +38,6 @@ class Sequel(NamedTuple, Generic[S]):
 
     label: str
     is_ready: Callable[[S], object]
-    setup: Callable[[Any, S], Setup[S]]
-    """From the set-up on the form, and the last fight's state."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,10 @@ class Staging(Generic[S]):
     recap: bool = False
     """Repeat the last move's result above the buttons, if they are many and hide the log."""
     advice: Advice[S] | None = None
-    luck: Luck | None = None
+    arena: Arena[Any] | None = None
+    """With it, the reader can ask whether a test of luck is worth it."""
+    opening: Callable[[Any], str] = lambda _setup: ""
+    """Who is fighting, to head a log."""
 
 
 def chance_to_win(wins: tuple[str, ...], verdicts: Mapping[str, str]) -> Callable[[Game[Any]], str]:
@@ -63,25 +69,16 @@ def chance_to_win(wins: tuple[str, ...], verdicts: Mapping[str, str]) -> Callabl
     return headline
 
 
-class _Sitting(NamedTuple, Generic[S]):
-    """All that Undo must bring back of a fight that was set aside."""
-
-    game: Game[S]
-    plain: Setup[S]
-    follows: S | None
-    trial: Game[Trial] | None
-
-
 class Play(Panel, Generic[S]):
     """Roll or type the dice, choose, undo, and see how things stand."""
 
-    def __init__(self, form: Form[T], staging: Staging[S]) -> None:
+    def __init__(self, form: Form[T], staging: Staging[S], slot: PlaySlot[Any]) -> None:
         super().__init__()
         self._form: Form[Any] = form
-        self._staging = staging
-        self._follows: S | None = None
-        """The state that this fight carries on from, if it is a sequel."""
-        self._set_aside: list[_Sitting[S]] = []
+        self._staging, self._slot = staging, slot
+        self._earlier: list[Fight[Any]] = []
+        self._parked: list[InHand] = []
+        """The last few of those, live. Ones from a save are not played again until wanted."""
         self._move_problem = problem_line()
 
         self._recap = Announcement(role="log", css_class="rb-recap")
@@ -94,20 +91,25 @@ class Play(Panel, Generic[S]):
         self._adviser = (
             AdviceBox(staging.advice, Pacer(self._explain), self._try) if staging.advice else None
         )
-        self._luck: LuckBox[Setup[S]] | None = staging.luck and LuckBox(
-            staging.luck, self._try, partial(Pacer, self._explain), self._follow_form
+        self._luck = slot.mapping and LuckBox(
+            Luck(slot.mapping, staging.arena),
+            form,
+            self._try,
+            partial(Pacer, self._explain),
+            self._take_luck,
         )
         self._undo = controls.button("Undo", partial(self._try, self._step_back))
         new_fight = controls.button("New fight", lambda: self._try(lambda: self._start(None)))
         sequel = staging.sequel.label if staging.sequel else ""
         self._sequel = controls.button(
-            sequel, lambda: self._try(lambda: self._start(self._game.state))
+            sequel, lambda: self._try(lambda: self._start(self.game.state))
         )
+        self._download = controls.button("Download the log", partial(self._try, self._export))
         form.on_change = partial(self._attempt, self._follow_form)
 
-        self._plain: Setup[S] = form.value()
-        """The game's set-up, before any luck."""
-        self._show(Game(self._plain))
+        self._next = form.record()
+        """The last set-up that the form did not refuse."""
+        self._show(self._fresh(None))
         set_up = [*form.main, *form.extras]
         last = controls.box("rb-last", self._sequel, self._undo, new_fight)
         self._lay_out(
@@ -125,12 +127,15 @@ class Play(Panel, Generic[S]):
             controls.box("rb-row", self._prompter.options, last),
             *(self._adviser.widgets if self._adviser else ()),
             self._log,
+            self._download,
         )
+        own = self._keep_form(form, slot, self._sitting, self._resume)
+        own.for_link = lambda sitting: replace(sitting, fights=campaign(sitting.fights))
 
     @property
     def game(self) -> Game[S]:
         """The game on show."""
-        return self._game
+        return self._hand.game
 
     def serve(self, explorer: Explorer[F] | None, load: Callable[[F], object]) -> None:
         """Take the fights that an explorer's bench sends. `load` puts one on this panel's form."""
@@ -139,73 +144,107 @@ class Play(Panel, Generic[S]):
             with self._form.unheard():
                 load(fight)
             self._start(None)
-            self._explain(None)
+            self._attempt(lambda: None)
             self.reveal()
 
         if explorer and explorer.bench:
             explorer.bench.play = begin
 
-    @property
-    def _trial(self) -> Game[Trial] | None:
-        return self._luck.trial if self._luck else None
-
     def _try(self, action: Callable[[], object]) -> None:
         self._attempt(action, self._move_problem)
 
     def _move(self, move: Move) -> None:
-        self._try(lambda: self._show(move(self._game)))
+        def make() -> None:
+            hand = self._hand._replace(game=move(self.game))
+            before = campaign(self._earlier) if hand.after is not None else ()
+            check_steps(hand.steps + sum(fight.steps for fight in before))
+            self._show(hand)
+
+        self._try(make)
 
     def _step_back(self) -> None:
-        if self._luck and self._trial and not self._game.started:
-            self._luck.step_back()
-        elif self._game.started or not self._set_aside:
-            self._show(self._game.undo())
+        hand = self._hand
+        if hand.luck and not hand.game.started:
+            test, trial = hand.luck
+            self._take_luck(Playing(test, trial.undo()) if trial.started else None)
+        elif hand.game.started or not self._earlier:
+            self._show(hand._replace(game=hand.game.undo()))
         else:
-            self._sit(self._set_aside.pop())
+            hand = self._parked.pop() if self._parked else self._slot.resume(self._earlier)
+            self._show(hand, self._earlier[:-1])
 
-    def _setup_after(self, follows: S | None) -> Setup[S]:
-        sequel = self._staging.sequel
-        setup: Setup[S] = self._form.value()
-        return sequel.setup(setup, follows) if sequel and follows else setup
+    def _fresh(
+        self, after: S | None, luck: Playing[Test] | None = None, seed: int | None = None
+    ) -> InHand:
+        """A fight from the form."""
+        recipe = self._next = self._form.record()
+        return InHand(recipe, Game(self._slot.setup(recipe, after, luck), seed), after, luck)
 
-    def _start(self, follows: S | None) -> None:
+    def _start(self, after: S | None) -> None:
         """A slip of the thumb must not cost a game, so Undo brings the old one back."""
-        plain = self._setup_after(follows)
-        if self._game.started or self._trial:
-            self._set_aside.append(_Sitting(self._game, self._plain, self._follows, self._trial))
-        self._sit(_Sitting(Game(plain), plain, follows, None))
-        controls.show(self._waiting, False)
+        hand, old = self._fresh(after), [self._hand] if self.game.started or self._hand.luck else []
+        earlier = [*self._earlier, *(each.record() for each in old)]
+        check_run(campaign([*earlier, hand.record()]))
+        self._show(hand, earlier)
+        self._parked += old
 
-    def _sit(self, sitting: _Sitting[S]) -> None:
-        game, self._plain, self._follows, trial = sitting
-        if self._luck:
-            self._luck.trial = trial
-        self._show(game)
+    def _take_luck(self, luck: Playing[Test] | None) -> None:
+        if self.game.started:
+            raise RulesError("The fight has begun, so it is too late for luck.")
+        self._show(self._fresh(self._hand.after, luck, self.game.seed))
+        if self._luck and luck:
+            self._luck.carry_score(luck)
 
     def _follow_form(self) -> None:
         """A new set-up takes effect at once only if no move has been made."""
-        game, plain = self._game, self._setup_after(self._follows)
-        controls.show(self._waiting, game.started and plain != self._plain)
-        if not game.started:
-            self._plain = plain
-            self._show(Game(self._luck.applied(plain) if self._luck else plain, game.seed))
+        hand = self._hand
+        if hand.game.started:
+            self._next = self._form.record()
+            self._show_waiting()
+        else:
+            self._show(self._fresh(hand.after, hand.luck, hand.game.seed))
 
-    def _show(self, game: Game[S]) -> None:
+    def _sitting(self) -> Sitting[Any]:
+        return Sitting(self._next, trimmed([*self._earlier, self._hand.record()]))
+
+    def _resume(self, sitting: Sitting[Any]) -> None:
+        hand = self._slot.resume(sitting.fights)
+        self._form.restore(sitting.form)
+        self._next = sitting.form
+        if self._luck and (tests := [fight.luck for fight in sitting.fights if fight.luck]):
+            self._luck.restore(tests[-1].resume())
+        self._show(hand, list(sitting.fights[:-1]))
+        self._parked = []
+
+    def _export(self) -> None:
+        recipe, game, _, luck = self._hand
+        log = (*(luck.game.log if luck else ()), *game.log)
+        title, opening = self._slot.title, self._staging.opening(game.setup)
+        self._download_log(log_markdown(title, opening, log, getattr(recipe, "rulings", None)))
+
+    def _show_waiting(self) -> None:
+        now, coming, plain = self._hand.recipe, self._next, self._slot.plain
+        controls.show(self._waiting, now != coming and plain(now, None) != plain(coming, None))
+
+    def _show(self, hand: InHand, earlier: list[Fight[Any]] | None = None) -> None:
         # All that can fail comes first, so that a failure leaves the game as it was.
+        game = hand.game
         headline = self._staging.headline(game)
         scene = self._staging.scene(game.setup, game.state)
 
-        self._game = game
+        self._hand, self._earlier = hand, self._earlier if earlier is None else earlier
         self._headline.text = headline
         self._scene.value = scene
         self._recap.text = "\n".join(lines(game.latest)) if self._staging.recap else ""
-        self._log.value = log_html(game.log, newest_first=True)
-        self._undo.disabled = not (game.started or self._set_aside or self._trial)
+        self._log.value = recent_log(game)
+        self._undo.disabled = not (game.started or self._earlier or hand.luck)
         sequel = self._staging.sequel
         controls.show(self._sequel, sequel and sequel.is_ready(game.state))
+        controls.show(self._download, game.started)
+        self._show_waiting()
         if self._luck:
-            self._luck.show(self._plain, game)
-        if self._luck and self._luck.pending:
+            self._luck.show(partial(self._slot.plain, hand.recipe, hand.after), game, hand.luck)
+        if hand.luck and hand.luck.game.next_roll:
             self._prompter.hide()
         else:
             self._prompter.show(game)

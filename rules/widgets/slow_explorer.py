@@ -1,8 +1,11 @@
 """An explorer whose answer may take a while, and so comes in instalments."""
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from rules.core.work import Progress
+from rules.storage.explorers import Exploring
+from rules.storage.slot import Slot
 from rules.widgets.explorer import Bench, Explorer, T
 from rules.widgets.form import Form
 from rules.widgets.pacer import Pacer
@@ -16,12 +19,16 @@ class SlowExplorer(Explorer[T]):
     """The old answer is dimmed until the new one's first instalment comes."""
 
     def __init__(
-        self, form: Form[T], instalments: Callable[[T], Instalments], bench: Bench[T] | None = None
+        self,
+        form: Form[T],
+        instalments: Callable[[T], Instalments],
+        slot: Slot[Exploring[Any]],
+        bench: Bench[T] | None = None,
     ) -> None:
         def fullest(setup: T) -> Report:
             return [step for step in instalments(setup) if isinstance(step, Report)][-1]
 
-        super().__init__(form, fullest, bench)
+        super().__init__(form, fullest, slot, bench)
         self._instalments = instalments
         self._pacer = Pacer(self._explain)
         below = self.children.index(self._headline) + 1

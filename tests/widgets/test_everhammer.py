@@ -147,8 +147,8 @@ def test_the_heat_map_boxes_the_advised_attack(roster):
 
 
 def test_the_roster_has_a_limit(roster):
-    with pytest.raises(ValueError, match="roster is full at 40"):  # noqa: PT012
-        for number in range(40):
+    with pytest.raises(ValueError, match="roster is full at 100"):  # noqa: PT012
+        for number in range(101):
             roster.add(Character(f"Extra {number}"))
 
 

@@ -1,10 +1,8 @@
 import pytest
 
 from rules.widgets import dever as panels
+from rules.widgets import play_panel
 from rules.widgets.custom import DiceEntry
-from rules.widgets.form import Form
-from rules.widgets.markup import tag
-from rules.widgets.play import Play, Staging, chance_to_win
 from tests.core.toys import Board
 from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
 
@@ -80,19 +78,12 @@ def test_playing_the_gauntlet():
 
 
 def test_the_panel_plays_a_system_that_it_has_never_seen():
-    class Fixed(Form):
-        def value(self):
-            return Board(((1, (1, "lose")), (0, ("win", "lose", "lose", "lose"))))
-
-    staging = Staging(
-        lambda setup, state: tag("p", f"Square {state}"), chance_to_win(("win",), {"win": "Home."})
-    )
-    panel = Play(Fixed(), staging)
+    panel = play_panel(Board(((1, (1, "lose")), (0, ("win", "lose", "lose", "lose")))))
     assert "25.0%" in panel.headline
     press(panel, "1")
-    assert "Square 1" in shown(panel)
+    assert panel.game.state == 1
     type_dice(panel, "1")
-    assert panel.headline == "Home."
+    assert panel.headline == "The fight is over: win."
 
 
 def test_a_change_of_set_up_does_not_empty_the_dice_box(panel):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.core.words import average, percent, points, signed
 from rules.core.work import finish, under
+from rules.storage.bench import COMPARISON, UNEVEN_TARGETS
 from rules.studies.comparison import CONTENDERS, USUAL_TARGET, Bout
 from rules.widgets import controls
 from rules.widgets.charts import Bars, Series, colours
@@ -38,21 +39,26 @@ _MEASURES = (
 )
 
 
-class _TargetForm(Form[float]):
+class _TargetForm(Form[int]):
     def __init__(self) -> None:
         super().__init__()
         label = "Chance in the uneven fight, in %"
-        self._target = self.watch(controls.slider(label, round(100 * USUAL_TARGET), 5, 95))
+        self._target = self.watch(
+            controls.slider(label, round(100 * USUAL_TARGET), *UNEVEN_TARGETS)
+        )
         self.main = [self._target]
 
-    def value(self) -> float:
+    def value(self) -> int:
         percentage: int = self._target.value
-        return percentage / 100
+        return percentage
+
+    def _put(self, record: int) -> None:
+        self._target.value = record
 
 
-def comparison() -> SlowExplorer[float]:
+def comparison() -> SlowExplorer[int]:
     """An even fight and an uneven one, in each combat system."""
-    return SlowExplorer(_TargetForm(), _instalments)
+    return SlowExplorer(_TargetForm(), _instalments, COMPARISON)
 
 
 def even_fights() -> dict[str, Bout]:
@@ -72,7 +78,8 @@ def compared_fights() -> Passage:
     )
 
 
-def _instalments(target: float) -> Instalments:
+def _instalments(percentage: int) -> Instalments:
+    target = percentage / 100
     even, uneven = [], []
     for each in CONTENDERS:
         even.append((yield from under(each.name, each.bout(0))))

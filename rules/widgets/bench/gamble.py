@@ -10,6 +10,7 @@ from rules.core.rulings import Origin
 from rules.core.words import listed, percent
 from rules.core.work import Work
 from rules.luck.effect import KINDS
+from rules.storage.bench import Question
 from rules.studies.luck.gamble import Bookmaker
 from rules.studies.luck.mapping import STORY_ONLY
 from rules.widgets import controls
@@ -31,7 +32,14 @@ class LuckPanel(Tool):
         self._bookmaker = Bookmaker(self._arena, self._bench.luck)
         self._form = form = TrialForm()
         form.on_change = self._ask_again
-        self._arrange(controls.fold("How you test", *form.main, *form.extras))
+        self._arrange("gamble", controls.fold("How you test", *form.main, *form.extras), form=form)
+
+    def _question(self) -> Question[Any]:
+        return Question(test=self._form.record())
+
+    def _pose(self, question: Question[Any]) -> None:
+        if question.test:
+            self._form.restore(question.test)
 
     def _find(self, fight: Any) -> Work[tuple[str, str, list[Widget]]]:  # noqa: ANN401
         gamble = yield from self._bookmaker.price(fight, self._form.value())

@@ -15,7 +15,7 @@ from rules.widgets.explorer import Explorer
 class RulingsPanel(Tool):
     def __init__(self, explorer: Explorer[Any]) -> None:
         super().__init__(explorer, "Which rulings matter in the fight above?", "Weigh them")
-        self._arrange()
+        self._arrange("leverage")
 
     def _find(self, fight: Any) -> Work[tuple[str, str, list[Widget]]]:  # noqa: ANN401
         arena = self._arena

@@ -8,6 +8,7 @@ from ipywidgets import HTML, Widget
 
 from rules.core.words import percent
 from rules.core.work import Work
+from rules.storage.bench import SIZER_TARGETS, Question
 from rules.studies.sizing import NEAR_ENOUGH, Offer, size
 from rules.widgets import controls
 from rules.widgets.bench.tool import Tool
@@ -23,9 +24,17 @@ class Sizer(Tool):
         self.offers: list[Offer[Any]] = []
         self._cards: list[_Card] = []
         self._grid = controls.box("rb-sides")
-        self._target = controls.slider("The chance that you want, in %", _USUAL_TARGET, 1, 99)
+        self._target = controls.slider(
+            "The chance that you want, in %", _USUAL_TARGET, *SIZER_TARGETS
+        )
         self._target.observe(lambda _change: self._ask_again(), "value")
-        self._arrange(self._target)
+        self._arrange("sizer", self._target)
+
+    def _question(self) -> Question[Any]:
+        return Question(target=self._target.value)
+
+    def _pose(self, question: Question[Any]) -> None:
+        self._target.value = question.target or _USUAL_TARGET
 
     def _find(self, fight: Any) -> Work[tuple[str, str, list[Widget]]]:  # noqa: ANN401
         arena, target = self._arena, self._target.value

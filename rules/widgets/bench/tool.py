@@ -9,10 +9,13 @@ from ipywidgets import HTML, Widget
 
 from rules.core.errors import RulesError, refusal
 from rules.core.work import Progress, Work
+from rules.storage.bench import Question, tool_slot
 from rules.widgets import controls
+from rules.widgets.bench.question import OwnQuestion
 from rules.widgets.charts import Chart
 from rules.widgets.custom import Plot
 from rules.widgets.explorer import Explorer
+from rules.widgets.form import Form
 from rules.widgets.markup import tag
 from rules.widgets.pacer import Pacer
 from rules.widgets.panel import Panel
@@ -49,7 +52,13 @@ class Tool(Panel):
     def _find(self, fight: Any) -> Work[tuple[str, str, list[Widget]]]:  # noqa: ANN401
         """The headline, a note on what it is about, and what goes below."""
 
-    def _arrange(self, *inputs: Widget) -> None:
+    def _question(self) -> Question[Any]:
+        return Question()
+
+    def _pose(self, question: Question[Any]) -> None:
+        """Put a stored question on the tool's own controls, if it has any."""
+
+    def _arrange(self, tool: str, *inputs: Widget, form: Form[Any] | None = None) -> None:
         self._lay_out(
             *inputs,
             controls.box("rb-row", self._button),
@@ -58,10 +67,15 @@ class Tool(Panel):
             self._pacer,
             self._answer,
         )
+        explorer = self._explorer.own
+        assert explorer
+        slot = tool_slot(explorer.slot, tool)
+        own = OwnQuestion(slot, self._question, self._pose, form.following if form else ())
+        own.explorer, own.ask = explorer, self.ask
+        self._keep([*self._explorer.stored, *(form.stored if form else ())], own)
 
     def _ask_again(self) -> None:
-        if self._asked:
-            self.ask()
+        self._attempt(lambda: self._pacer.run(self._work() if self._asked else iter(())))
 
     def _work(self) -> Iterator[Progress]:
         self.add_class("rb-stale")

@@ -3,6 +3,7 @@
 from rules.core.words import average, percent
 from rules.dever import classic_odds, odds
 from rules.dever.fight import Setup
+from rules.storage.dever import CLASSIC
 from rules.widgets.dever import exhibits
 from rules.widgets.dever.form import ENEMY, HERO, FightForm
 from rules.widgets.explorer import Explorer
@@ -15,7 +16,7 @@ def classic_panel(explorer: Explorer[Setup] | None = None) -> Explorer[Setup]:
     """One fight under both rules. Given the explorer, it offers to copy that panel's fight."""
     form = FightForm(HERO, [ENEMY])
     form.offer_copy("Copy the explorer's fight", explorer)
-    return Explorer(form, _report)
+    return Explorer(form, _report, CLASSIC)
 
 
 def _report(setup: Setup) -> Report:

@@ -5,6 +5,7 @@ from rules.dever import odds
 from rules.dever.combatants import correspondence
 from rules.dever.fight import Setup
 from rules.dever.fight_odds import win_map
+from rules.storage.dever import EXPLORER
 from rules.studies.arenas.dever import DeverArena
 from rules.studies.luck.mappings.dever import DeverMapping
 from rules.widgets.charts import HeatMap
@@ -22,7 +23,7 @@ _USUAL_STAMINA = 24
 def explorer() -> Explorer[Setup]:
     """The odds of a whole fight."""
     form = FightForm(HERO, [ENEMY], labels=("Hero", "Enemy"))
-    return Explorer(form, _report, Bench(DeverArena(), form.load, DeverMapping()))
+    return Explorer(form, _report, EXPLORER, Bench(DeverArena(), form.load, DeverMapping()))
 
 
 def _report(setup: Setup) -> Report:

@@ -1,6 +1,7 @@
 """Advice on when to flee."""
 
 from fractions import Fraction
+from typing import Any
 
 from rules.core.words import percent
 from rules.dever import flee_advice, odds
@@ -8,6 +9,7 @@ from rules.dever.fight import DEATHS, Setup
 from rules.dever.fight_odds import FightOdds
 from rules.dever.fleeing import FleeAdvice
 from rules.dever.luck import lucky_ways
+from rules.storage.dever import FLEE, Flight
 from rules.widgets import controls
 from rules.widgets.charts import HeatMap, colours
 from rules.widgets.dever import exhibits
@@ -16,20 +18,38 @@ from rules.widgets.explorer import Explorer
 from rules.widgets.report import Report
 from rules.widgets.table import Table
 
-_STAKES = (
-    ("Nothing: I only want to live", Fraction(1)),
-    ("Something: an escape is worth half a win", Fraction(1, 2)),
-    ("A lot: an escape is worth a tenth of a win", Fraction(1, 10)),
-)
+_STAKES = {
+    "nothing": ("Nothing: I only want to live", Fraction(1)),
+    "something": ("Something: an escape is worth half a win", Fraction(1, 2)),
+    "a lot": ("A lot: an escape is worth a tenth of a win", Fraction(1, 10)),
+}
+
+
+class _FleeForm(FightForm):
+    def __init__(self) -> None:
+        super().__init__(LUCKY_HERO, [ENEMY])
+        self._stakes = self.watch(controls.radio("What rides on winning?", [*_STAKES.values()], 1))
+        self.main.append(self._stakes)
+
+    @property
+    def escape_worth(self) -> Fraction:
+        worth: Fraction = self._stakes.value
+        return worth
+
+    def record(self) -> Flight:
+        stakes: Any = list(_STAKES)[self._stakes.index]
+        return Flight(**vars(super().record()), stakes=stakes)
+
+    def _put(self, record: Any) -> None:  # noqa: ANN401
+        super()._put(record)
+        self._stakes.index = list(_STAKES).index(record.stakes)
 
 
 def flee_panel(explorer: Explorer[Setup] | None = None) -> Explorer[Setup]:
     """A map of when to run. Given the explorer, it offers to copy that panel's fight."""
-    form = FightForm(LUCKY_HERO, [ENEMY])
-    stakes = form.watch(controls.radio("What rides on winning?", _STAKES, index=1))
-    form.main.append(stakes)
+    form = _FleeForm()
     form.offer_copy("Copy the explorer's fight", explorer)
-    return Explorer(form, lambda setup: _report(setup, stakes.value))
+    return Explorer(form, lambda setup: _report(setup, form.escape_worth), FLEE)
 
 
 def _report(setup: Setup, escape_worth: Fraction) -> Report:

@@ -1,18 +1,14 @@
 """The controls that describe a Dever fight."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from ipywidgets import Widget
-
-from rules.dever import Enemy, Hero, Rulings
+from rules.dever import Enemy, Hero
 from rules.dever.fight import Setup
+from rules.storage.dever import ENEMIES, MOST_FOES, RULINGS, TOP_LUCK, Lineup
 from rules.studies.arenas.dever import TOP_SKILL, TOP_STAMINA
 from rules.widgets import controls
-from rules.widgets.explorer import Explorer
-from rules.widgets.form import Form, Switchboard
-
-TOP_LUCK = 12
-MOST_FOES = 6
+from rules.widgets.dever.enemy_controls import EnemyControls
+from rules.widgets.form import Form
 
 # A close fight: one point of SKILL behind is the even match.
 HERO = Hero(skill=9, stamina=12)
@@ -20,20 +16,8 @@ LUCKY_HERO = Hero(skill=9, stamina=12, luck=9)
 ENEMY = Enemy(skill=10, stamina=12)
 
 
-class _EnemyControls:
-    def __init__(self, name: str, enemy: Enemy, watch: Callable[[Widget], Widget]) -> None:
-        self.skill = watch(controls.slider(f"{name} SKILL", enemy.skill, 1, TOP_SKILL))
-        self.stamina = watch(controls.slider(f"{name} STAMINA", enemy.stamina, 1, TOP_STAMINA))
-        self.immune = watch(controls.checkbox(f"{name} is immune to your weapon"))
-        self.widget = controls.box("rb-side", self.skill, self.stamina, self.immune)
-
-    def value(self, name: str) -> Enemy:
-        return Enemy(self.skill.value, self.stamina.value, self.immune.value, name)
-
-    def load(self, enemy: Enemy) -> None:
-        self.skill.value = enemy.skill
-        self.stamina.value = enemy.stamina
-        self.immune.value = enemy.immune
+def unnamed(place: int, foes: int) -> str:
+    return f"Foe {place + 1}" if foes > 1 else "Foe"
 
 
 class FightForm(Form[Setup]):
@@ -58,7 +42,8 @@ class FightForm(Form[Setup]):
         self._luck = self.watch(controls.slider(f"{you} LUCK", hero.luck, 0, TOP_LUCK))
         self._hero = controls.box("rb-side", self._skill, self._stamina, self._luck)
         self._sides = controls.box("rb-sides")
-        self._switches = Switchboard(Rulings, self.watch)
+        self._switches = self.switchboard(RULINGS)
+        self._own = self.house(ENEMIES, ())
         self.main = [self._sides]
         self.extras = [self._switches.widget]
 
@@ -67,33 +52,31 @@ class FightForm(Form[Setup]):
             self._count = controls.slider("Number of foes", len(enemies), 1, MOST_FOES)
             self._count.observe(self._line_up, "value")
             self.main.insert(0, self.watch(self._count))
-        self._enemies: list[_EnemyControls] = []
+        self._enemies: list[EnemyControls] = []
         for enemy in enemies:
             self._add(enemy)
         self._line_up()
 
     def value(self) -> Setup:
+        return self.record().setup()
+
+    def record(self) -> Lineup:
         hero = Hero(self._skill.value, self._stamina.value, self._luck.value)
-        line = self._line
-        enemies = [
-            each.value(f"Foe {place}" if len(line) > 1 else "Foe")
-            for place, each in enumerate(line, start=1)
-        ]
-        return Setup.of(hero, enemies, self._switches.value())
+        enemies = tuple(each.value(name) for each, name in self._line())
+        return Lineup(hero, enemies, self._switches.value())
 
     def settings(self) -> dict[str, str]:
-        benched = self._enemies[len(self._line) :]
+        benched = self._enemies[len(self._line()) :]
         hidden = {control for each in benched for control in each.widget.children}
         return controls.readings(each for each in self._watched if each not in hidden)
 
-    def offer_copy(self, label: str, source: Explorer[Setup] | None) -> None:
-        """Add a button that fetches the fight from another panel, if there is one."""
-        if source is not None:
-            self.extras.append(controls.button(label, lambda: self.load(source.setup)))
+    def _line(self) -> list[tuple[EnemyControls, str]]:
+        """The foes that are in the fight, each with what it is called if it has no name."""
+        line = self._enemies[: self._count.value if self._count else 1]
+        return [(each, unnamed(place, len(line))) for place, each in enumerate(line)]
 
-    @property
-    def _line(self) -> list[_EnemyControls]:
-        return self._enemies[: self._count.value if self._count else 1]
+    def _put(self, record: Lineup) -> None:
+        self.load(record.setup())
 
     def load(self, setup: Setup) -> None:
         with self.one_change():
@@ -103,15 +86,15 @@ class FightForm(Form[Setup]):
             self._switches.load(setup.rulings)
             if self._count:
                 self._count.value = len(setup.enemies)
-            for each, enemy in zip(self._line, setup.enemies, strict=False):
-                each.load(enemy)
+            for (each, name), enemy in zip(self._line(), setup.enemies, strict=False):
+                each.load(enemy, name)
 
     def _add(self, enemy: Enemy) -> None:
         name = f"{self._foe} {len(self._enemies) + 1}" if self._count else self._foe
-        self._enemies.append(_EnemyControls(name, enemy, self.watch))
+        self._enemies.append(EnemyControls(name, enemy, self, self._own))
 
     def _line_up(self, _change: object = None) -> None:
         """Show as many foes as are wanted. One that is hidden keeps its scores."""
         while self._count and len(self._enemies) < self._count.value:
             self._add(self._enemies[-1].value("Foe"))
-        self._sides.children = [self._hero, *(each.widget for each in self._line)]
+        self._sides.children = [self._hero, *(each.widget for each, _ in self._line())]

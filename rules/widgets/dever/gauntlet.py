@@ -2,6 +2,7 @@
 
 from rules.dever import Enemy, Hero, odds
 from rules.dever.fight import Setup
+from rules.storage.dever import GAUNTLET
 from rules.widgets.charts import Bars, Series, colours
 from rules.widgets.dever import exhibits
 from rules.widgets.dever.form import FightForm
@@ -14,7 +15,7 @@ _FOES = (Enemy(skill=7, stamina=8), Enemy(skill=9, stamina=9), Enemy(skill=10, s
 
 def gauntlet_panel() -> Explorer[Setup]:
     """The odds of a run of fights, with STAMINA and LUCK carried over."""
-    return Explorer(FightForm(_HERO, _FOES, several=True), _report)
+    return Explorer(FightForm(_HERO, _FOES, several=True), _report, GAUNTLET)
 
 
 def _report(setup: Setup) -> Report:

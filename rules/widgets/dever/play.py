@@ -7,13 +7,12 @@ from rules.core.words import signed
 from rules.dever import story
 from rules.dever.combatants import Fight, correspondence
 from rules.dever.fight import Setup
+from rules.storage.dever import PLAY
 from rules.studies.arenas.dever import DeverArena
-from rules.studies.luck.mappings.dever import DeverMapping
 from rules.widgets.charts import colours
-from rules.widgets.dever.form import ENEMY, LUCKY_HERO, FightForm
+from rules.widgets.dever.form import ENEMY, LUCKY_HERO, FightForm, unnamed
 from rules.widgets.explorer import Explorer
 from rules.widgets.game_views import fighter_card, transcript
-from rules.widgets.luck.before_a_fight import Luck
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
 from rules.widgets.play import Play, Staging, chance_to_win
@@ -34,22 +33,30 @@ def play_panel(
     form = FightForm(LUCKY_HERO, [ENEMY], several=True)
     form.offer_copy("Copy the explorer's fight", explorer)
     form.offer_copy("Copy the gauntlet", gauntlet)
-    luck = Luck(DeverMapping(), DeverArena())
-    panel = Play(form, Staging(_scene, chance_to_win(("win",), _VERDICTS), luck=luck))
+    staging = Staging(
+        _scene, chance_to_win(("win",), _VERDICTS), arena=DeverArena(), opening=_meeting
+    )
+    panel = Play(form, staging, PLAY)
     panel.serve(explorer, form.load)
     return panel
 
 
 def replay(game: Game[Fight]) -> Passage:
     """A game as a worked example."""
-    setup = cast("Setup", game.setup)
-    return transcript(story.meeting(setup.hero, setup.hero.stamina, setup.enemies[0]), game)
+    return transcript(_meeting(cast("Setup", game.setup)), game)
+
+
+def _meeting(setup: Setup) -> str:
+    return story.meeting(setup.hero, setup.hero.stamina, setup.enemies[0])
 
 
 def _scene(setup: Setup, fight: Fight) -> Html:
     hero, enemy = setup.hero, setup.enemies[fight.beaten]
     luck = f"LUCK {fight.luck}" if hero.luck else "no LUCK to flee with"
-    place = f" of {len(setup.enemies)}" if len(setup.enemies) > 1 else ""
+    name, foes = enemy.name, len(setup.enemies)
+    if foes > 1:
+        place = f"{unnamed(fight.beaten, foes)} of {foes}"
+        name = place if name == unnamed(fight.beaten, foes) else f"{name} ({place.lower()})"
     return tag(
         "div",
         fighter_card(
@@ -61,7 +68,7 @@ def _scene(setup: Setup, fight: Fight) -> Html:
             colours.BLUE,
         ),
         fighter_card(
-            enemy.name + place,
+            name,
             f"SKILL {enemy.skill}{', immune' if enemy.immune else ''}",
             "STAMINA",
             fight.enemy_stamina,

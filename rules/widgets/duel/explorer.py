@@ -6,6 +6,7 @@ from rules.core.words import average, percent
 from rules.duel.fight import Setup
 from rules.duel.fight_odds import DuelOdds
 from rules.duel.sides import ATTACKER, Hand
+from rules.storage.duel import EXPLORER
 from rules.studies.arenas.duel import DuelArena
 from rules.studies.luck.mappings.duel import DuelMapping
 from rules.widgets.charts import colours
@@ -28,7 +29,7 @@ def explorer() -> Explorer[Setup]:
     """The odds of a whole duel."""
     tactics = [(label, tactic) for tactic, label in TACTIC_LABELS.items()]
     form = DuelForm("{} wounds", "{} tactic", tactics)
-    return Explorer(form, _report, Bench(DuelArena(), form.load, DuelMapping()))
+    return Explorer(form, _report, EXPLORER, Bench(DuelArena(), form.load, DuelMapping()))
 
 
 def _report(setup: Setup) -> Report:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from rules.duel.blows import ADVANTAGES
 from rules.duel.fight import USUAL_WOUNDS, Setup
-from rules.duel.rulings import Rulings
 from rules.duel.sides import NAMES, SIDES, Hand
+from rules.storage.duel import RULINGS, Terms
 from rules.studies.arenas.duel import TOP_WOUNDS
 from rules.widgets import controls
-from rules.widgets.form import Form, Switchboard
+from rules.widgets.form import Form
 
 TACTIC_LABELS = {
     "best": "Best play",
@@ -51,7 +51,7 @@ class DuelForm(Form[Setup]):
         self._advantage = self.watch(
             controls.dropdown("Starting Advantage", starts, ADVANTAGES.index(0))
         )
-        self._switches = Switchboard(Rulings, self.watch)
+        self._switches = self.switchboard(RULINGS)
         sides = zip(self._wounds, self._tactics, strict=True)
         self.main = [
             controls.box(
@@ -63,9 +63,17 @@ class DuelForm(Form[Setup]):
         self.extras = [self._switches.widget]
 
     def value(self) -> Setup:
+        return self.record().setup()
+
+    def record(self) -> Terms:
         attacker, defender = (slider.value for slider in self._wounds)
         tactics = (menu.value for menu in self._tactics)
-        return Setup(attacker, defender, self._advantage.value, self._switches.value(), *tactics)
+        return Terms(attacker, defender, self._advantage.value, self._switches.value(), *tactics)
+
+    def _put(self, record: Terms) -> None:
+        self.load(setup := record.setup())
+        for menu, side in zip(self._tactics, SIDES, strict=True):
+            controls.put(menu, setup.tactic(side))
 
     def load(self, setup: Setup) -> None:
         """Take up a duel. A side that a person plays stays theirs."""

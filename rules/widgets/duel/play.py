@@ -7,15 +7,13 @@ from rules.core.words import percent
 from rules.duel import advice, blows, story
 from rules.duel.fight import Setup
 from rules.duel.sides import ATTACKER, DEFENDER, NAMES, NO_DICE, SIDES, UNROLLED, Duel, Side
+from rules.storage.duel import PLAY
 from rules.studies.arenas.duel import DuelArena
-from rules.studies.luck.mappings.duel import DuelMapping
-from rules.widgets import controls
 from rules.widgets.charts import colours
 from rules.widgets.duel.form import TACTIC_LABELS, DuelForm
 from rules.widgets.duel.tables import SCORE_NOTE
 from rules.widgets.explorer import Explorer
 from rules.widgets.game_views import fighter_card, transcript
-from rules.widgets.luck.before_a_fight import Luck
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
 from rules.widgets.play import Play, Staging
@@ -31,17 +29,19 @@ _COLOURS = {ATTACKER: colours.BLUE, DEFENDER: colours.VERMILION}
 def play_panel(explorer: Explorer[Setup] | None = None) -> Play[Duel]:
     """Play a duel. Given the explorer, it offers to copy that panel's duel."""
     form = DuelForm("{}'s wounds", "{} is played by", _PLAYERS, first_tactics=(0, 1))
-    if explorer is not None:
-        copy = controls.button("Copy the explorer's duel", lambda: form.load(explorer.setup))
-        form.extras.append(copy)
-    panel = Play(form, Staging(_scene, _headline, luck=Luck(DuelMapping(), DuelArena())))
+    form.offer_copy("Copy the explorer's duel", explorer)
+    panel = Play(form, Staging(_scene, _headline, arena=DuelArena(), opening=_meeting), PLAY)
     panel.serve(explorer, form.load)
     return panel
 
 
 def replay(game: Game[Duel]) -> Passage:
     """A game as a worked example."""
-    return transcript(story.meeting(game.setup.start), game)
+    return transcript(_meeting(cast("Setup", game.setup)), game)
+
+
+def _meeting(setup: Setup) -> str:
+    return story.meeting(setup.start)
 
 
 def _you(setup: Setup) -> str | None:

@@ -5,6 +5,7 @@ from functools import partial
 from rules.core.words import count
 from rules.everhammer import Character
 from rules.everhammer.character import POINTS, POWER_POINTS
+from rules.storage.everhammer import BUILDER
 from rules.widgets import controls
 from rules.widgets.custom import Announcement
 from rules.widgets.everhammer.cards import card_html
@@ -22,7 +23,8 @@ class CharacterBuilder(Explorer[Character]):
 
     def __init__(self, roster: Roster) -> None:
         form = CharacterForm()
-        super().__init__(form, _report)
+        form.stored.append(roster.house)
+        super().__init__(form, _report, None)
         self._roster = roster
         self._added = Announcement(role="log", css_class="rb-verdict")
         problem = problem_line()
@@ -42,6 +44,7 @@ class CharacterBuilder(Explorer[Character]):
             problem,
             self._added,
         )
+        self._keep_form(form, BUILDER, self._exploring, self._explore)
 
     def _refresh(self) -> None:
         self._added.text = ""

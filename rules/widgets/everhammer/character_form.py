@@ -2,7 +2,7 @@
 
 from rules.everhammer import Character, Power
 from rules.everhammer.cards.deck import Pack
-from rules.everhammer.cards.fortune import FORTUNE
+from rules.everhammer.cards.decks import Decks
 from rules.everhammer.cards.images import IMAGES
 from rules.everhammer.character import (
     ELEMENTS,
@@ -13,6 +13,7 @@ from rules.everhammer.character import (
     STORY_IMAGES,
 )
 from rules.everhammer.ranges import BANDS
+from rules.storage.everhammer import DECKS
 from rules.widgets import controls
 from rules.widgets.everhammer.sheet import RANK_NAMES, USE_NAMES
 from rules.widgets.fields import Fields, Watch
@@ -55,7 +56,9 @@ class CharacterForm(Form[Character]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._fortunes, self._images = Pack(FORTUNE), Pack(IMAGES)
+        self._decks = self.house(DECKS, Decks())
+        self._decks.follow(self._shuffle)
+        self._shuffle()
         at = self._fields = {
             "name": controls.text("Name"),
             "rank": controls.dropdown("Kind", _named(RANK_NAMES)),
@@ -108,17 +111,20 @@ class CharacterForm(Form[Character]):
             story=tuple(line.strip() for line in self._story.value.splitlines() if line.strip()),
         )
 
-    def load(self, character: Character) -> None:
-        with self.one_change():
-            for key, control in self._fields.items():
-                control.value = getattr(character, key)
-            for element, box in self._specialties.items():
-                box.value = character.specialties.get(element, "")
-            self._story.value = "\n".join(character.story)
-            self._count.value = len(character.powers)
-            for each, power in zip(self._powers, character.powers, strict=False):
-                each.load(power)
-            self._arrange()
+    def _put(self, record: Character) -> None:
+        for key, control in self._fields.items():
+            control.value = getattr(record, key)
+        for element, box in self._specialties.items():
+            box.value = record.specialties.get(element, "")
+        self._story.value = "\n".join(record.story)
+        controls.put(self._count, len(record.powers))
+        for each, power in zip(self._powers, record.powers, strict=False):
+            each.load(power)
+        self._arrange()
+
+    def _shuffle(self) -> None:
+        decks = self._decks.value
+        self._fortunes, self._images = Pack(decks.dealt_fortune), Pack(decks.dealt_images)
 
     def _arrange(self, _change: object = None) -> None:
         """Show only the controls that matter. A hidden power keeps its settings."""
@@ -137,5 +143,6 @@ class CharacterForm(Form[Character]):
 
     def _draw_images(self) -> None:
         """New images take the place of old ones, but whatever the player wrote stays."""
-        written = [line for line in self._story.value.splitlines() if line.strip() not in IMAGES]
+        images = {*IMAGES, *self._decks.value.images}
+        written = [line for line in self._story.value.splitlines() if line.strip() not in images]
         self._story.value = "\n".join([*self._images.deal(STORY_IMAGES), *written])

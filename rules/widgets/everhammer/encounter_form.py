@@ -1,21 +1,27 @@
 """The controls that describe a fight for the tracker."""
 
+from collections import Counter
+from dataclasses import replace
+
 from ipywidgets import Widget
 
 from rules.core.errors import RulesError
-from rules.everhammer import Rulings
+from rules.everhammer import Character
 from rules.everhammer.cards.deck import Pack
-from rules.everhammer.cards.locations import LOCATIONS
+from rules.everhammer.cards.decks import Decks
 from rules.everhammer.matchup import Matchup
 from rules.everhammer.ranges import BANDS
-from rules.everhammer.tracker.encounter import Encounter, encounter
+from rules.everhammer.tracker.encounter import Encounter
+from rules.storage.everhammer import DECKS, MOST_OF_A_KIND, RULINGS, Lineup
 from rules.widgets import controls
+from rules.widgets.everhammer.pickers import ODDS_SWITCHES
 from rules.widgets.everhammer.roster import Roster
-from rules.widgets.form import Form, Switchboard
+from rules.widgets.form import Form
+from rules.widgets.keeping.house import Borrower
 
 _PARTY = ("Brannoch", "Isaude")
 _FOES = {"Toll Captain": 1, "Cutpurse": 2}
-_MOST_OF_A_KIND = 6
+_NOWHERE = [("Nowhere special", None)]
 _OPENINGS = [("A fair fight", "melee"), ("An ambush", "ambush"), ("A war of words", "social")]
 
 
@@ -25,17 +31,20 @@ class EncounterForm(Form[Encounter]):
     def __init__(self, roster: Roster) -> None:
         super().__init__()
         self._roster = roster
-        self._locations = Pack(LOCATIONS)
+        self.stored.append(roster.house)
+        self._decks = Borrower(self.house(DECKS, Decks()), self._list_locations)
+        self.following.append(self._decks)
+        self._order: list[str] = []
+        """As a link or a save had them, which the roster's own order may not be."""
         self._ticks: dict[str, Widget] = {}
         self._counts: dict[str, Widget] = {}
         self._party, self._foes = controls.box("rb-side"), controls.box("rb-side")
-        places = [("Nowhere special", None), *((place.name, place.name) for place in LOCATIONS)]
         self._start = self.watch(
             controls.dropdown("Starting range", controls.titled(BANDS), index=1)
         )
         self._opening = self.watch(controls.dropdown("It opens as", _OPENINGS))
-        self._location = self.watch(controls.dropdown("Location", places))
-        self._switches = Switchboard(Rulings, self.watch)
+        self._location = self.watch(controls.dropdown("Location", _NOWHERE))
+        self._switches = self.switchboard(RULINGS)
         self.main = [
             controls.box("rb-sides", self._party, self._foes),
             controls.box("rb-pairs", self._start, self._opening),
@@ -43,41 +52,60 @@ class EncounterForm(Form[Encounter]):
             controls.button("Draw a location", self._draw_location),
         ]
         self.extras = [self._switches.widget]
+        self._list_locations()
         self._list_roster()
         roster.follow(self._list_roster)
 
     def value(self) -> Encounter:
-        party = [
-            self._roster[name] for name in self._names(players=True) if self._ticks[name].value
-        ]
-        foes = [
-            self._roster[name]
-            for name in self._names(players=False)
-            for _ in range(self._counts[name].value)
-        ]
-        return encounter(
-            party,
-            foes,
+        return self.record().setup()
+
+    def record(self) -> Lineup:
+        return Lineup(
+            self._side(self._ticks, players=True),
+            self._side(self._counts, players=False),
             self._switches.value(),
-            start=self._start.value,
-            opening=self._opening.value,
-            location=self._location.value,
+            self._start.value,
+            self._opening.value,
+            self._location.value,
+            self._decks.value,
         )
 
-    def load(self, match: Matchup) -> None:
-        """Set up a one-on-one fight, as its odds suppose it. The foe joins the roster."""
-        if match.hero.name not in self._names(players=True):
+    def take_on(self, match: Matchup) -> None:
+        """Set up a one-on-one fight, as its odds suppose it. The foe is a guest on the roster."""
+        if match.hero.rank != "player":
             raise RulesError(
                 f"The tracker needs a player's character, and {match.hero.name} is not one."
             )
+        sides = (match.hero,), (match.foe,)
+        theirs = {switch: getattr(match.rulings, switch) for switch in ODDS_SWITCHES}
+        rulings = replace(self._switches.value(), **theirs)
         with self.one_change():
-            self._roster.add(match.foe)
-            for name, tick in self._ticks.items():
-                tick.value = name == match.hero.name
-            for name, slider in self._counts.items():
-                slider.value = int(name == match.foe.name)
-            self._start.value, self._opening.value, self._location.value = "engaged", "melee", None
-            self._switches.load(match.rulings)
+            self._put(Lineup(*sides, rulings, "engaged", "melee", None, self._decks.value))
+
+    def _put(self, record: Lineup) -> None:
+        party, foes = (Counter(map(self._roster.welcome, s)) for s in (record.party, record.foes))
+        for name, tick in self._ticks.items():
+            tick.value = name in party
+        for name, slider in self._counts.items():
+            slider.value = foes[name]
+        self._order = [*party, *foes]
+        self._decks.load(record.decks)
+        self._start.value, self._opening.value = record.start, record.opening
+        self._location.value = record.location
+        self._switches.load(record.rulings)
+
+    def _side(self, numbers: dict[str, Widget], *, players: bool) -> tuple[Character, ...]:
+        names = self._names(players=players)
+        ordered = dict.fromkeys([*(name for name in self._order if name in names), *names])
+        return tuple(self._roster[name] for name in ordered for _ in range(numbers[name].value))
+
+    def _list_locations(self) -> None:
+        places = self._decks.value.dealt_locations
+        self._locations = Pack(places)
+        with self.one_change():
+            controls.offer(
+                self._location, [*_NOWHERE, *((each.name, each.name) for each in places)]
+            )
 
     def _draw_location(self) -> None:
         self._location.value = self._locations.deal(1)[0].name
@@ -92,7 +120,7 @@ class EncounterForm(Form[Encounter]):
                 tick = controls.checkbox(f"{name} is in the party", ticked=name in _PARTY)
                 self._ticks[name] = self.watch(tick)
             for name in set(self._names(players=False)) - self._counts.keys():
-                slider = controls.slider(f"Foes: {name}", _FOES.get(name, 0), 0, _MOST_OF_A_KIND)
+                slider = controls.slider(f"Foes: {name}", _FOES.get(name, 0), 0, MOST_OF_A_KIND)
                 self._counts[name] = self.watch(slider)
             self._party.children = [self._ticks[name] for name in self._names(players=True)]
             self._foes.children = [self._counts[name] for name in self._names(players=False)]

@@ -7,13 +7,14 @@ from rules.everhammer import Rulings, Situation, advice, attack, odds
 from rules.everhammer.character import MAX_ELEMENT
 from rules.everhammer.matchup import Matchup
 from rules.everhammer.one_on_one import MAX_ROUNDS, MAX_STARTING_FATIGUE
+from rules.storage.everhammer import ELEMENT, FIGHT, RULINGS, Bout
 from rules.studies.arenas.everhammer import FightArena
 from rules.widgets import controls
 from rules.widgets.charts import Bars, HeatMap, Series, colours
-from rules.widgets.everhammer.pickers import DICE_SWITCHES, Picker
+from rules.widgets.everhammer.pickers import ODDS_SWITCHES, Picker
 from rules.widgets.everhammer.roster import Roster
 from rules.widgets.explorer import Bench, Explorer
-from rules.widgets.form import Form, Switchboard
+from rules.widgets.form import Form
 from rules.widgets.report import Report
 from rules.widgets.table import Table
 
@@ -23,16 +24,13 @@ _SCORES = range(1, MAX_ELEMENT + 1)
 class _MatchupForm(Form[Matchup]):
     def __init__(self, roster: Roster, hero: str, foe: str, *, whole_fight: bool) -> None:
         super().__init__()
-        self._roster = roster
         self._hero = Picker(self, roster, "You are", hero, "You attack with")
         self._foe = Picker(self, roster, "Your foe is", foe, "They attack with")
         self._rounds = self.watch(controls.slider("Rounds", 12, 1, MAX_ROUNDS))
         self._fatigue = self.watch(
             controls.slider("Fatigue that you start with", 0, 0, MAX_STARTING_FATIGUE)
         )
-        self._switches = Switchboard(
-            Rulings, self.watch, *DICE_SWITCHES, "disorders_count_as_wounds"
-        )
+        self._switches = self.switchboard(RULINGS, *ODDS_SWITCHES)
         pairs = controls.box("rb-pairs", self._hero.who, self._foe.who)
         self.main, self.extras = [pairs], [self._switches.widget]
         if whole_fight:
@@ -47,7 +45,10 @@ class _MatchupForm(Form[Matchup]):
         attacker.trait.value = advice.best(options).trait
 
     def value(self) -> Matchup:
-        return Matchup(
+        return self.record().matchup()
+
+    def record(self) -> Bout:
+        return Bout(
             self._hero.character,
             self._foe.character,
             self._switches.value(),
@@ -58,24 +59,28 @@ class _MatchupForm(Form[Matchup]):
         )
 
     def load(self, match: Matchup) -> None:
-        """Take up a foe for the same hero. The foe joins the roster."""
+        """Take up a foe for the same hero. The foe is a guest on the roster."""
         with self.one_change():
-            self._roster.add(match.foe)
-            self._foe.who.value = match.foe.name
-            self._foe.trait.value, self._rounds.value = match.foe_uses, match.rounds
+            self._foe.load(match.foe, match.foe_uses)
+            self._rounds.value = match.rounds
+
+    def _put(self, record: Bout) -> None:
+        self._hero.load(record.hero, record.hero_uses)
+        self._foe.load(record.foe, record.foe_uses)
+        self._rounds.value, self._fatigue.value = record.rounds, record.fatigue
+        self._switches.load(record.rulings)
 
 
 def element_panel(roster: Roster | None = None) -> Explorer[Matchup]:
     """Advice on what to attack with, and the map of attack against defence."""
-    return Explorer(
-        _MatchupForm(roster or Roster(), "Wick", "Bog Troll", whole_fight=False), _advise
-    )
+    form = _MatchupForm(roster or Roster(), "Wick", "Bog Troll", whole_fight=False)
+    return Explorer(form, _advise, ELEMENT)
 
 
 def fight_panel(roster: Roster | None = None) -> Explorer[Matchup]:
     """The odds of a one-on-one fight."""
     form = _MatchupForm(roster or Roster(), "Brannoch", "Bog Troll", whole_fight=True)
-    return Explorer(form, _fight, Bench(FightArena(), form.load))
+    return Explorer(form, _fight, FIGHT, Bench(FightArena(), form.load))
 
 
 def _advise(match: Matchup) -> Report:

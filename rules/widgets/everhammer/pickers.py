@@ -11,6 +11,7 @@ from rules.widgets.everhammer.roster import Roster
 from rules.widgets.form import Form
 
 DICE_SWITCHES = ("comet_succeeds", "eagles_cancel_skulls")
+ODDS_SWITCHES = (*DICE_SWITCHES, "disorders_count_as_wounds")
 
 
 class Picker:
@@ -27,11 +28,16 @@ class Picker:
         """Runs when the reader picks somebody else, as part of that one change."""
         self.who.observe(self._picked, "value")
         form.mention(self.who)
+        form.stored.append(roster.house)
         roster.follow(self._relist)
 
     @property
     def character(self) -> Character:
         return self._roster[self.who.value]
+
+    def load(self, character: Character, trait: str) -> None:
+        self.who.value = self._roster.welcome(character)
+        self.trait.value = trait
 
     def _traits(self) -> list[tuple[str, str]]:
         character = self.character

@@ -9,6 +9,7 @@ from rules.everhammer.pool import MAX_DICE
 from rules.everhammer.pool_odds import PoolOdds
 from rules.everhammer.reading import GREAT_SUCCESS
 from rules.everhammer.throw import Throw
+from rules.storage.everhammer import POOL, Rolling
 from rules.studies.arenas.everhammer import RollArena
 from rules.widgets.charts import Bars, Series, colours
 from rules.widgets.everhammer.glyphs import pool_html
@@ -27,9 +28,20 @@ class PoolBuilder(Explorer[PoolSetup]):
 
     def __init__(self, roster: Roster) -> None:
         form = PoolForm(roster)
-        super().__init__(form, _report, Bench(RollArena(), form.set_difficulty))
+        self._decks = form.decks
+        super().__init__(form, _report, None, Bench(RollArena(), form.set_difficulty))
         self._roller = Roller(self._throw(), self._attempt)
         self._exhibition.insert(self._roller.widget, after=self._exhibition.widget.children[0])
+        self._keep_form(form, POOL, self._rolling, self._resume)
+
+    def _rolling(self) -> Rolling:
+        return Rolling(self._exploring(), self._decks.value, self._roller.record())
+
+    def _resume(self, rolling: Rolling) -> None:
+        games = rolling.games()
+        self._explore(rolling.exploring)
+        self._decks.load(rolling.decks)
+        self._roller.resume(games)
 
     def _refresh(self) -> None:
         super()._refresh()
@@ -37,7 +49,7 @@ class PoolBuilder(Explorer[PoolSetup]):
 
     def _throw(self) -> Throw:
         setup = self.setup
-        return Throw(setup.pool, setup.rulings, setup.take_out)
+        return Throw(setup.pool, setup.rulings, setup.take_out, decks=self._decks.value)
 
 
 def pool_builder(roster: Roster | None = None) -> Explorer[PoolSetup]:

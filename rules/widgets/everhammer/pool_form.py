@@ -1,15 +1,17 @@
 """The controls that describe one roll."""
 
-from rules.everhammer import Pool, Rulings, Situation, attack
+from rules.everhammer import Pool, Situation, attack
+from rules.everhammer.cards.decks import Decks
 from rules.everhammer.character import MAX_ELEMENT, MAX_TAKE_OUT, POWER_POINTS
 from rules.everhammer.dice import DICE
 from rules.everhammer.matchup import PoolSetup
 from rules.everhammer.pool import MAX_DICE
+from rules.storage.everhammer import DECKS, RULINGS, PoolPlan
 from rules.studies.arenas.everhammer import TOP_DIFFICULTY
 from rules.widgets import controls
 from rules.widgets.everhammer.pickers import DICE_SWITCHES, Picker
 from rules.widgets.everhammer.roster import Roster
-from rules.widgets.form import Form, Switchboard
+from rules.widgets.form import Form
 
 _SLIDERS = {
     "element": ("Your Element", 4, 1, MAX_ELEMENT),
@@ -51,7 +53,8 @@ class PoolForm(Form[PoolSetup]):
         self._raw.observe(self._change_mode, "value")
         for control in (*at.values(), *self._counts.values(), self._take_out):
             self.watch(control)
-        self._switches = Switchboard(Rulings, self.watch, *DICE_SWITCHES, "own_decks")
+        self._switches = self.switchboard(RULINGS, *DICE_SWITCHES, "own_decks")
+        self.decks = self.borrower(self.house(DECKS, Decks()))
 
         self._attacker = Picker(self, roster, "Attacker", "Brannoch", "Attacking with")
         self._target = Picker(self, roster, "Target", "Toll Captain")
@@ -86,9 +89,21 @@ class PoolForm(Form[PoolSetup]):
         self.extras = [self._switches.widget]
 
     def value(self) -> PoolSetup:
+        return self.record().pool_setup()
+
+    def record(self) -> PoolPlan:
         counted = Pool(**{colour: slider.value for colour, slider in self._counts.items()})
-        dice = counted if self._raw.value else self._situation_value()
-        return PoolSetup(dice, self._take_out.value, self._switches.value())
+        situation, take_out = self._situation_value(), self._take_out.value
+        return PoolPlan(self._raw.value, situation, counted, take_out, self._switches.value())
+
+    def _put(self, record: PoolPlan) -> None:
+        self._raw.value = record.counting
+        for key, control in self._situation.items():
+            controls.put(control, getattr(record.situation, key))
+        for colour, dice in record.counted.counts().items():
+            self._counts[colour].value = dice
+        self._take_out.value = record.take_out
+        self._switches.load(record.rulings)
 
     def settings(self) -> dict[str, str]:
         """Only the dice, since there are two ways to come by them."""

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from ipywidgets import HTML
 
 from rules.core.game import Game
 from rules.everhammer.throw import Throw, Thrown
+from rules.storage.everhammer import ROLLS_KEPT, Toss
+from rules.storage.games import Played, Playing
 from rules.widgets import controls
 from rules.widgets.custom import Announcement
 from rules.widgets.everhammer.glyphs import glyph
@@ -15,8 +18,6 @@ from rules.widgets.game_views import log_html
 from rules.widgets.markup import tag
 from rules.widgets.panel import problem_line
 from rules.widgets.prompter import Move, Prompter
-
-_EARLIER_ROLLS_SHOWN = 20
 
 
 class Roller:
@@ -42,10 +43,22 @@ class Roller:
     def use(self, throw: Throw) -> None:
         """Roll this pool from now on. A roll that still owes extra dice is finished first."""
         if throw != self._throw:
-            self._throw = throw
-            if not self._game.started:
+            # What is left of the fortune deck means nothing once its cards have changed.
+            afresh, self._throw = throw.decks != self._throw.decks, throw
+            if afresh:
+                self._finished = []
+            if afresh or not self._game.started:
                 self._ready(self._game.seed)
             self._show()
+
+    def record(self) -> tuple[Played[Toss], ...]:
+        games = [*self._finished, self._game][-ROLLS_KEPT:]
+        return tuple(Playing(Toss.of(cast("Throw", game.setup)), game).record() for game in games)
+
+    def resume(self, games: list[Game[Thrown]]) -> None:
+        *self._finished, self._game = games
+        self._throw = replace(cast("Throw", self._game.setup), start=Thrown())
+        self._show()
 
     def _ready(self, seed: int | None) -> None:
         deck = self._finished[-1].state.fortune if self._finished else ()
@@ -76,7 +89,7 @@ class Roller:
         # A log opens with a line for each throw, which the pictures of a finished roll replace.
         lines = rolls[-1].log[len(rolls[-1].answers) if result else 0 :] if rolls else ()
         self._verdict.text = " ".join(entry.text for entry in lines)
-        earlier = rolls[-2 : -2 - _EARLIER_ROLLS_SHOWN : -1]
+        earlier = rolls[-2:-ROLLS_KEPT:-1]
         self._log.value = "".join(log_html(game.log, newest_first=True) for game in earlier)
         for part in (self._faces, self._undo):
             controls.show(part, rolls)

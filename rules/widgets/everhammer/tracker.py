@@ -12,13 +12,12 @@ from rules.everhammer.ranges import BANDS
 from rules.everhammer.tracker import actions
 from rules.everhammer.tracker.encounter import Encounter
 from rules.everhammer.tracker.state import Action, Battle
-from rules.studies.luck.mappings.everhammer import EverhammerMapping
+from rules.storage.everhammer import PLAY
 from rules.widgets.everhammer.encounter_form import EncounterForm
 from rules.widgets.everhammer.glyphs import pool_html
 from rules.widgets.everhammer.roster import Roster
 from rules.widgets.everhammer.sheet import scores
 from rules.widgets.explorer import Explorer
-from rules.widgets.luck.before_a_fight import Luck
 from rules.widgets.markup import Html, join, tag
 from rules.widgets.play import Play, Sequel, Staging
 
@@ -29,13 +28,17 @@ def tracker(
     roster: Roster | None = None, fight_panel: Explorer[Matchup] | None = None
 ) -> Play[Battle]:
     """Run a whole fight, and the healing after it. It plays the foes sized for a fight panel."""
-    sequel = Sequel[Battle](
-        "Next fight, wounds and all", lambda battle: battle.day, Encounter.following
-    )
-    form, luck = EncounterForm(roster or Roster()), Luck(EverhammerMapping())
-    panel = Play(form, Staging(_scene, _headline, sequel, recap=True, luck=luck))
-    panel.serve(fight_panel, form.load)
+    sequel = Sequel[Battle]("Next fight, wounds and all", lambda battle: battle.day)
+    form = EncounterForm(roster or Roster())
+    panel = Play(form, Staging(_scene, _headline, sequel, recap=True, opening=_meeting), PLAY)
+    panel.serve(fight_panel, form.take_on)
     return panel
+
+
+def _meeting(setup: Encounter) -> str:
+    battle = setup.start
+    party, foes = ([battle.fighters[who].name for who in battle.team(team)] for team in _TEAMS)
+    return f"{listed(party)} against {listed(foes)}."
 
 
 def _headline(game: Game[Battle]) -> str:

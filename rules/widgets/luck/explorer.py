@@ -9,6 +9,7 @@ from rules.luck.rulings import TEST
 from rules.luck.trial import Setup
 from rules.luck.trial_odds import TrialOdds
 from rules.luck.ways import LUCKY, NOTHING, UNLUCKY
+from rules.storage.luck import EXPLORER
 from rules.widgets.charts import Bars, Series
 from rules.widgets.charts.strips import Strips
 from rules.widgets.explorer import Explorer
@@ -22,7 +23,7 @@ _SIDES = {LUCKY: "In your favour", UNLUCKY: "Against you"}
 
 def explorer() -> Explorer[Setup]:
     """The odds of one test."""
-    return Explorer(TrialForm(charts_ways=True), _report)
+    return Explorer(TrialForm(charts_ways=True), _report, EXPLORER)
 
 
 def _report(setup: Setup) -> Report:

@@ -1,19 +1,30 @@
 """The controls that describe a test of luck."""
 
-from dataclasses import replace
+from typing import Any, NamedTuple
 
-from rules.luck import TABLE, Entry, Rulings, Scene, ways
+from rules.luck import Rulings, Scene, ways
 from rules.luck.grammar import ANY_FOE
+from rules.luck.own import OwnEntries
 from rules.luck.rulings import ORIGINAL_TEN, TEST
 from rules.luck.trial import Setup
+from rules.storage.luck import ENTRIES, RULINGS, TOP_DIE, TOP_SCORE, Test
 from rules.widgets import controls
 from rules.widgets.fields import Fields, Watch
-from rules.widgets.form import Form, Switchboard
-
-TOP_DIE = 100
-TOP_SCORE = 12
+from rules.widgets.form import Form
+from rules.widgets.keeping.house import House
 
 _UNSAID = ("Not said", None)
+
+
+class Houses(NamedTuple):
+    """What a test uses of the reader's own."""
+
+    rulings: House[Rulings]
+    entries: House[OwnEntries]
+
+    @classmethod
+    def of(cls, form: Form[Any]) -> "Houses":
+        return cls(form.house(RULINGS, Rulings()), form.house(ENTRIES, OwnEntries()))
 
 
 class _SceneControls:
@@ -42,6 +53,9 @@ class _SceneControls:
     def value(self) -> Scene:
         return Scene(**self._fields.read())
 
+    def load(self, scene: Scene) -> None:
+        self._fields.load(scene)
+
     def _retitle(self, _change: object = None) -> None:
         said = [
             getattr(control, "label", control.description).lower()
@@ -60,40 +74,51 @@ class TrialForm(Form[Setup]):
 
     def __init__(
         self,
-        table: tuple[Entry, ...] = TABLE,
+        houses: Houses | None = None,
         *,
         rolls: bool = False,
         names_foe: bool = False,
         charts_ways: bool = False,
     ) -> None:
         super().__init__()
-        self._table = table
+        houses = houses or Houses.of(self)
+        self._entries = self.borrower(houses.entries)
         self._rolls, self._charts_ways = rolls, charts_ways
         self._test = controls.dropdown("Way to test", [(o.label, o.value) for o in TEST.options])
-        self._test.observe(self._show_sliders, "value")
         self._die = controls.slider("Sides on your die", ways.USUAL_DIE, 2, TOP_DIE)
         self.score = controls.slider("Your LUCK", ways.USUAL_SCORE, 0, TOP_SCORE)
         self._foe = controls.text("One opponent's name")
         self._foe.placeholder = ANY_FOE
-        for control in (self._test, self._die, self.score, self._foe):
+        self._switches = self.switchboard(houses.rulings, ORIGINAL_TEN.id, test=self._test)
+        for control in (self._die, self.score, self._foe):
             self.watch(control)
         self._scene = _SceneControls(self.watch)
-        self._switches = Switchboard(Rulings, self.watch, ORIGINAL_TEN.id)
 
         first = [self._foe, self._test] if names_foe else [self._test]
         self.main = [controls.box("rb-sides", *first, self._die, self.score)]
         self.extras = [self._scene.widget, self._switches.widget]
         self._show_sliders()
+        self._test.observe(self._show_sliders, "value")
 
     def value(self) -> Setup:
-        return Setup(
+        return self.record().setup()
+
+    def record(self) -> Test:
+        return Test(
             scene=self._scene.value(),
-            rulings=replace(self._switches.value(), test=self._test.value),
+            rulings=self._switches.value(),
             die=self._die.value,
             score=self.score.value,
             foe=self._foe.value.strip() or ANY_FOE,
-            table=self._table,
+            own=self._entries.value,
         )
+
+    def _put(self, record: Test) -> None:
+        self._scene.load(record.scene)
+        self._switches.load(record.rulings)
+        self._entries.load(record.own)
+        self._die.value, self.score.value = record.die, record.score
+        self._foe.value = "" if record.foe == ANY_FOE else record.foe
 
     def _show_sliders(self, _change: object = None) -> None:
         controls.show(self._die, self._test.value == "any_die" and self._rolls)

@@ -6,9 +6,13 @@ from collections.abc import Sequence
 from ipywidgets import HTML
 
 from rules.core.words import MINUS
-from rules.luck import TABLE, Entry
+from rules.luck import Entry
 from rules.luck.grammar import ANY_FOE
+from rules.luck.own import OwnEntries
+from rules.storage.luck import ENTRIES, LISTING, Search
 from rules.widgets import controls
+from rules.widgets.keeping.house import Borrower, House
+from rules.widgets.keeping.own import Own
 from rules.widgets.luck.entries import anchor, facts, marked_story, small_print
 from rules.widgets.luck.roller import Result, Roller
 from rules.widgets.markup import Html, join, tag
@@ -22,9 +26,10 @@ _TYPED = str.maketrans({MINUS: "-", "–": "-", "\N{RIGHT SINGLE QUOTATION MARK}
 class Listing(Panel):
     """Every entry, read for a lucky or an unlucky player, with the roller's last one lit up."""
 
-    def __init__(self, table: Sequence[Entry]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._table = table
+        entries = House(ENTRIES, OwnEntries())
+        self._entries = Borrower(entries, lambda: self._attempt(self._show))
         self._rolled: Result | None = None
         self._search = controls.text("Search the table")
         self._search.continuous_update = True
@@ -42,6 +47,18 @@ class Listing(Panel):
             self._headline,
             controls.box("rb-entries", self._rows),
         )
+        self._keep([entries], Own(LISTING, self._record, self._restore, [self._entries]))
+
+    @property
+    def _table(self) -> Sequence[Entry]:
+        return self._entries.value.table
+
+    def _record(self) -> Search:
+        return Search(self._search.value, self._lucky.value, self._entries.value)
+
+    def _restore(self, search: Search) -> None:
+        self._search.value, self._lucky.value = search.words, search.lucky
+        self._entries.load(search.own)
 
     def light_up(self, result: Result | None) -> None:
         """Make sure that the row is on show, and says what the roller says."""
@@ -71,7 +88,7 @@ class Listing(Panel):
 
 def table_panel(roller: Roller | None = None) -> Listing:
     """The full table. It highlights whatever comes up in the roller that it is given."""
-    listing = Listing(TABLE)
+    listing = Listing()
     if roller is not None:
         roller.on_result = listing.light_up
         listing.light_up(roller.result)

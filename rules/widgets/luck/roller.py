@@ -8,11 +8,15 @@ from typing import NamedTuple, cast
 from ipywidgets import HTML
 
 from rules.core.game import MAX_SEED, Game
+from rules.core.game import Entry as Line
 from rules.core.words import listed
 from rules.luck import Entry, story
 from rules.luck.trial import KEEP_OR_REROLL, Setup, Trial
 from rules.luck.trial_odds import TrialOdds
 from rules.luck.ways import LUCKY
+from rules.storage.games import Playing
+from rules.storage.luck import ROLLER, TESTS_KEPT, Test, Tests
+from rules.storage.markdown import log_markdown
 from rules.widgets import controls
 from rules.widgets.game_views import log_html
 from rules.widgets.luck.entries import anchor, marked_story, small_print
@@ -21,8 +25,6 @@ from rules.widgets.luck.form import TrialForm
 from rules.widgets.markup import Html, tag
 from rules.widgets.panel import Panel, problem_line
 from rules.widgets.prompter import Move, Prompter
-
-_FIGHTS_LOGGED = 50
 
 
 class Result(NamedTuple):
@@ -44,8 +46,10 @@ class Roller(Panel):
         self.on_result: Callable[[Result | None], object] = lambda _result: None
         self.result: Result | None = None
         self._form = form
-        self._finished: list[Game[Trial]] = []
-        self._game = Game(form.value())
+        self._finished: list[Playing[Test]] = []
+        self._forgotten = 0
+        """Tests that came before those, and were not stored."""
+        self._hand = Playing(form.record(), Game(form.value()))
         self._first_seed = self._game.seed
 
         self._move_problem = problem_line()
@@ -56,7 +60,11 @@ class Roller(Panel):
             KEEP_OR_REROLL.options["reroll"], partial(self._try, self._turn_down)
         )
         self._undo = controls.button("Undo", partial(self._try, self._step_back))
-        self._log_fold = controls.fold("The log", self._log)
+        self._log_fold = controls.fold(
+            "The log",
+            self._log,
+            controls.button("Download the log", partial(self._try, self._export)),
+        )
         form.on_change = partial(self._attempt, self._show)
 
         self._show()
@@ -73,11 +81,16 @@ class Roller(Panel):
             controls.box("rb-row", self._reroll, controls.box("rb-last", self._undo)),
             self._log_fold,
         )
+        self._keep_form(form, ROLLER, self._tests, self._resume)
 
     @property
     def game(self) -> Game[Trial]:
         """The test on show: the one in hand, or else the last."""
-        return self._game if self._game.started or not self._finished else self._finished[-1]
+        return self._game if self._game.started or not self._finished else self._finished[-1].game
+
+    @property
+    def _game(self) -> Game[Trial]:
+        return self._hand.game
 
     def _try(self, action: Callable[[], object]) -> None:
         self._attempt(action, self._move_problem)
@@ -94,34 +107,46 @@ class Roller(Panel):
 
     def _advance(self, before: Game[Trial], move: Move) -> None:
         # All that can fail comes first, so that a failure leaves the tests as they were.
-        setup = self._form.value()
+        coming = self._next_test(ahead=before is self._game)
         after = move(before)
-        if before is not self._game:
-            self._finished.pop()
-        self._game = after
+        test, _ = self._hand if before is self._game else self._finished.pop()
+        self._hand = Playing(test, after)
         if after.next_roll is None:
-            self._finished.append(after)
-            self._game = self._next_test(setup)
+            self._finished.append(self._hand)
+            self._hand = coming
         with self._form.one_change():
             self._form.score.value += after.state.score - before.state.score
 
-    def _next_test(self, setup: Setup) -> Game[Trial]:
+    def _next_test(self, *, ahead: bool = False) -> Playing[Test]:
         """Its seed comes from its place in the run, so undo cannot fish for better dice."""
-        return Game(setup, (self._first_seed + len(self._finished)) % MAX_SEED)
+        test, seed = self._form.record(), self._first_seed + len(self._finished) + ahead
+        return Playing(test, Game(test.setup(), seed % MAX_SEED))
+
+    def _tests(self) -> Tests:
+        return Tests.of(self._form.record(), self._forgotten, [*self._finished, self._hand])
+
+    def _resume(self, tests: Tests) -> None:
+        *finished, hand = tests.games()
+        self._form.restore(tests.form)
+        self._finished, self._hand, self._forgotten = finished, hand, tests.before
+        self._first_seed = hand.game.seed - len(finished)
+
+    def _export(self) -> None:
+        self._download_log(log_markdown(ROLLER.title, "", self._lines(), self._hand.recipe.rulings))
 
     def _show(self) -> None:
-        setup = self._form.value()
+        coming = self._next_test()
         if not self._game.started:
-            self._game = self._next_test(setup)
+            self._hand = coming
         game = self.game
         result = _result(game)
         self._headline.text = _headline(game, result)
         self._card.value = _card(game, result) if result else ""
         self._prompter.show(self._game)
         self._undo.disabled = not game.started
-        self._log.value = self._log_html()
-        in_hand = cast("Setup", self._game.setup)
-        controls.show(self._waiting, replace(in_hand, score=setup.score) != setup)
+        self._log.value = log_html(self._lines(TESTS_KEPT), newest_first=True)
+        in_hand = replace(self._hand.recipe, score=coming.recipe.score)
+        controls.show(self._waiting, in_hand != coming.recipe)
         controls.show(self._card, result)
         controls.show(self._reroll, game.choice)
         controls.show(self._log_fold, game.started)
@@ -129,10 +154,9 @@ class Roller(Panel):
             self.result = result
             self.on_result(result)
 
-    def _log_html(self) -> Html:
-        tests = list(enumerate([*self._finished, self._game], start=1))[-_FIGHTS_LOGGED:]
-        log = [line._replace(heading=f"Fight {n}") for n, game in tests for line in game.log]
-        return log_html(log, newest_first=True)
+    def _lines(self, last: int = 0) -> list[Line]:
+        tests = list(enumerate([*self._finished, self._hand], start=self._forgotten + 1))[-last:]
+        return [line._replace(heading=f"Fight {n}") for n, test in tests for line in test.game.log]
 
 
 def roller() -> Roller:

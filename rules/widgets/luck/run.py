@@ -3,36 +3,39 @@
 from rules.core.words import average, count, percent
 from rules.luck import run_of_fights
 from rules.luck.ways import USUAL_SCORE, WITH_SCORE
+from rules.storage.luck import MOST_FIGHTS, RUN, TOP_SCORE, Run
 from rules.widgets import controls
 from rules.widgets.charts import Bars, Series, colours
 from rules.widgets.explorer import Explorer
 from rules.widgets.form import Form
-from rules.widgets.luck.form import TOP_SCORE
 from rules.widgets.report import Report
 from rules.widgets.table import Table
 
-_USUAL_FIGHTS, _MOST_FIGHTS = 8, 20
+_USUAL_FIGHTS = 8
 _LOOKS = (("Wears down", colours.ORANGE), ("Recovers", colours.BLUE))
 
 
-class _RunForm(Form[tuple[int, int]]):
+class _RunForm(Form[Run]):
     def __init__(self) -> None:
         super().__init__()
         self._score = self.watch(controls.slider("Starting LUCK", USUAL_SCORE, 0, TOP_SCORE))
-        self._fights = self.watch(controls.slider("Fights", _USUAL_FIGHTS, 1, _MOST_FIGHTS))
+        self._fights = self.watch(controls.slider("Fights", _USUAL_FIGHTS, 1, MOST_FIGHTS))
         self.main = [controls.box("rb-sides", self._score, self._fights)]
 
-    def value(self) -> tuple[int, int]:
-        return self._score.value, self._fights.value
+    def value(self) -> Run:
+        return Run(self._score.value, self._fights.value)
+
+    def _put(self, record: Run) -> None:
+        self._score.value, self._fights.value = record.score, record.fights
 
 
-def run_panel() -> Explorer[tuple[int, int]]:
+def run_panel() -> Explorer[Run]:
     """Both kinds of LUCK score, side by side."""
-    return Explorer(_RunForm(), _report)
+    return Explorer(_RunForm(), _report, RUN)
 
 
-def _report(setup: tuple[int, int]) -> Report:
-    score, fights = setup
+def _report(setup: Run) -> Report:
+    score, fights = setup.score, setup.fights
     runs = {
         look: run_of_fights(score, fights, test)
         for look, test in zip(_LOOKS, WITH_SCORE, strict=True)

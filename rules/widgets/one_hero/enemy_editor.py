@@ -10,7 +10,7 @@ from rules.one_hero.samples import TRAITS
 from rules.one_hero.tables import DIFFICULTIES, RANKS, RESOLVES
 from rules.one_hero.traits import ATTRIBUTES, FAVOURS_IT
 from rules.studies.arenas.one_hero import TOP_HP
-from rules.widgets.controls import box, checkbox, dropdown, fold, show, slider, text, titled
+from rules.widgets.controls import box, checkbox, dropdown, fold, offer, show, slider, text, titled
 from rules.widgets.fields import Fields, Watch
 from rules.widgets.markup import tag
 
@@ -58,6 +58,7 @@ class EnemyEditor:
             pushes=checkbox("A hit pushes you back"),
         )
         self._own_rule = HTML()
+        self._loaded: dict[Enemy, Enemy] = {}
         self.widgets = [
             box("rb-pairs", *enemy.pick("name", "rank", "damage", "resolve", "reach", "start")),
             box("rb-sides", *enemy.pick("hp", "cover", "soak")),
@@ -71,6 +72,11 @@ class EnemyEditor:
         ]
 
     def value(self) -> Enemy:
+        """Untouched, it is the enemy that was loaded, even if the controls cannot show it all."""
+        shown = self._shown()
+        return self._loaded.get(shown, shown)
+
+    def _shown(self) -> Enemy:
         scores, own = self._enemy.read(), self._own.read()
         show(self._enemy["hp"], scores["rank"] != "minion")
         show(self._enemy["cover"], scores["rank"] == "minion")
@@ -83,7 +89,10 @@ class EnemyEditor:
         return Enemy(**scores, traits=traits)
 
     def load(self, enemy: Enemy) -> None:
+        score = [] if enemy.resolve in RESOLVES else [(str(enemy.resolve), enemy.resolve)]
+        offer(self._enemy["resolve"], [*titled(RESOLVES), *score])
         self._enemy.load(enemy)
         for trait, tick in self._ticks.items():
             tick.value = trait in enemy.traits
         self._own.load(next((each for each in enemy.traits if each not in TRAITS), _NO_TRAIT))
+        self._loaded = {self._shown(): enemy}

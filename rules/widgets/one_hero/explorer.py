@@ -9,6 +9,7 @@ from rules.one_hero.fight import SUCCESSES, Setup
 from rules.one_hero.fight_odds import FightOdds, work_out
 from rules.one_hero.mismatches import mismatches
 from rules.one_hero.worth import Worth
+from rules.storage.one_hero import EXPLORER
 from rules.studies.arenas.one_hero import OneHeroArena
 from rules.studies.luck.mappings.one_hero import OneHeroMapping
 from rules.widgets import fight_charts
@@ -37,7 +38,8 @@ _FATES = {"defeated": "are defeated", "escaped": "escape", "stalemate": "reach a
 def explorer(tables: TablesPanel | None = None) -> SlowExplorer[Setup]:
     """The odds of a whole fight, under the tables of the panel that it is given."""
     form = FightForm(Setup.of(MIRA, [GOBLIN, GOBLIN, WARDEN], start="near"), "Hero", tables)
-    return SlowExplorer(form, _instalments, Bench(OneHeroArena(), form.load, OneHeroMapping()))
+    bench = Bench(OneHeroArena(), form.load, OneHeroMapping())
+    return SlowExplorer(form, _instalments, EXPLORER, bench)
 
 
 def _instalments(setup: Setup) -> Instalments:

@@ -11,12 +11,10 @@ from rules.one_hero.advice import Adviser
 from rules.one_hero.fight import Setup
 from rules.one_hero.stages import DECISIONS
 from rules.one_hero.state import ENEMY_TURN, Fight, Stage
+from rules.storage.one_hero import PLAY
 from rules.studies.arenas.one_hero import OneHeroArena
-from rules.studies.luck.mappings.one_hero import OneHeroMapping
-from rules.widgets import controls
 from rules.widgets.explorer import Explorer
 from rules.widgets.game_views import transcript
-from rules.widgets.luck.before_a_fight import Luck
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
 from rules.widgets.one_hero.form import FightForm
@@ -43,11 +41,11 @@ def play_panel(
     """Play a fight, under the tables of one panel. It offers to copy the fight of the other."""
     example = Setup.of(MIRA, [GOBLIN, GOBLIN, BANDIT], start="near", surprise="uncertain")
     form = FightForm(replace(example, at_table=True), "Your", tables)
-    if explorer:
-        copy = controls.button("Copy the explorer's fight", lambda: form.load(explorer.setup))
-        form.main.insert(0, copy)
-    luck = Luck(OneHeroMapping(), OneHeroArena())
-    panel = Play(form, Staging(scene, _headline, recap=True, advice=_Advice(), luck=luck))
+    form.offer_copy("Copy the explorer's fight", explorer, first=True)
+    staging = Staging(
+        scene, _headline, recap=True, advice=_Advice(), arena=OneHeroArena(), opening=story.meeting
+    )
+    panel = Play(form, staging, PLAY)
     panel.serve(explorer, form.load)
     return panel
 

@@ -1,6 +1,6 @@
 """The panel in which a reader types over the lost tables."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from ipywidgets import Widget
 
@@ -14,7 +14,9 @@ from rules.one_hero.tables import (
     RESOLVES,
     STEPS,
 )
+from rules.storage.one_hero import TABLES
 from rules.widgets import controls
+from rules.widgets.followers import Shared
 from rules.widgets.form import Form
 from rules.widgets.panel import Panel
 
@@ -45,12 +47,11 @@ class _TablesForm(Form[Tables]):
         rows = {name: [each.value for each in row] for name, row in self._rows.items()}
         return Tables(**rows, recovery=self._recovery.value)
 
-    def load(self, tables: Tables) -> None:
-        with self.one_change():
-            for name, row in self._rows.items():
-                for control, value in zip(row, getattr(tables, name), strict=True):
-                    control.value = value
-            self._recovery.value = tables.recovery
+    def _put(self, record: Tables) -> None:
+        for name, row in self._rows.items():
+            for control, value in zip(row, getattr(record, name), strict=True):
+                control.value = value
+        self._recovery.value = record.recovery
 
     def _menus(
         self, noun: str, names: Iterable[str], options: list[tuple[str, int]]
@@ -64,26 +65,27 @@ class TablesPanel(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._form = form = _TablesForm()
-        self._followers: list[Callable[[], object]] = []
+        self.shared = Shared(Tables())
         self._reset = controls.button("Put the book's numbers back", lambda: form.load(Tables()))
         form.on_change = lambda: self._attempt(self._take_effect)
         self._take_effect()
         self._lay_out(*form.main, self._problem, self._headline, self._reset)
+        self._keep_form(form, TABLES, form.value, form.restore)
 
-    def follow(self, follower: Callable[[], object]) -> None:
-        self._followers.append(follower)
+    @property
+    def tables(self) -> Tables:
+        return self.shared.value
 
     def _take_effect(self) -> None:
-        self.tables, self.settings = self._form.value(), self._form.settings()
-        changed = sum(a != b for a, b in zip(self.tables.entries, Tables().entries, strict=True))
+        tables, self.settings = self._form.value(), self._form.settings()
+        changed = sum(a != b for a, b in zip(tables.entries, Tables().entries, strict=True))
         self._headline.text = (
             f"Your tables have {count(changed, 'change')}. The explorer uses them now, and the "
             "play panel from its next fight."
             if changed
             else "The explorer and the play panel use the book's tables."
         )
-        for follower in self._followers:
-            follower()
+        self.shared.set(tables)
 
 
 def tables_panel() -> TablesPanel:

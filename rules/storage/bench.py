@@ -1,0 +1,44 @@
+"""What the bench's tools and the comparison store."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic
+
+from rules.core.errors import whole_number
+from rules.storage.explorers import explorer_slot
+from rules.storage.luck import Test
+from rules.storage.slot import Slot, V
+
+TOOLS = {"sizer": "sizing", "leverage": "which rulings matter", "gamble": "a stroke of luck"}
+SIZER_TARGETS = 1, 99
+UNEVEN_TARGETS = 5, 95
+
+
+@dataclass(frozen=True)
+class Question(Generic[V]):
+    target: int | None = None
+    test: Test | None = None
+    explorer: V | None = None
+    """Only in a link. Otherwise the explorer stores its own."""
+
+    def __post_init__(self) -> None:
+        if self.target is not None:
+            whole_number("The chance that you want", self.target, *SIZER_TARGETS)
+
+
+@cache
+def tool_slot(explorer: Slot[Any], tool: str) -> Slot[Question[Any]]:
+    def check(question: Question[Any]) -> None:
+        if question.explorer is not None:
+            explorer.check(question.explorer)
+
+    generic: Any = Question
+    name, title = f"{explorer.name}-{tool}", f"{explorer.title}, {TOOLS[tool]}"
+    return Slot(name, title, generic[explorer.kind], check)
+
+
+def _check_target(target: int) -> None:
+    whole_number("The chance in the uneven fight", target, *UNEVEN_TARGETS)
+
+
+COMPARISON = explorer_slot("compare", "The systems compared", int, _check_target)

@@ -1,0 +1,52 @@
+"""JSON text, read within limits."""
+
+import json
+import re
+from itertools import accumulate
+
+from rules.core.errors import RulesError
+from rules.storage.limits import MAX_FILE_BYTES, MAX_NESTING
+
+VERSION = 1
+"""Of every stored format. A change to any of them raises it, and adds a migration."""
+
+_ALL_BUT_BRACKETS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^"\[\]{}]+', re.DOTALL)
+
+
+class NewerError(RulesError):
+    def __init__(self, version: int) -> None:
+        super().__init__(
+            f"It comes from a newer version of the book (format {version}, where this one reads "
+            f"{VERSION}). Reload the book while you are online, and try again."
+        )
+
+
+def check_version(version: object) -> None:
+    if type(version) is not int or version < 1:
+        raise RulesError("It does not say which version of the book made it.")
+    if version > VERSION:
+        raise NewerError(version)
+
+
+def check_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise RulesError(f"It is larger than {MAX_FILE_BYTES // 2**20} MB, which is the limit.")
+
+
+def written(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"), check_circular=False)
+
+
+def parsed(text: str) -> object:
+    # Counted first, since running out of stack would stop the browser's Python for good.
+    depths = accumulate(1 if each in "[{" else -1 for each in _ALL_BUT_BRACKETS.sub("", text))
+    if any(depth > MAX_NESTING for depth in depths):
+        raise RulesError(f"It is nested more than {MAX_NESTING} deep, which is the limit.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as fault:
+        if fault.pos >= len(text.rstrip()) or fault.msg.startswith("Unterminated"):
+            raise RulesError("It is cut off before its end.") from None
+        raise RulesError(f"It is damaged at line {fault.lineno}, column {fault.colno}.") from None
+    except ValueError:
+        raise RulesError("It holds a number that is far too long.") from None

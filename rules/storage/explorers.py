@@ -1,0 +1,26 @@
+"""What an explorer holds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from rules.storage.codec import Kind
+from rules.storage.slot import Slot, V
+
+
+@dataclass(frozen=True)
+class Exploring(Generic[V]):
+    form: V
+    pinned: V | None = None
+
+
+def explorer_slot(
+    name: str, title: str, form: Kind, check: Callable[[Any], object] = lambda _form: None
+) -> Slot[Exploring[Any]]:
+    def check_both(exploring: Exploring[Any]) -> None:
+        check(exploring.form)
+        if exploring.pinned is not None:
+            check(exploring.pinned)
+
+    generic: Any = Exploring
+    return Slot(name, title, generic[form], check_both)

@@ -1,0 +1,68 @@
+"""The one file that holds everything."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from rules.core.errors import RulesError
+from rules.storage.codec import encode
+from rules.storage.document import VERSION, check_size, check_version, parsed, written
+from rules.storage.limits import MAX_FILE_BYTES
+from rules.storage.slot import Kept
+from rules.storage.slots import slot_named
+
+FORMAT = "homebrew-rulebook"
+
+Saves = Mapping[str, Kept[Any]]
+"""By the name of the slot."""
+
+
+def write_saves(saves: Saves) -> str:
+    """A line for each slot. A file that could not be opened again is refused."""
+    lines = {name: f"{written(name)}:{written(encode(saves[name]))}" for name in sorted(saves)}
+    head = f'{{"format":"{FORMAT}","version":{VERSION},"saved":{{\n'
+    text = head + ",\n".join(lines.values()) + "\n}}\n"
+    if len(text.encode(errors="replace")) > MAX_FILE_BYTES:
+        largest = slot_named(max(lines, key=lambda name: len(lines[name])))
+        raise RulesError(
+            f"That would be more than the {MAX_FILE_BYTES // 2**20} MB that a file may hold. The "
+            f"largest part is “{largest.title}”. Download it as CSV, or shorten it."
+        )
+    return text
+
+
+def read_saves(content: bytes) -> Saves:
+    """Every game in it is played through first, so a file opens whole or not at all."""
+    check_size(len(content))
+    text = _decoded(content)
+    if not text.lstrip().startswith("{"):
+        raise RulesError("It is empty." if not text.strip() else _NOT_OURS)
+    file = parsed(text)
+    if not isinstance(file, dict) or file.get("format") != FORMAT:
+        raise RulesError(_NOT_OURS)
+    check_version(file.get("version"))
+    if not isinstance(saved := file.get("saved"), dict):
+        raise RulesError("It has lost its list of what is saved.")
+    return {name: _proven(name, data) for name, data in saved.items()}
+
+
+_NOT_OURS = "It is not a save file from this book. A spreadsheet goes in “Your own content”."
+
+
+def _decoded(content: bytes) -> str:
+    """An editor may have saved it again as UTF-16, or in Windows' own encoding."""
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        return content.decode("cp1252", errors="replace")
+
+
+def _proven(name: str, data: object) -> Kept[Any]:
+    slot = slot_named(name)
+    try:
+        kept = slot.kept(data)
+        for value in kept.values:
+            slot.verify(value)
+    except RulesError as fault:
+        raise RulesError(f"“{slot.title}” is damaged. {fault}") from None
+    return kept

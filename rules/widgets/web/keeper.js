@@ -1,0 +1,210 @@
+const KEY = "rulebook:";
+const CHANGED = "rulebook:stored";
+const CARRY_ON = "You can carry on, but this is not being saved. “Copy link” will keep it.";
+const TROUBLES = {
+  full: `This browser's storage is full. ${CARRY_ON}`,
+  blocked: `This browser is blocking storage. ${CARRY_ON}`,
+  parted: `Another tab has saved its own version of this. ${CARRY_ON}`,
+  late: "Another tab changed this first, so your last change was not kept.",
+};
+
+// All of a page's keepers share these. `unsaved` is by a slot's name, and the others by its token.
+globalThis.rulebookStore ??= { told: new Map(), troubles: new Map(), unsaved: new Map() };
+const { told, troubles, unsaved } = globalThis.rulebookStore;
+
+function stored(name) {
+  try {
+    return localStorage.getItem(KEY + name);
+  } catch {
+    return null;
+  }
+}
+
+const read = (name) => unsaved.get(name)?.text ?? stored(name);
+
+/** Returns the trouble, if there is any. A write never replaces what its writer has not seen. */
+function write({ name, token, serial, text }) {
+  const last = told.get(token) ?? { serial, text: null };
+  const behind = last.serial !== serial || last.text !== read(name);
+  if (behind && text !== read(name)) return "late";
+  told.set(token, { serial: last.serial, text });
+  const { over } = unsaved.get(name) ?? { over: stored(name) };
+  unsaved.set(name, { text, over });
+  if (over !== stored(name)) return "parted";
+  try {
+    localStorage.setItem(KEY + name, text);
+  } catch (error) {
+    return error.name === "QuotaExceededError" ? "full" : "blocked";
+  }
+  unsaved.delete(name);
+  return null;
+}
+
+/** Those of these slots that have changed since Python last heard of them. */
+function news(slots) {
+  return slots.flatMap(([name, token]) => {
+    const text = read(name);
+    if (text === (told.get(token)?.text ?? null)) return [];
+    const serial = Math.random().toString(36);
+    told.set(token, { serial, text });
+    return [[token, serial, text]];
+  });
+}
+
+function make(name, properties, ...children) {
+  const element = Object.assign(document.createElement(name), properties);
+  element.append(...children);
+  return element;
+}
+
+function download({ name, type, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Safari allows it only during the press, so the text is promised before Python has made it. */
+async function copy(text) {
+  try {
+    const blob = text.then((link) => new Blob([link], { type: "text/plain" }));
+    blob.catch(() => {});
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The site draws a panel out of sight, and it cannot be scrolled to until it is swapped in. */
+function reveal(el) {
+  const waiting = setInterval(() => {
+    if (!el.isConnected || getComputedStyle(el).visibility !== "visible") return;
+    clearInterval(waiting);
+    el.parentElement.tabIndex = -1;
+    el.parentElement.focus({ preventScroll: true });
+    el.parentElement.scrollIntoView({ behavior: "instant" });
+  }, 50);
+}
+
+function drawNotice({ text, actions = [] }, send) {
+  const buttons = actions.map(({ label, message, final }) => {
+    const button = make("button", { className: "rb-button" }, label);
+    button.onclick = () => {
+      if (final && button.textContent === label) button.textContent = "Discard it for good?";
+      else send(message);
+    };
+    button.onblur = () => {
+      button.textContent = label;
+    };
+    return button;
+  });
+  return make("div", { className: "rb-kept" }, make("p", {}, text), ...buttons);
+}
+
+export default () => {
+  const changes = new EventTarget();
+  const state = { waiting: 0, linked: false, onLink: null };
+
+  function update(changed) {
+    Object.assign(state, changed);
+    changes.dispatchEvent(new Event("change"));
+  }
+
+  function ask(model, message) {
+    update({ waiting: state.waiting + 1 });
+    model.send(message);
+  }
+
+  function initialize({ model }) {
+    const catchUp = (live) => {
+      const slots = news(model.get("slots"));
+      if (slots.length) ask(model, { kind: "stored", slots, live });
+      else update({});
+    };
+    const takeLink = () => {
+      const link = location.hash;
+      if (!model.get("prefix") || !link.startsWith(model.get("prefix"))) return;
+      // Left in the address, a reload would open it again over whatever the reader did next.
+      history.replaceState(history.state, "", location.pathname + location.search);
+      ask(model, { kind: "link", link });
+    };
+    const handlers = {
+      download,
+      write(message) {
+        troubles.set(message.token, write(message));
+        window.dispatchEvent(new Event(CHANGED));
+      },
+      link: ({ link }) => state.onLink?.(location.href.split("#")[0] + link),
+      done({ after }) {
+        if (after === "copy") state.onLink?.(null);
+        update({ waiting: state.waiting - 1, linked: after === "link" || state.linked });
+      },
+    };
+    model.on("msg:custom", (message) => handlers[message.kind](message));
+
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    // A page that comes Back from the browser's cache has missed its storage events.
+    for (const name of ["storage", "pageshow", "focus", CHANGED]) {
+      window.addEventListener(name, () => catchUp(true), options);
+    }
+    window.addEventListener("hashchange", takeLink, options);
+    catchUp(false);
+    takeLink();
+    return () => listening.abort();
+  }
+
+  function render({ model, el }) {
+    const notices = make("div", { className: "rb-bare", role: "status" });
+    const copied = make("span", { role: "status" });
+    const address = make("input", { type: "text", readOnly: true, ariaLabel: "The link" });
+    const button = make("button", { className: "rb-button" }, "Copy link");
+    const linker = make("div", { className: "rb-linker" }, copied, button);
+    el.classList.add("rb-keeper");
+    el.append(model.get("prefix") ? linker : "", notices);
+
+    button.onclick = async () => {
+      const link = new Promise((resolve, reject) => {
+        state.onLink = (made) => (made ? resolve(made) : reject());
+      });
+      const done = copy(link);
+      ask(model, { kind: "copy" });
+      address.value = await link.catch(() => "");
+      if (!address.value) return;
+      if (await done) {
+        copied.textContent = "Copied.";
+        setTimeout(() => copied.replaceChildren(), 4000);
+      } else {
+        copied.textContent = "Copy it from here:";
+        linker.after(address);
+        address.select();
+      }
+    };
+    address.onblur = () => {
+      copied.replaceChildren();
+      address.remove();
+    };
+
+    let drawn;
+    const draw = () => {
+      if (state.waiting > 0) el.ariaBusy = "true";
+      else el.removeAttribute("aria-busy");
+      if (state.linked) reveal(el);
+      state.linked = false;
+      const trouble = model.get("slots").map(([, token]) => TROUBLES[troubles.get(token)]);
+      const texts = [...new Set(trouble)].filter(Boolean).map((text) => ({ text }));
+      const all = [...texts, ...model.get("notices")];
+      if (JSON.stringify(all) === drawn) return;
+      drawn = JSON.stringify(all);
+      const focused = notices.contains(document.activeElement);
+      notices.replaceChildren(...all.map((each) => drawNotice(each, (sent) => ask(model, sent))));
+      if (focused) el.querySelector("button")?.focus();
+    };
+    changes.addEventListener("change", draw);
+    model.on("change:notices", draw);
+    draw();
+    return () => changes.removeEventListener("change", draw);
+  }
+
+  return { initialize, render };
+};

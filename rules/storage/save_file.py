@@ -60,9 +60,6 @@ def _decoded(content: bytes) -> str:
 def _proven(name: str, data: object) -> Kept[Any]:
     slot = slot_named(name)
     try:
-        kept = slot.kept(data)
-        for value in kept.values:
-            slot.verify(value)
+        return slot.verified(slot.kept(data))
     except RulesError as fault:
         raise RulesError(f"“{slot.title}” is damaged. {fault}") from None
-    return kept

@@ -69,6 +69,11 @@ class Slot(Generic[V]):
         """For a value that no panel is about to open, and so find fault with."""
         self.prove(value)
 
+    def verified(self, kept: Kept[V]) -> Kept[V]:
+        for value in kept.values:
+            self.verify(value)
+        return kept
+
     def write(self, kept: Kept[V]) -> str:
         """The text for the browser's store."""
         return written({"version": VERSION, "kept": encode(kept)})

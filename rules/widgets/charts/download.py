@@ -1,18 +1,16 @@
 """A chart's numbers as a CSV file that a spreadsheet opens as it should."""
 
-import csv
-import io
 import re
 import textwrap
 from typing import Self
 from urllib.parse import quote
 
 from rules.core.words import MINUS, Chance
+from rules.storage.sheets.writing import csv_text, guarded
 from rules.widgets.markup import Html, tag
 from rules.widgets.table import Table
 
 _WHOLE_NUMBER = re.compile(f"[+{MINUS}]?[0-9]+")
-_FORMULA = re.compile(r"\s*[=+\-@]")
 _LONGEST_NAME = 60
 
 
@@ -29,10 +27,8 @@ class Rounded(str):
 
 
 def as_csv(table: Table) -> str:
-    """Chances run from 0 to 1. The byte-order mark tells Excel that the file is UTF-8."""
-    file = io.StringIO()
-    csv.writer(file).writerows(map(_field, row) for row in (table.headings, *table.rows))
-    return f"\N{BYTE ORDER MARK}{file.getvalue()}"
+    """Chances run from 0 to 1."""
+    return csv_text(map(_field, row) for row in (table.headings, *table.rows))
 
 
 def download_link(table: Table) -> Html:
@@ -54,4 +50,4 @@ def _field(cell: str) -> str:
         return f"{cell.value:.12g}"
     if _WHOLE_NUMBER.fullmatch(cell):
         return str(int(cell.replace(MINUS, "-")))
-    return f"'{cell}" if _FORMULA.match(cell) else cell
+    return guarded(cell)

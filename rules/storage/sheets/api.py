@@ -1,0 +1,38 @@
+"""Sheets from Python."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from rules.core import errors
+from rules.storage.sheets.decoding import file_bytes
+from rules.storage.sheets.kinds import SHEETS
+from rules.storage.sheets.reading import read
+from rules.storage.sheets.sheet import Sheet
+
+
+def read_sheet(
+    kind: str, source: Path | bytes | str, *, ignore_unknown: bool = False
+) -> tuple[Any, ...]:
+    """All that is in a CSV file, its bytes or its text. Any fault refuses the whole of it."""
+    sheet = _sheet(kind)
+    data = file_bytes(source) if isinstance(source, Path) else source
+    if not isinstance(data, bytes | str):
+        raise errors.refusal("The sheet", "a Path, bytes or text", data)
+    errors.one_of("ignore_unknown", ignore_unknown, (True, False))
+    return read(sheet, data, ignore_unknown=ignore_unknown).items
+
+
+def write_sheet(kind: str, items: Sequence[object]) -> str:
+    """The text of a CSV file that `read_sheet` reads back."""
+    sheet = _sheet(kind)
+    return sheet.write(errors.instances("The items", items, type(sheet.examples[0])))
+
+
+def sheet_template(kind: str) -> str:
+    """The text of a CSV file with every column, and some examples."""
+    return _sheet(kind).template
+
+
+def _sheet(kind: str) -> Sheet[Any]:
+    return SHEETS[errors.word("The kind of sheet", kind, list(SHEETS))]

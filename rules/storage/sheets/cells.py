@@ -1,0 +1,232 @@
+"""What a cell can hold: how it is read from what a person typed, and how it is written."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from rules.core.errors import MAX_NAME, RulesError
+from rules.core.formula import formula
+from rules.core.words import number
+from rules.storage.sheets.decoding import NEVER_IN_TEXT
+
+_FULL_WIDTH = {code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)}
+_AS_TYPED = _FULL_WIDTH | dict.fromkeys(map(ord, "−–—\N{HYPHEN}\N{NON-BREAKING HYPHEN}"), "-")
+_UNSEEN = re.compile(f"[{NEVER_IN_TEXT}\xad\u200b\u2060\ufeff]")
+# 7,000 and 7.000 are left out: each is seven in one country and seven thousand in another.
+_NUMBER = re.compile(
+    r"'?([+-]? ?[0-9]{1,9}(?![.,][0-9]{3}$)(?:[.,][0-9]{1,20})?(?:e[+-][0-9]{1,2})?)"
+)
+_NOTHING = ("", "-", "n/a", "none")
+_YES = ("yes", "y", "true", "t", "x", "1", "✓", "✔", "☑", "wahr", "vrai", "verdadero")
+_NO = ("no", "n", "false", "f", "0", "☐", "falsch", "faux", "falso")
+_LONGEST_SHOWN = 30
+
+
+def tidy(text: str) -> str:
+    """One line, with single plain spaces."""
+    return " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", text)).split())
+
+
+def squashed(text: str) -> str:
+    """A word with no case, spaces or punctuation: To-Hit is tohit."""
+    return re.sub(r"[^\w#]|_", "", _plain(text))
+
+
+def quoted(text: str) -> str:
+    """Something that the reader wrote, kept short, for a message."""
+    text = tidy(text)
+    return f"“{text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + '…'}”"
+
+
+def whole(text: str) -> int | None:
+    """The whole number that a cell holds, however a spreadsheet has formatted it."""
+    if not (found := _NUMBER.fullmatch(_plain(text))):
+        return None
+    value = Fraction(found[1].replace(" ", "").replace(",", "."))
+    return value.numerator if value.denominator == 1 else None
+
+
+def either(words: Iterable[str]) -> str:
+    *others, last = words
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+class Cell(ABC):
+    """A kind of cell."""
+
+    @property
+    @abstractmethod
+    def allowed(self) -> str:
+        """What it takes, to follow "must be"."""
+
+    @abstractmethod
+    def read(self, text: str) -> object:
+        """The value of a cell that is not blank."""
+
+    def write(self, value: Any) -> str:  # noqa: ANN401
+        return tidy(str(value))
+
+    def is_blank(self, text: str) -> bool:
+        return _plain(text) in _NOTHING
+
+    def _refusal(self, text: str) -> RulesError:
+        return RulesError(f"must be {self.allowed}, not {quoted(text)}.")
+
+
+@dataclass(frozen=True)
+class Text(Cell):
+    longest: int = MAX_NAME
+
+    @property
+    def allowed(self) -> str:
+        return f"text of up to {self.longest:,} characters"
+
+    def read(self, text: str) -> object:
+        return self._short_enough(tidy(text))
+
+    def is_blank(self, text: str) -> bool:
+        return not tidy(text)
+
+    def _short_enough(self, text: str) -> str:
+        if len(text) > self.longest:
+            raise RulesError(f"must be {self.allowed}, and this has {len(text):,}.")
+        return text
+
+
+class Lines(Text):
+    """Text whose line breaks matter."""
+
+    def read(self, text: str) -> object:
+        return tuple(filter(None, map(tidy, self._short_enough(text.strip()).splitlines())))
+
+    def write(self, value: Sequence[str]) -> str:
+        return "\n".join(map(tidy, value))
+
+
+@dataclass(frozen=True)
+class Whole(Cell):
+    low: int
+    high: int
+    words: Sequence[str] = ()
+    """Words that may stand in place of a number."""
+    also: Mapping[str, object] = field(default_factory=dict)
+    """Other spellings, in lower case and with no spaces."""
+
+    @property
+    def allowed(self) -> str:
+        numbers = f"a whole number from {number(self.low)} to {self.high}"
+        return f"{numbers}, or {either(self.words)}" if self.words else numbers
+
+    def read(self, text: str) -> object:
+        plain = _plain(text)
+        if (value := whole(text)) is not None and plain not in self.also:
+            if self.low <= value <= self.high:
+                return value
+        elif (word := plain.replace(" ", "")) in (*self.words, *self.also):
+            return self.also.get(word, word)
+        raise self._refusal(text)
+
+
+class Sides(Whole):
+    """A die, by its number of sides."""
+
+    @property
+    def allowed(self) -> str:
+        return f"a die from d{self.low} to d{self.high}"
+
+    def read(self, text: str) -> object:
+        try:
+            return super().read(re.sub("^1? ?d", "", _plain(text)))
+        except RulesError:
+            raise self._refusal(text) from None
+
+    def write(self, value: int) -> str:
+        return f"d{value}"
+
+
+class Dice(Cell):
+    @property
+    def allowed(self) -> str:
+        return "dice such as d6 or 2d8+1, or a whole number"
+
+    def read(self, text: str) -> object:
+        flat = whole(text)
+        try:
+            return str(formula("It", tidy(text) if flat is None else str(flat)))
+        except RulesError as fault:
+            _, _, past_a_limit = str(fault).partition(": the ")
+            if past_a_limit and not str(fault).startswith("It must"):
+                raise RulesError(f"is {quoted(text)}, but its {past_a_limit}") from None
+            raise self._refusal(text) from None
+
+
+class YesNo(Cell):
+    @property
+    def allowed(self) -> str:
+        return "yes or no"
+
+    def read(self, text: str) -> object:
+        if (word := _plain(text)) not in _YES + _NO:
+            raise self._refusal(text)
+        return word in _YES
+
+    def write(self, value: bool) -> str:
+        return "yes" if value else "no"
+
+
+class Option(NamedTuple):
+    word: str
+    value: object
+    also: tuple[str, ...] = ()
+    meaning: str = ""
+
+
+@dataclass(frozen=True)
+class OneOf(Cell):
+    options: Sequence[Option]
+
+    @classmethod
+    def words(cls, words: Iterable[str], **also: tuple[str, ...]) -> "OneOf":
+        """Options that are their own values, some with other spellings."""
+        return cls([Option(word.replace("_", " "), word, also.get(word, ())) for word in words])
+
+    @property
+    def allowed(self) -> str:
+        return either(option.word for option in self.options)
+
+    def read(self, text: str) -> object:
+        if (word := squashed(text)) not in self._spellings:
+            raise self._refusal(text)
+        return self._spellings[word]
+
+    def write(self, value: object) -> str:
+        return next(option.word for option in self.options if option.value == value)
+
+    @cached_property
+    def _spellings(self) -> dict[str, object]:
+        return {squashed(word): o.value for o in self.options for word in (o.word, *o.also)}
+
+
+@dataclass(frozen=True)
+class SomeOf(Cell):
+    each: OneOf
+
+    @property
+    def allowed(self) -> str:
+        return f"any of {self.each.allowed}, with commas between"
+
+    def read(self, text: str) -> object:
+        words = filter(str.strip, re.split(r"[,;/&+|\n]|\band\b", text, flags=re.IGNORECASE))
+        return tuple(dict.fromkeys(map(self.each.read, words)))
+
+    def write(self, value: Sequence[object]) -> str:
+        return ", ".join(map(self.each.write, value))
+
+
+def _plain(text: str) -> str:
+    return tidy(text).casefold().translate(_AS_TYPED)

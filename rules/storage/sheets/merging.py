@@ -1,0 +1,49 @@
+"""New things joining a list that the reader has already."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Generic, NamedTuple
+
+from rules.core.errors import RulesError
+from rules.storage.sheets.cells import Text
+from rules.storage.sheets.reading import read_form
+from rules.storage.sheets.sheet import Sheet, T
+
+_ROOM_FOR_A_NUMBER = len(" (5000)")
+
+
+class Merged(NamedTuple, Generic[T]):
+    items: tuple[T, ...]
+    added: int
+    clashed: int
+    """How many differ from one that was there with the same name or number."""
+    same: int
+
+
+def merged(sheet: Sheet[T], kept: Sequence[T], new: Sequence[T], *, replace: bool) -> Merged[T]:
+    """Where two clash, the new one replaces the old, or else goes beside it by another name."""
+    items = {sheet.key(item): item for item in kept}
+    clashing = [item for item in new if items.get(sheet.key(item), item) != item]
+    fresh = [item for item in new if sheet.key(item) not in items]
+    items |= {sheet.key(item): item for item in fresh}
+    clashed = 0
+    for item in clashing:
+        placed = item if replace else _renamed(sheet, item, items)
+        clashed += items.get(sheet.key(placed)) != placed
+        items[sheet.key(placed)] = placed
+    if len(items) > sheet.most:
+        raise _too_many(sheet)
+    return Merged(tuple(items.values()), len(fresh), clashed, len(new) - len(fresh) - clashed)
+
+
+def _renamed(sheet: Sheet[T], item: T, items: Mapping[Hashable, T]) -> T:
+    first, cells = sheet.columns[0], sheet.cells(item)
+    longest = first.cell.longest - _ROOM_FOR_A_NUMBER if isinstance(first.cell, Text) else None
+    for other in sheet.renamings(cells[first.key][:longest]):
+        renamed = read_form(sheet, cells | {first.key: other})
+        if items.get(sheet.key(renamed), renamed) == renamed:
+            return renamed
+    raise _too_many(sheet)
+
+
+def _too_many(sheet: Sheet[T]) -> RulesError:
+    return RulesError(f"You can have up to {sheet.counted(sheet.most)}, and that would make more.")

@@ -1,0 +1,119 @@
+"""One kind of content as columns. The file, the template and the form all come from this."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from rules.core.errors import RulesError
+from rules.storage.limits import MAX_ROWS
+from rules.storage.sheets.cells import Cell, Text, squashed
+from rules.storage.sheets.writing import csv_text, guarded
+
+T = TypeVar("T")
+Values = dict[str, Any]
+"""What one row holds, by its columns' keys."""
+
+REQUIRED: Any = object()
+LONGEST_HEADING = 200
+
+
+class ColumnError(RulesError):
+    """A fault that lies in one column. Its words follow the column's heading."""
+
+    def __init__(self, key: str, words: str) -> None:
+        super().__init__(words)
+        self.key = key
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str
+    heading: str
+    cell: Cell
+    blank: Any = REQUIRED
+    """What an empty cell, or no such column, stands for."""
+    _: KW_ONLY
+    also: tuple[str, ...] = ()
+    """Other headings that mean the same."""
+    group: str = ""
+    """The fold that it is under in a form."""
+    unset: str = ""
+    """What a form calls a blank."""
+
+    @property
+    def required(self) -> bool:
+        return self.blank is REQUIRED
+
+    def read(self, text: str) -> object:
+        if self.cell.is_blank(text):
+            if self.required:
+                raise ColumnError(self.key, f"is empty. It must be {self.cell.allowed}.")
+            return self.blank
+        try:
+            return self.cell.read(text)
+        except RulesError as fault:
+            raise ColumnError(self.key, str(fault)) from None
+
+    def write(self, value: object) -> str:
+        return "" if value is None else self.cell.write(value)
+
+
+def _numbered(name: str) -> Iterable[str]:
+    return (f"{name} ({n})" for n in range(2, MAX_ROWS))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Sheet(Generic[T]):
+    id: str
+    title: str
+    noun: str
+    nouns: str
+    columns: tuple[Column, ...]
+    """The first tells one row from another."""
+    build: Callable[[Values], T]
+    values: Callable[[T], Values]
+    """The reverse of `build`."""
+    name: Callable[[T], str]
+    key: Callable[[T], Hashable]
+    """No two in a list may have the same."""
+    summary: Callable[[T], str]
+    examples: tuple[T, ...]
+    most: int = MAX_ROWS
+    fill: Callable[[list[Values], Sequence[T]], None] = lambda _rows, _kept: None
+    """Fills in the blanks that depend on the other rows, and on what the reader has already."""
+    renamings: Callable[[str], Iterable[str]] = _numbered
+    """What else its first cell could be, where that is taken."""
+
+    def column(self, heading: str) -> Column | None:
+        """The column that a heading means. A note in brackets may follow it."""
+        if len(heading) > LONGEST_HEADING:
+            return None
+        found = self._by_heading.get(squashed(heading))
+        return found or self._by_heading.get(squashed(heading.partition("(")[0]))
+
+    def counted(self, amount: int) -> str:
+        return f"{amount:,} {self.noun if amount == 1 else self.nouns}"
+
+    def cells(self, item: T) -> dict[str, str]:
+        """An item as a person would type it, by its columns' keys."""
+        values = self.values(item)
+        return {c.key: c.write(values[c.key]) if c.key in values else "" for c in self.columns}
+
+    def write(self, items: Iterable[T]) -> str:
+        rows = map(self._row, map(self.cells, items))
+        return csv_text([[column.heading for column in self.columns], *rows])
+
+    @property
+    def template(self) -> str:
+        return self.write(self.examples)
+
+    def _row(self, cells: Mapping[str, str]) -> list[str]:
+        return [
+            guarded(cells[c.key]) if isinstance(c.cell, Text) else cells[c.key]
+            for c in self.columns
+        ]
+
+    @cached_property
+    def _by_heading(self) -> dict[str, Column]:
+        return {squashed(name): c for c in self.columns for name in (c.heading, *c.also)}

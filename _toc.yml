@@ -12,6 +12,7 @@ parts:
       - file: book/duel
   - caption: At the table
     chapters:
+      - file: book/own-content
       - file: book/saves
   - caption: For designers
     chapters:

@@ -23,6 +23,7 @@ _STYLES = (
     "duel",
     "bench",
     "keeper",
+    "own",
 )
 
 

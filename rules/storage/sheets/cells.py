@@ -64,6 +64,11 @@ class Cell(ABC):
     def allowed(self) -> str:
         """What it takes, to follow "must be"."""
 
+    @property
+    def hint(self) -> str:
+        """The same in a few words, for an empty box."""
+        return ""
+
     @abstractmethod
     def read(self, text: str) -> object:
         """The value of a cell that is not blank."""
@@ -122,6 +127,10 @@ class Whole(Cell):
         numbers = f"a whole number from {number(self.low)} to {self.high}"
         return f"{numbers}, or {either(self.words)}" if self.words else numbers
 
+    @property
+    def hint(self) -> str:
+        return either([f"{number(self.low)} to {self.high}", *self.words])
+
     def read(self, text: str) -> object:
         plain = _plain(text)
         if (value := whole(text)) is not None and plain not in self.also:
@@ -139,6 +148,10 @@ class Sides(Whole):
     def allowed(self) -> str:
         return f"a die from d{self.low} to d{self.high}"
 
+    @property
+    def hint(self) -> str:
+        return f"d{self.low} to d{self.high}"
+
     def read(self, text: str) -> object:
         try:
             return super().read(re.sub("^1? ?d", "", _plain(text)))
@@ -153,6 +166,10 @@ class Dice(Cell):
     @property
     def allowed(self) -> str:
         return "dice such as d6 or 2d8+1, or a whole number"
+
+    @property
+    def hint(self) -> str:
+        return "Such as 2d8+1"
 
     def read(self, text: str) -> object:
         flat = whole(text)

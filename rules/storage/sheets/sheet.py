@@ -39,13 +39,13 @@ class Column:
     group: str = ""
     """The fold that it is under in a form."""
     unset: str = ""
-    """What a form calls a blank."""
+    """What a form's menu calls a blank."""
 
     @property
     def required(self) -> bool:
         return self.blank is REQUIRED
 
-    def read(self, text: str) -> object:
+    def read(self, text: str) -> Any:  # noqa: ANN401
         if self.cell.is_blank(text):
             if self.required:
                 raise ColumnError(self.key, f"is empty. It must be {self.cell.allowed}.")

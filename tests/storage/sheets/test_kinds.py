@@ -1,6 +1,8 @@
 """Each kind's columns."""
 
+import csv
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +17,7 @@ from rules.storage.sheets.cells import squashed
 from rules.storage.sheets.kinds import SHEETS
 from rules.storage.sheets.merging import merged
 from rules.storage.sheets.reading import read, read_form
+from tests.support import ROOT
 
 THE_BOOKS = {
     "one-hero-enemies": samples.ENEMIES,
@@ -158,3 +161,18 @@ def test_an_entry_that_may_not_replace_another_takes_a_free_number():
     assert joined.items == (line, coin)
     joined = merged(sheet, [line], [replace(coin, number=11)], replace=False)
     assert joined.items == (line, coin)
+
+
+@pytest.mark.parametrize("sheet", SHEETS.values(), ids=SHEETS)
+def test_the_manual_lists_the_columns(sheet):
+    headings = (f"**{c.heading}**" if c.required else c.heading for c in sheet.columns)
+    manual = (ROOT / "docs" / "own-content.md").read_text(encoding="utf-8")
+    assert f"| `{sheet.id}` | {', '.join(headings)} |" in manual
+
+
+@pytest.mark.parametrize("kind", SHEETS)
+def test_a_file_that_an_earlier_version_wrote_still_means_the_same(kind):
+    sample = Path(__file__).with_name("samples") / f"{kind}.csv"
+    then = csv.DictReader(sample.read_text(encoding="utf-8-sig").splitlines())
+    now = csv.DictReader(write_sheet(kind, read_sheet(kind, sample))[1:].splitlines())
+    assert [old.items() <= new.items() for old, new in zip(then, now, strict=True)] == [True] * 2

@@ -62,7 +62,7 @@ def _effect_columns() -> Iterator[Column]:
     cells = {
         "effect": (_choices(Harm, lambda harm: str(Effect(harm))), None, "None"),
         "amount": (Whole(1, MAX_AMOUNT), 1, ""),
-        "element": (OneOf.words(ELEMENTS), None, "Every Element"),
+        "element": (OneOf.words(ELEMENTS), None, "All"),
     }
     for n in _PLACES:
         for part, (cell, blank, unset) in cells.items():

@@ -16,15 +16,17 @@ from rules.everhammer.character import (
     Power,
 )
 from rules.everhammer.ranges import BANDS
-from rules.storage.sheets.cells import Lines, OneOf, Text, Whole
+from rules.storage.everhammer import MAX_CHARACTERS, check_character
+from rules.storage.sheets.cells import Lines, OneOf, Option, Text, Whole
 from rules.storage.sheets.kinds.powers import Powers
 from rules.storage.sheets.sheet import Column, Sheet, Values
 
 MAX_POWERS_TEXT = 1_000
 MAX_STORY = 10_000
 
-_RANKS = OneOf.words(RANKS, player=("pc",), npc=("foe",), henchman=("henchmen",))
 _RANK_NAMES = {"player": "Player's character", "npc": "NPC", "henchman": "Henchman"}
+_OTHER_WORDS = {"player": ("pc",), "npc": ("foe",), "henchman": ("henchmen",)}
+_RANKS = OneOf([Option(rank, rank, _OTHER_WORDS[rank], _RANK_NAMES[rank]) for rank in RANKS])
 
 _skill = partial(Column, group="Specialties")
 _power = partial(Column, group="Powers and Magic")
@@ -35,6 +37,7 @@ def _build(values: Values) -> Character:
     given = dict(values)
     specialties = {element: given.pop(f"{element}_specialty") for element in ELEMENTS}
     character = Character(**given, specialties={e: name for e, name in specialties.items() if name})
+    check_character(character)
     if character.problems:
         raise RulesError(
             f"{character.name} is not a legal player's character. {' '.join(character.problems)}"
@@ -64,8 +67,8 @@ CHARACTERS = Sheet(
     columns=(
         Column("name", "Name", Text(), also=("character", "foe", "enemy", "monster")),
         Column("rank", "Rank", _RANKS, "npc"),
-        *(Column(element, element.title(), Whole(1, MAX_ELEMENT)) for element in ELEMENTS),
         Column("reach", "Reach", OneOf.words(BANDS), "engaged", also=("range", "weapon reach")),
+        *(Column(element, element.title(), Whole(1, MAX_ELEMENT)) for element in ELEMENTS),
         Column("take_out", "Take-out line", Whole(0, MAX_TAKE_OUT), 0, also=("take out",)),
         *(
             _skill(
@@ -91,6 +94,7 @@ CHARACTERS = Sheet(
     name=attrgetter("name"),
     key=attrgetter("name"),
     summary=_summary,
+    most=MAX_CHARACTERS,
     examples=(
         Character("Wreck Diver", fire=2, earth=3, air=2, water=3, rank="henchman"),
         Character(

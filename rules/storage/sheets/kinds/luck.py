@@ -80,14 +80,7 @@ ENTRIES = Sheet(
     noun="entry",
     nouns="entries",
     columns=(
-        Column(
-            "number",
-            "Number",
-            _NUMBER,
-            None,
-            also=("#", "no", "d100", "roll"),
-            unset="The next that is free",
-        ),
+        Column("number", "Number", _NUMBER, None, also=("#", "no", "d100", "roll")),
         Column("title", "Title", Text(), also=("name",)),
         Column("story", "Story", Text(MAX_STORY), also=("text", "description", "what happens")),
         Column("to_hit", "To hit", _MODIFIER, 0, also=("hit", "attack")),
@@ -110,11 +103,9 @@ ENTRIES = Sheet(
             OneOf.words(("unlucky", "lucky")),
             None,
             also=("who",),
-            unset="Whichever side fits",
+            unset="As it fits",
         ),
-        _rule(
-            "chance_die", "Chance die", Sides(2, MAX_CHANCE_DIE), None, unset="It always happens"
-        ),
+        _rule("chance_die", "Chance die", Sides(2, MAX_CHANCE_DIE), None),
         _rule("chance_up_to", "Chance up to", Whole(1, MAX_CHANCE_DIE - 1), 1),
         _scene("needs", "Needs", _NEEDS, (), also=("requires",)),
         _scene("theme", "Theme", OneOf.words(THEMES), None, unset="None"),

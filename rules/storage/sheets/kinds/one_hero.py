@@ -66,14 +66,7 @@ ENEMIES = Sheet(
     columns=(
         Column("name", "Name", Text(), also=("enemy", "enemy name", "monster", "creature", "foe")),
         Column("rank", "Rank", OneOf.words(RANKS), also=("tier",)),
-        Column(
-            "hp",
-            "HP",
-            Whole(0, MAX_HP),
-            0,
-            also=("hit points", "health"),
-            unset="A Minion needs none",
-        ),
+        Column("hp", "HP", Whole(0, MAX_HP), 0, also=("hit points", "health")),
         Column("damage", "Damage", Dice(), also=("dmg", "damage dice", "damage die")),
         Column("soak", "Soak", Whole(0, MAX_SOAK), 0, also=("armour", "armor")),
         Column("resolve", "Resolve", Whole(1, MAX_RESOLVE, RESOLVES), "trained", also=("morale",)),

@@ -26,7 +26,11 @@ _PARTS = re.compile(r"(?P<name>.*?) ?(?:\((?P<qualities>[^()]*)\))?")
 class Powers(Lines):
     @property
     def allowed(self) -> str:
-        return "like Flare (frequent, major 1, medium), with semicolons between"
+        return f"like {self.hint}"
+
+    @property
+    def hint(self) -> str:
+        return "Flare (frequent, major 1, medium); Thick hide (versatile, defence)"
 
     def read(self, text: str) -> object:
         if len(text) > self.longest:

@@ -1,0 +1,100 @@
+"""What the reader has, a page at a time, so that thousands cost no more than ten."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from ipywidgets import HTML
+
+from rules.storage.sheets.sheet import Sheet
+from rules.widgets import controls
+from rules.widgets.custom import Announcement
+from rules.widgets.markup import Html, tag
+
+PAGE = 10
+
+
+def described(sheet: Sheet[Any], item: object) -> Html:
+    summary = sheet.summary(item)
+    name = tag("b", sheet.name(item)) if summary else sheet.name(item)
+    return tag("p", name, " ", tag("span", summary, class_="rb-hint"))
+
+
+class Listing:
+    def __init__(
+        self, on_change: Callable[[Any], object], on_remove: Callable[[Sequence[Any]], object]
+    ) -> None:
+        self._sheet: Sheet[Any] | None = None
+        self._items: Sequence[Any] = ()
+        self._found: Sequence[Any] = ()
+        self._first = 0
+        self._search = controls.text("Find by name")
+        self._search.continuous_update = True
+        self._search.observe(lambda _change: self._filter(0), "value")
+        self._rows = [
+            controls.box(
+                "rb-own-row",
+                HTML(),
+                controls.button("Change", partial(self._pressed, place, on_change)),
+                controls.button("Remove", partial(self._pressed, place, lambda i: on_remove([i]))),
+            )
+            for place in range(PAGE)
+        ]
+        self._where = Announcement(role="status", css_class="rb-hint")
+        self._back = controls.button("Previous", lambda: self._turn(self._first - PAGE))
+        self._on = controls.button("Next", lambda: self._turn(self._first + PAGE))
+        self._pager = controls.box("rb-row", self._back, self._on, self._where)
+        self.remove_all = controls.button("", lambda: self._found and on_remove(self._found))
+        self.widget = controls.box(
+            "rb-stack", self._search, controls.box("rb-own-rows", *self._rows), self._pager
+        )
+
+    def show(self, sheet: Sheet[Any], items: Sequence[Any]) -> None:
+        if sheet is self._sheet and items == self._items:
+            return
+        first = self._first if sheet is self._sheet else 0
+        if sheet is not self._sheet or len(items) <= PAGE:
+            self._search.value = ""
+        self._sheet, self._items = sheet, items
+        controls.show(self.widget, items)
+        controls.show(self._search, len(items) > PAGE)
+        controls.show(self._pager, len(items) > PAGE)
+        self._filter(first)
+
+    def turn_to(self, item: object) -> None:
+        if item not in self._found:
+            self._search.value = ""
+        if item in self._found:
+            self._turn(self._found.index(item))
+
+    def _filter(self, first: int) -> None:
+        assert self._sheet
+        wanted, name = self._search.value.strip().casefold(), self._sheet.name
+        self._found = [item for item in self._items if wanted in name(item).casefold()]
+        self.remove_all.description = (
+            f"Remove the {len(self._found):,} found" if wanted else "Remove all"
+        )
+        controls.show(self.remove_all, len(self._found) > 1)
+        self._turn(first)
+
+    def _turn(self, to: int) -> None:
+        assert self._sheet
+        found = len(self._found)
+        self._first = first = max(0, min(to, found - 1)) // PAGE * PAGE
+        page = self._found[first : first + PAGE]
+        for place, row in enumerate(self._rows):
+            controls.show(row, place < len(page))
+        for row, item in zip(self._rows, page, strict=False):
+            words, *buttons = row.children
+            words.value = described(self._sheet, item)
+            for button in buttons:
+                button.tooltip = f"{button.description} {self._sheet.name(item)}"
+        self._back.disabled, self._on.disabled = not first, first + PAGE >= found
+        self._where.text = (
+            f"{first + 1:,}–{first + len(page):,} of {found:,}" if found else "None found."
+        )
+
+    def _pressed(self, place: int, act: Callable[[Any], object]) -> None:
+        # A second press may arrive after its row has gone.
+        if self._first + place < len(self._found):
+            act(self._found[self._first + place])

@@ -1,0 +1,72 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.reader import PANELS, headline, press, wait_until_live
+
+NAMES = ["<b>Ogre</b>", "$x$", "=1+1"]
+
+
+def choose(page, data, name="mine.csv"):
+    with page.expect_file_chooser() as chooser:
+        press(page, "Choose a CSV file")
+    chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": data})
+
+
+def download(page, button):
+    with page.expect_download() as started:
+        press(page, button)
+    return Path(started.value.path()).read_bytes()
+
+
+def names(page):
+    return page.locator(".rb-own-row:visible b")
+
+
+def test_enemies_come_in_three_ways_stay_text_and_go_out_by_file_and_link(live_page, new_page):
+    page = live_page("own-content", permissions=["clipboard-read", "clipboard-write"])
+    panel = page.locator(PANELS)
+    alert = panel.locator(".rb-problem:visible")
+
+    template = download(page, "Download the template")
+    assert template.startswith(b"\xef\xbb\xbfName,SKILL,STAMINA,Immune\r\n")
+    choose(page, template.replace(b",14,", b",lots,"))
+    expect(alert).to_contain_text("Row 3, column C: STAMINA must be a whole number")
+    choose(page, b"PK\x03\x04", "mine.xlsx")
+    expect(alert).to_contain_text("This is a workbook")
+    choose(page, b" " * 3_000_000)
+    expect(alert).to_contain_text("larger than 2 MB")
+    expect(headline(panel)).to_have_text("You have no enemies of your own.")
+
+    choose(page, f"Beasts\r\nSkill;Stamina;Name\r\n8,0;10;{NAMES[0]}".encode("utf-16"))
+    expect(headline(panel)).to_contain_text(f"Added {NAMES[0]}.")
+    press(panel, "Paste from a spreadsheet")
+    panel.get_by_label("Cells copied").fill(f"Name\tSKILL\tSTAMINA\n{NAMES[1]}\t5\t6")
+    press(panel, "Add what I pasted")
+    press(panel, "Type one in")
+    for label, typed in {"Name": NAMES[2], "SKILL": "+7", "STAMINA": "9"}.items():
+        panel.get_by_role("textbox", name=label, exact=True).fill(typed)
+    press(panel, "Add this enemy")
+    expect(names(page)).to_have_text(NAMES)
+    assert download(page, "Download my list").endswith(b"$x$,5,6,no\r\n'=1+1,7,9,no\r\n")
+
+    panel.get_by_role("button", name="Change", exact=True).first.click()
+    expect(panel.get_by_role("textbox", name="Name", exact=True)).to_be_focused()
+    panel.get_by_role("button", name="Remove", exact=True).first.click()
+    expect(names(page)).to_have_text(NAMES[1:])
+    press(panel, "Undo")
+    expect(names(page)).to_have_text(NAMES)
+    page.reload()
+    wait_until_live(page)
+    expect(names(page)).to_have_text(NAMES)
+
+    press(panel, "Copy link")
+    expect(panel).to_contain_text("Copied.")
+    friend = new_page(viewport={"width": 375, "height": 700})
+    friend.goto(page.evaluate("navigator.clipboard.readText()"))
+    wait_until_live(friend)
+    expect(friend.locator(".rb-own-offer b")).to_have_text(NAMES)
+    expect(names(friend)).to_have_count(0)
+    press(friend, "Add to mine")
+    expect(names(friend)).to_have_text(NAMES)
+    assert friend.evaluate("document.documentElement.scrollWidth") == 375

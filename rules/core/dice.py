@@ -82,10 +82,18 @@ def described(dice: Dice, faces: Faces) -> str:
 @lru_cache(maxsize=4096)
 def outcomes(dice: Dice, reading: Reading[Hashable]) -> tuple[tuple[Hashable, Fraction], ...]:
     """Every reading that the dice can give, with its chance."""
+    readings, throws = ways_to_read(dice, reading)
+    return tuple((result, Fraction(ways, throws)) for result, ways in readings)
+
+
+@lru_cache(maxsize=4096)
+def ways_to_read(
+    dice: Dice, reading: Reading[Hashable]
+) -> tuple[tuple[tuple[Hashable, int], ...], int]:
+    """Every reading with the number of throws that give it, and the number of throws in all."""
     faces = [range(1, die.sides + 1) for die in dice]
     ways = _totals(faces) if reading is total else Counter(map(reading, product(*faces)))
-    throws = ways.total()
-    return tuple((result, Fraction(n, throws)) for result, n in ways.items())
+    return tuple(ways.items()), ways.total()
 
 
 def _totals(dice: Sequence[range]) -> Counter[int]:

@@ -1,14 +1,18 @@
 """What a fight is like to play: its rounds, rolls and decisions, and the rounds that are wasted."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from typing import Generic, NamedTuple
+from functools import cache, partial
+from typing import NamedTuple
 
 from rules.core.position import Position
-from rules.core.prompts import NEW_ROUND, Choice, Ending, Phase, Roll, S, Setup
+from rules.core.prompts import NEW_ROUND, Choice, Ending, Roll, S, Setup, Steps
 from rules.core.solver.flow import Flow
-from rules.core.solver.graph import Tactic, carry_on, explore
+from rules.core.solver.graph import Edges, Tactic
 from rules.core.solver.loops import components_of
+from rules.core.solver.spread import spread_of
+
+# Dead ends that count what passes by.
+_ROUNDS, _ROLLS, _DECISIONS, _BLOODY_ROUNDS = _TALLIES = -1, -2, -3, -4
 
 
 class Census(NamedTuple):
@@ -24,61 +28,46 @@ class Census(NamedTuple):
 
 def census(setup: Setup[S], tactic: Tactic[S], health: Callable[[S], int]) -> Census:
     """Count through a fight that must end. `health` adds up what both sides have left."""
-    watched = _Watched(setup, tactic, health)
-    graph = explore(watched, Position(watched.start), carry_on, exact=False)
-    visits = Flow(graph.chances, components_of(graph.chances, [0])).visits({0: 1.0})
-    rounds = rolls = decisions = bloody = 0.0
-    for node, place in enumerate(graph.places):
-        times = float(visits[node])
-        rounds += times * (node in graph.opens_round)
-        rolls += times * float(graph.rolls.get(node, 0))
-        if isinstance(place, Ending) or not place.given:
-            decisions += times * place.state.decisions
-            bloody += times * place.state.first_blood
-    return Census(rounds, rolls, decisions, max(0, rounds - bloody))
+    spread_from = cache(lambda state: spread_of(partial(_decided, setup, tactic, state)))
+    # A place is a state, and whether anybody has been hurt so far in its round.
+    places = [(setup.start, False)]
+    numbers = {places[0]: 0}
+    edges: Edges = {}
+    for node, (state, was_bloody) in enumerate(places):  # The list grows as we go.
+        results, rolls, whole, opens_round = spread_from(state)
+        bloody, before = was_bloody and not opens_round, health(state)
+        onward = edges[node] = [(_ROUNDS, opens_round), (_ROLLS, rolls / whole)]
+        for (after, decisions), ways in results.items():
+            chance = ways / whole
+            hurt = health(after.state if isinstance(after, Ending) else after) < before
+            if decisions:
+                onward.append((_DECISIONS, chance * decisions))
+            if hurt and not bloody:
+                onward.append((_BLOODY_ROUNDS, chance))
+            if not isinstance(after, Ending):
+                target = numbers.setdefault((after, bloody or hurt), len(places))
+                if target == len(places):
+                    places.append((after, bloody or hurt))
+                onward.append((target, chance))
+
+    stops = Flow(edges, components_of(edges, [0])).stops({0: 1.0})
+    rounds, throws, choices, bloody_rounds = (float(stops.get(each, 0)) for each in _TALLIES)
+    return Census(rounds, throws, choices, max(0, rounds - bloody_rounds))
 
 
-class _Noted(NamedTuple, Generic[S]):
-    """A state, with what happened in the phase that led to it."""
-
-    state: S
-    decisions: int = 0
-    first_blood: bool = False
-    bloody_round: bool = False
-
-
-@dataclass(frozen=True)
-class _Watched(Generic[S]):
-    """The same fight, with its choices made and its wounds noted."""
-
-    setup: Setup[S]
-    tactic: Tactic[S]
-    health: Callable[[S], int]
-
-    endings = ()
-
-    @property
-    def start(self) -> _Noted[S]:
-        return _Noted(self.setup.start)
-
-    def phase(self, noted: _Noted[S]) -> Phase[_Noted[S]]:
-        phase, position = self.setup.phase(noted.state), Position(noted.state)
-        decisions, bloody = 0, noted.bloody_round
-        answer: Hashable = None
-        try:
-            while True:
-                step, answer = phase.send(answer), None
-                if isinstance(step, Choice):
-                    decisions += step.side == 1
-                    position = position.after(answer := self.tactic(position, step))
-                elif isinstance(step, Roll):
-                    position = position.after(answer := (yield from step))
-                elif step is NEW_ROUND:
-                    bloody = False
-                    yield step
-        except StopIteration as stop:
-            result: S | Ending[S] = stop.value
-        state = result.state if isinstance(result, Ending) else result
-        hurt = self.health(state) < self.health(noted.state)
-        after = _Noted(state, decisions, hurt and not bloody, hurt or bloody)
-        return Ending(result.name, after) if isinstance(result, Ending) else after
+def _decided(setup: Setup[S], tactic: Tactic[S], state: S) -> Steps[tuple[S | Ending[S], int]]:
+    """A phase with its choices made. It also returns how many of them were side 1's."""
+    phase, given, decisions = setup.phase(state), [], 0
+    answer: Hashable = None
+    try:
+        while True:
+            step, answer = phase.send(answer), None
+            if isinstance(step, Roll):
+                given.append(answer := (yield step))
+            elif isinstance(step, Choice):
+                decisions += step.side == 1
+                given.append(answer := tactic(Position(state, tuple(given)), step))
+            elif step is NEW_ROUND:
+                yield step
+    except StopIteration as stop:
+        return stop.value, decisions

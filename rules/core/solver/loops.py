@@ -1,10 +1,15 @@
 """Finding the loops in a graph, and solving them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from rules.core.solver.graph import Edges
 from rules.core.words import Chance
+
+Term = tuple[int, int, Chance]
+
+Pour = tuple[int, list[tuple[int, Chance]]]
+"""A step that adds a share of what one node holds to each of some others."""
 
 
 def components(roots: Iterable[int], successors: Callable[[int], Iterable[int]]) -> list[list[int]]:
@@ -65,36 +70,47 @@ def is_endless(edges: Edges, component: list[int]) -> bool:
     )
 
 
-def eliminate(
-    terms: Iterable[tuple[int, int, Chance]], constants: dict[int, Chance]
-) -> dict[int, Chance]:
-    """Solve x[i] = constants[i] + the sum of weight * x[j] over the terms (i, j, weight).
+def eliminate(terms: Iterable[Term], constants: dict[int, Chance]) -> dict[int, Chance]:
+    """Solve x[i] = constants[i] + the sum of weight * x[j] over the terms (i, j, weight)."""
+    return poured(elimination(terms, constants), constants)
+
+
+def elimination(terms: Iterable[Term], unknowns: Iterable[int]) -> list[Pour]:
+    """The steps that take any constants to the answer of `eliminate`.
 
     It removes one unknown at a time, which keeps the rows sparse. The loop must have a way out.
     """
-    rows: dict[int, dict[int, Chance]] = {i: {} for i in constants}
+    rows: dict[int, dict[int, Chance]] = {i: {} for i in unknowns}
     users: defaultdict[int, set[int]] = defaultdict(set)
     for i, j, weight in terms:
         rows[i][j] = rows[i].get(j, 0) + weight
         users[j].add(i)
-    if not users:
-        return constants
 
-    known = dict(constants)
+    forward: list[Pour] = []
+    backward: dict[int, list[tuple[int, Chance]]] = {i: [] for i in rows}
     removed = set()
     for i, row in rows.items():
         if stay := row.pop(i, 0):
-            known[i] /= 1 - stay
+            forward.append((i, [(i, stay / (1 - stay))]))
             for j in row:
                 row[j] /= 1 - stay
         removed.add(i)
-        for user in users[i] - removed:
-            share = rows[user].pop(i)
-            known[user] += share * known[i]
-            for j, weight in row.items():
+        shares = [(user, rows[user].pop(i)) for user in users[i] - removed]
+        forward.append((i, shares))
+        for j, weight in row.items():
+            backward[j].append((i, weight))
+            for user, share in shares:
                 rows[user][j] = rows[user].get(j, 0) + share * weight
                 users[j].add(user)
+    return [pour for pour in (*forward, *reversed(backward.items())) if pour[1]]
 
-    for i in reversed(rows):
-        known[i] += sum(weight * known[j] for j, weight in rows[i].items())
-    return known
+
+def poured(pours: Iterable[Pour], amounts: Mapping[int, Chance]) -> dict[int, Chance]:
+    """What each node holds after these steps. One that nothing reaches is left out."""
+    held = dict(amounts)
+    holds = held.get
+    for node, targets in pours:
+        if (here := holds(node)) is not None:
+            for target, share in targets:
+                held[target] = holds(target, 0) + here * share
+    return held

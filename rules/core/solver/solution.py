@@ -80,7 +80,7 @@ def _by_round(graph: Graph[S], edges: Edges) -> Iterator[tuple[Chance, Chance]]:
     zero = graph.certain * 0
     inflow = {door(0): graph.certain}
     while inflow:
-        visits = flow.visits(inflow)
-        inflow = {~node: chance for node, chance in visits.items() if node < 0}
-        ended = (chance for node, chance in visits.items() if node >= 0 and node not in held)
+        stops = flow.stops(inflow)
+        inflow = {~node: chance for node, chance in stops.items() if node < 0}
+        ended = (chance for node, chance in stops.items() if node >= 0)
         yield sum(ended, zero), sum(inflow.values(), zero)

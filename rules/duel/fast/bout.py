@@ -7,7 +7,7 @@ from math import lcm
 from operator import mul
 from typing import TypeVar
 
-from rules.core.solver.loops import eliminate
+from rules.core.solver.loops import elimination, poured
 from rules.duel.blows import ADVANTAGES
 from rules.duel.fast.exchange import WAYS, Picks, choices, outcomes, spread
 from rules.duel.rulings import Rulings
@@ -59,11 +59,9 @@ class Bout:
             if end.bloodless
             for before, n in zip(ADVANTAGES, ways, strict=True)
         ]
-        rows = (
-            eliminate(loops, {start: Fraction(start == at, WAYS) for start in ADVANTAGES})
-            for at in ADVANTAGES
-        )
-        return [[Fraction(row[start]) for start in ADVANTAGES] for row in rows]
+        pours = elimination(loops, ADVANTAGES)
+        rows = (poured(pours, {at: Fraction(1, WAYS)}) for at in ADVANTAGES)
+        return [[Fraction(row.get(start, 0)) for start in ADVANTAGES] for row in rows]
 
 
 bout_for = lru_cache(maxsize=1024)(Bout)

@@ -9,7 +9,7 @@ from rules.core.work import Work, under
 from rules.one_hero.fight import SUCCESSES, Setup
 from rules.one_hero.fight_odds import estimate
 from rules.one_hero.solving import outlook
-from rules.one_hero.solving.moves import Moves
+from rules.one_hero.solving.moves import Moves, refuse_if_too_large
 from rules.one_hero.solving.plan import Plan
 from rules.one_hero.state import Field, Fight
 
@@ -51,6 +51,8 @@ class Adviser:
         while standing < self._too_many:
             afresh = self._plan is None
             try:
+                if afresh:
+                    refuse_if_too_large(self._without_fiction, fight.field)
                 return (yield from self._planned(fight.hp, options))
             except TooLargeError:
                 self._plan = None  # What is past may be all that made it too large.

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rules.core.formula import Formula
 from rules.core.prompts import Steps, Tell
+from rules.core.stroke import Edge
 from rules.one_hero import damage, fray, story, terms, turns
 from rules.one_hero.combatants import Hero
 from rules.one_hero.d20 import D20Test, Verdict
@@ -49,22 +50,42 @@ def step_for(means: Means, verdict: Verdict) -> int:
     return means.step + (verdict is Verdict.NATURAL_ONE)
 
 
-def attack(encounter: Encounter, field: Field) -> Steps[Result]:
-    hero, how, place = encounter.hero, field.turn.how, field.turn.foe
-    means, foe, name = means_of(hero)[how], field.foes[place], encounter.names[place]
-    words = story.attacking(hero, how, name)
-    test = attack_test(encounter, means, foe.band, encounter.enemies[place].rank, words)
-    verdict = yield from terms.take(encounter, test.with_luck(field.stroke.hero.aim))
-    yield Tell(lambda: story.ATTACK_VERDICTS[verdict])
+class Swing(NamedTuple):
+    """All that the dice of one attack depend on."""
 
-    if verdict:
-        amount = encounter.tables.damage(step_for(means, verdict)).plus(field.stroke.hero.damage)
-        left = yield from _wound(encounter, place, foe.hp, amount)
-        field = field.with_foe(place, foe._replace(hp=left) if left else Foe())
+    how: str
+    place: int
+    foe: Foe
+    edge: Edge
+
+
+def swing_in(field: Field) -> Swing:
+    turn = field.turn
+    return Swing(turn.how, turn.foe, field.foes[turn.foe], field.stroke.hero)
+
+
+def strike(encounter: Encounter, swing: Swing) -> Steps[int | None]:
+    """Roll an attack, and return the HP that the enemy has left, or None for a miss."""
+    hero, (how, place, foe, edge) = encounter.hero, swing
+    means, words = means_of(hero)[how], story.attacking(hero, how, encounter.names[place])
+    test = attack_test(encounter, means, foe.band, encounter.enemies[place].rank, words)
+    verdict = yield from terms.take(encounter, test.with_luck(edge.aim))
+    yield Tell(lambda: story.ATTACK_VERDICTS[verdict])
+    if not verdict:
+        return None
+    amount = encounter.tables.damage(step_for(means, verdict)).plus(edge.damage)
+    return (yield from _wound(encounter, place, foe.hp, amount))
+
+
+def after_strike(encounter: Encounter, field: Field, left: int | None) -> Result:
+    hero, how, place = encounter.hero, field.turn.how, field.turn.foe
+    reach = means_of(hero)[how].reach
+    if left is not None:
+        field = field.with_foe(place, field.foes[place]._replace(hp=left) if left else Foe())
     if how == "trait" and hero.trait:
         field = field.spending("trait").at(field.turn._replace(braced=hero.trait.braces))
-    if fray.follows(encounter, field, means.reach, hit=bool(verdict)):
-        return Result(fray.offered(field, means.reach))
+    if fray.follows(encounter, field, reach, hit=left is not None):
+        return Result(fray.offered(field, reach))
     return Result(turns.next_action(encounter, field))
 
 

@@ -102,8 +102,8 @@ class Encounter:
         standings = [(enemy.leader, RANKS.index(enemy.rank)) for enemy in self.enemies]
         return standings.index(max(standings))
 
-    def edge_of(self, field: Field, place: int) -> Edge:
-        return field.stroke.foe if place == self.foremost else LEVEL
+    def edge_of(self, stroke: Stroke, place: int) -> Edge:
+        return stroke.foe if place == self.foremost else LEVEL
 
     def distinct(self, field: Field, places: Iterable[int]) -> list[int]:
         """One of each among these enemies, since a pick between twins is no choice."""

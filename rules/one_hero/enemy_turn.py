@@ -1,8 +1,10 @@
 """One enemy's turn: it closes in, the hero defends, and the blow may land."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from rules.core.prompts import Steps, Tell
+from rules.core.stroke import Stroke
 from rules.one_hero import damage, story, terms, turns
 from rules.one_hero.d20 import D20Test
 from rules.one_hero.encounter import Encounter
@@ -39,7 +41,7 @@ def close_in(encounter: Encounter, field: Field) -> Steps[Result]:
     place = field.turn.foe
     foe = field.foes[place]
     band, attacks = _advance(encounter, field, place)
-    if encounter.edge_of(field, place).idle:
+    if encounter.edge_of(field.stroke, place).idle:
         yield Tell(lambda: f"{encounter.names[place]} is out of luck, and loses this turn.")
     if band != foe.band:
         yield Tell(lambda: story.closing(encounter.names[place], band, attacks=attacks))
@@ -55,7 +57,7 @@ def defend(encounter: Encounter, field: Field) -> Steps[Result]:
     traits = {n: each for n, each in enumerate(enemy.traits) if _applies(encounter, field, each)}
     words = f"{encounter.names[turn.foe]} attacks"
     test = defence_test(encounter, enemy.rank, list(traits.values()), words, braced=turn.braced)
-    test = test.with_luck(-encounter.edge_of(field, turn.foe).aim)
+    test = test.with_luck(-encounter.edge_of(field.stroke, turn.foe).aim)
     if encounter.at_table and _follows_a_twin(encounter, field):
         test = test._replace(follows_on=True)
     defended = yield from terms.take(encounter, test)
@@ -81,27 +83,48 @@ def push_options(_encounter: Encounter, field: Field) -> dict[str, Field]:
     }
 
 
-def blow(encounter: Encounter, field: Field) -> Steps[Result]:
-    hero, turn = encounter.hero, field.turn
-    enemy = encounter.enemies[turn.foe]
-    traits = [enemy.traits[n] for n in turn.traits]
-    stands = turn.how == "stand"
+class Blow(NamedTuple):
+    """All that the dice of one enemy's hit depend on."""
+
+    place: int
+    traits: tuple[int, ...]
+    stands: bool
+    stroke: Stroke
+
+
+class Harm(NamedTuple):
+    lost: int
+    pushed: bool
+
+
+def blow_in(field: Field) -> Blow:
+    turn = field.turn
+    return Blow(turn.foe, turn.traits, turn.how == "stand", field.stroke)
+
+
+def take_blow(encounter: Encounter, blow: Blow) -> Steps[Harm]:
+    hero, enemy, stands = encounter.hero, encounter.enemies[blow.place], blow.stands
+    traits = [enemy.traits[n] for n in blow.traits]
     extra = sum(trait.extra_damage for trait in traits if stands or not trait.is_dilemma)
     pushed = any(trait.pushes and not (stands and trait.is_dilemma) for trait in traits)
 
-    amount = enemy.blow.plus(encounter.edge_of(field, turn.foe).damage)
+    amount = enemy.blow.plus(encounter.edge_of(blow.stroke, blow.place).damage)
     thrown = yield from damage.rolled("enemy_damage", "Its damage", amount)
     lost = damage.taken(thrown, extra, hero.soak, encounter.rulings)
     yield Tell(lambda: story.wound(hero.name, thrown, hero.soak, lost, extra))
     if pushed:
         yield Tell(lambda: f"{hero.name} is pushed back one band.")
-        field = field.stepped_back()
-    return Result(turns.next_enemy(encounter, field), -lost)
+    return Harm(lost, pushed)
+
+
+def after_blow(encounter: Encounter, field: Field, harm: Harm) -> Result:
+    field = field.stepped_back() if harm.pushed else field
+    return Result(turns.next_enemy(encounter, field), -harm.lost)
 
 
 def _advance(encounter: Encounter, field: Field, place: int) -> tuple[int, bool]:
     band = field.foes[place].band
-    if encounter.edge_of(field, place).idle:
+    if encounter.edge_of(field.stroke, place).idle:
         return band, False
     return advance(band, BANDS.index(encounter.enemies[place].reach))
 

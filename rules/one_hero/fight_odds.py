@@ -14,7 +14,8 @@ from rules.one_hero import tactics
 from rules.one_hero.combatants import Enemy, Hero
 from rules.one_hero.fight import ENDINGS, SUCCESSES, Setup
 from rules.one_hero.rulings import Rulings
-from rules.one_hero.solving.moves import Moves
+from rules.one_hero.solving.descent import descend
+from rules.one_hero.solving.moves import Moves, refuse_if_too_large
 from rules.one_hero.solving.plan import Plan
 from rules.one_hero.solving.unfolding import unfold
 from rules.one_hero.state import Fight
@@ -91,12 +92,12 @@ def estimate(setup: Setup, start: Fight | None = None) -> Work[FightOdds]:
 def solved(setup: Setup, *, exact: bool = False) -> Work[FightOdds]:
     """The odds with no simulating. Past the budget it raises `TooLargeError`."""
     if setup.tactic == "attack":
-        moves, pick = Moves(setup, tactics.attack, exact=exact), None
-        root = yield from moves.explore(setup.start.field)
+        solution = yield from descend(Moves(setup, tactics.attack, exact=exact))
     else:
+        refuse_if_too_large(setup, setup.start.field)
         plan = Plan(Moves(setup, None, exact=exact))
-        moves, pick = plan.moves, plan.pick
         root = yield from plan.extend(setup.start.field)
-    graph = yield from unfold(moves, root, pick)
-    yield Progress("Adding up the chances")
-    return FightOdds(setup, solve_graph(graph), exact=exact)
+        graph = yield from unfold(plan.moves, root, plan.pick)
+        yield Progress("Adding up the chances")
+        solution = solve_graph(graph)
+    return FightOdds(setup, solution, exact=exact)

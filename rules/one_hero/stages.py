@@ -1,11 +1,29 @@
 """Which rule governs each stage of a fight. A stage is a decision or it is not."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from rules.core.prompts import Steps
 from rules.one_hero import actions, attacks, enemy_turn, fiction, fray, morale, turns
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.state import Field, Result, Stage
+
+T = TypeVar("T")
+U = TypeVar("U")
+
+
+@dataclass(frozen=True)
+class Split(Generic[T, U]):
+    """A rule whose dice see only a little of the field, so that the odds can roll them seldom."""
+
+    terms: Callable[[Field], T]
+    roll: Callable[[Encounter, T], Steps[U]]
+    after: Callable[[Encounter, Field, U], Result]
+
+    def __call__(self, encounter: Encounter, field: Field) -> Steps[Result]:
+        return self.after(encounter, field, (yield from self.roll(encounter, self.terms(field))))
+
 
 DECISIONS: dict[Stage, Callable[[Encounter, Field], dict[str, Field]]] = {
     Stage.PICK_ACTION: actions.options,
@@ -13,12 +31,12 @@ DECISIONS: dict[Stage, Callable[[Encounter, Field], dict[str, Field]]] = {
     Stage.PICK_PUSH: enemy_turn.push_options,
 }
 
-_RULES: dict[Stage, Callable[[Encounter, Field], Steps[Result]]] = {
+RULES: dict[Stage, Callable[[Encounter, Field], Steps[Result]]] = {
     Stage.SURPRISE: turns.surprise,
     Stage.AMBUSH: turns.ambush,
     Stage.ROUND: turns.new_round,
     Stage.MOVE: actions.move,
-    Stage.ATTACK: attacks.attack,
+    Stage.ATTACK: Split(attacks.swing_in, attacks.strike, attacks.after_strike),
     Stage.BRACE: actions.brace,
     Stage.RECOVER: actions.recover,
     Stage.BREAK_MORALE: morale.by_action,
@@ -28,14 +46,18 @@ _RULES: dict[Stage, Callable[[Encounter, Field], Steps[Result]]] = {
     Stage.FRAY: fray.roll,
     Stage.ENEMY: enemy_turn.close_in,
     Stage.DEFENCE: enemy_turn.defend,
-    Stage.BLOW: enemy_turn.blow,
+    Stage.BLOW: Split(enemy_turn.blow_in, enemy_turn.take_blow, enemy_turn.after_blow),
     Stage.MORALE: morale.after_enemy_turn,
 }
 
 
 def run(encounter: Encounter, field: Field) -> Steps[Result]:
     """Play out a stage that is not a decision."""
-    result = yield from _RULES[field.turn.stage](encounter, field)
+    return concluded((yield from RULES[field.turn.stage](encounter, field)))
+
+
+def concluded(result: Result) -> Result:
+    """A rule's result, with any ending that the enemies' places bring about."""
     if not result.ending and (ending := result.field.ending):
         return result._replace(ending=ending)
     return result

@@ -1,23 +1,26 @@
 """Every field that a fight can reach, and the ways from each to the next."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import truediv
 
-from rules.core.dice import outcomes
 from rules.core.errors import TooLargeError
-from rules.core.position import Position, resume
-from rules.core.prompts import NEW_ROUND, Choice, Event, Phase, Roll
+from rules.core.solver.spread import Spread
 from rules.core.words import Chance
 from rules.core.work import Progress, Work
 from rules.one_hero import stages
 from rules.one_hero.encounter import Encounter
+from rules.one_hero.solving.playbook import Playbook
+from rules.one_hero.solving.size import fewest_nodes
 from rules.one_hero.state import Field, Result
 from rules.one_hero.tactics import Habit
 
 MAX_FIELDS = 60_000
 MAX_POSITIONS = 400_000
 """A position is a node, with one amount of HP."""
+MAX_REACHED = 60_000
+"""The positions that the hero's tactic can lead to."""
 
 _NODES_A_REPORT = 100
 
@@ -44,33 +47,42 @@ class Moves:
 
     def __init__(self, encounter: Encounter, habit: Habit | None, *, exact: bool) -> None:
         self.encounter = encounter
-        self.certain: Chance = Fraction(1) if exact else 1.0
+        self._chance: Callable[[int, int], Chance] = Fraction if exact else truediv
+        self.certain = self._chance(1, 1)
         self.nodes: list[Node] = []
         self._habit = habit
-        self._stage = _Stage(encounter)
+        self._playbook = Playbook(encounter)
         self._numbers: dict[tuple[Field, str | None], int] = {}
-        self._unlinked: list[tuple[Node, dict[str, Field], dict[Result, Chance]]] = []
+        self._unlinked: dict[int, dict[str, Field] | Spread[Result]] = {}
 
     def explore(self, field: Field) -> Work[int]:
         """Add all that can follow a field, and return its node. It can be dropped and resumed."""
-        root = self._node_at(field)
+        root = self.node_at(field)
         linked = 0
         while self._unlinked:
-            positions = len(self.nodes) * self.encounter.hero.hp
-            if len(self._numbers) > MAX_FIELDS or positions > MAX_POSITIONS:
-                raise TooLargeError
-            node, options, results = self._unlinked.pop()
-            node.options = {key: self._node_at(each) for key, each in options.items()} or None
-            node.branches = tuple(
-                (self._node_at(result.field, result.ending), result.hp_change, chance)
-                for result, chance in results.items()
-            )
+            self.linked(next(reversed(self._unlinked)))
             linked += 1
             if linked % _NODES_A_REPORT == 0:
-                yield Progress(f"Mapping the fight, {positions:,} positions so far")
+                yield mapping(len(self.nodes) * self.encounter.hero.hp)
         return root
 
-    def _node_at(self, field: Field, ending: str | None = None) -> int:
+    def linked(self, number: int) -> Node:
+        """A node, with its options or its branches filled in."""
+        node = self.nodes[number]
+        if number not in self._unlinked:
+            return node
+        _check_size(self.encounter, len(self._numbers), len(self.nodes))
+        ways_on = self._unlinked.pop(number)
+        if isinstance(ways_on, Spread):
+            node.branches = tuple(
+                (self.node_at(field, ending), hp_change, self._chance(ways, ways_on.whole))
+                for (field, hp_change, ending), ways in ways_on.results.items()
+            )
+        else:
+            node.options = {option: self.node_at(field) for option, field in ways_on.items()}
+        return node
+
+    def node_at(self, field: Field, ending: str | None = None) -> int:
         """The node for a field, past any steps in which nothing is rolled, chosen or lost."""
         key = field, ending
         if (number := self._numbers.get(key)) is None:
@@ -82,46 +94,30 @@ class Moves:
         if not ending and (decision := stages.DECISIONS.get(field.turn.stage)):
             options = decision(self.encounter, field)
             if self._habit:
-                return self._node_at(options[self._habit(self.encounter, field, options)])
-            self._unlinked.append((node, options, {}))
+                return self.node_at(options[self._habit(self.encounter, field, options)])
+            self._unlinked[len(self.nodes)] = options
         elif not ending:
-            results: dict[Result, Chance] = {}
-            for result, chance in self._play_out(node, Position(field), self.certain):
-                results[result] = results.get(result, 0) + chance
-            if not (node.rolls or node.opens_round or result.hp_change):
-                return self._node_at(result.field, result.ending)
-            self._unlinked.append((node, {}, results))
+            spread = self._playbook.spread(field)
+            first = next(iter(spread.results))
+            if not (spread.rolls or spread.opens_round or first.hp_change):
+                return self.node_at(first.field, first.ending)
+            node.rolls = self._chance(spread.rolls, spread.whole)
+            node.opens_round = spread.opens_round
+            self._unlinked[len(self.nodes)] = spread
         self.nodes.append(node)
         return len(self.nodes) - 1
 
-    def _play_out(
-        self, node: Node, position: Position[Field | Result], chance: Chance
-    ) -> Iterator[tuple[Result, Chance]]:
-        """Every way that a stage can go, noting its rolls and its round on the node."""
-        heard: list[Event] = []
-        step = resume(self._stage, position, None if position.given else heard.append)
-        node.opens_round |= NEW_ROUND in heard
-        assert not isinstance(step, Choice), "Only a player at the table is asked mid-stage."
-        if isinstance(step, Roll):
-            node.rolls += chance
-            for reading, share in outcomes(step.dice, step.reading):
-                weight = float(share) if isinstance(chance, float) else share
-                yield from self._play_out(node, position.after(reading), chance * weight)
-        elif isinstance(step.state, Result):
-            yield step.state, chance
+
+def refuse_if_too_large(encounter: Encounter, field: Field) -> None:
+    """Raise `TooLargeError` now, if mapping best play from this field is sure to."""
+    nodes = fewest_nodes(encounter, field)
+    _check_size(encounter, nodes, nodes)
 
 
-@dataclass(frozen=True)
-class _Stage:
-    """One stage, dressed as a set-up so that it can be resumed."""
+def _check_size(encounter: Encounter, fields: int, nodes: int) -> None:
+    if fields > MAX_FIELDS or nodes * encounter.hero.hp > MAX_POSITIONS:
+        raise TooLargeError
 
-    encounter: Encounter
-    endings = ()
 
-    @property
-    def start(self) -> Field:
-        return self.encounter.start.field
-
-    def phase(self, field: Field | Result) -> Phase[Field | Result]:
-        assert isinstance(field, Field)
-        return stages.run(self.encounter, field)
+def mapping(positions: int) -> Progress:
+    return Progress(f"Mapping the fight, {positions:,} positions so far")

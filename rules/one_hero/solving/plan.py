@@ -1,7 +1,7 @@
 """Best play: the option to take at every decision, with every amount of HP."""
 
 from rules.core.solver.graph import Edges
-from rules.core.solver.loops import components, components_of, eliminate, is_endless
+from rules.core.solver.loops import components, components_of, elimination, is_endless, poured
 from rules.core.words import Chance
 from rules.core.work import Progress, Work
 from rules.one_hero.solving import outlook
@@ -132,7 +132,7 @@ class _Component:
             if is_endless(edges, loop):
                 values.update(dict.fromkeys(loop, outlook.in_a_stalemate(hp)))
                 continue
-            terms = [(n, t, p) for n in loop for t, p in edges[n] if t in loop]
+            pours = elimination([(n, t, p) for n in loop for t, p in edges[n] if t in loop], loop)
             exits = [
                 blend(
                     gained[n], [(values[t], float(p)) for t, p in edges[n] if t not in loop and p]
@@ -140,7 +140,7 @@ class _Component:
                 for n in loop
             ]
             a, b, c, d = (
-                eliminate(terms, dict(zip(loop, part, strict=True)))
+                poured(pours, dict(zip(loop, part, strict=True)))
                 for part in zip(*exits, strict=True)
             )
             values.update({n: (float(a[n]), float(b[n]), float(c[n]), float(d[n])) for n in loop})

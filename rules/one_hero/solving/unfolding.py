@@ -8,15 +8,13 @@ from rules.core.prompts import Ending
 from rules.core.solver.graph import Graph
 from rules.core.work import Progress, Work
 from rules.one_hero.fight import Setup
-from rules.one_hero.solving.moves import Moves
+from rules.one_hero.solving.moves import MAX_REACHED, Moves
 from rules.one_hero.state import Fight
-
-MAX_REACHED = 60_000
 
 _NODES_A_REPORT = 2000
 
 
-def unfold(moves: Moves, root: int, pick: Callable[[int, int], int] | None) -> Work[Graph[Fight]]:
+def unfold(moves: Moves, root: int, pick: Callable[[int, int], int]) -> Work[Graph[Fight]]:
     """`pick` says where a decision leads, from its node and the hero's HP."""
     graph: Graph[Fight] = Graph(moves.certain)
     encounter, nodes = moves.encounter, moves.nodes
@@ -24,7 +22,7 @@ def unfold(moves: Moves, root: int, pick: Callable[[int, int], int] | None) -> W
     found: list[tuple[int, int]] = []
 
     def number_of(node: int, hp: int) -> int:
-        while hp and pick and nodes[node].options:
+        while hp and nodes[node].options:
             node = pick(node, hp)
         if (number := numbers.get((node, hp))) is None:
             number = numbers[node, hp] = len(found)

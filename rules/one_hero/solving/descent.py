@@ -1,0 +1,137 @@
+"""The odds for a hero who never heals, and whose picks do not depend on HP.
+
+Such a fight goes the same way from a field whatever HP are left. So one flow, as far as the next
+wound, is run for each amount of HP from the top down.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Collection, Iterator
+from fractions import Fraction
+from functools import partial
+
+from rules.core.errors import TooLargeError
+from rules.core.prompts import STALEMATE, Ending
+from rules.core.solver import Solution
+from rules.core.solver.flow import Flow, WholeFlow
+from rules.core.solver.graph import Edges
+from rules.core.solver.loops import components, components_of, is_endless
+from rules.core.words import Chance
+from rules.core.work import Progress, Work
+from rules.one_hero.fight import Setup
+from rules.one_hero.solving.moves import MAX_REACHED, Moves, Node, mapping
+from rules.one_hero.state import Fight
+
+_STEPS_A_REPORT = 200
+
+# Dead ends that count what passes by. Those that stand for wounds are numbered on down.
+_ROUNDS, _ROLLS = _TALLIES = -1, -2
+
+
+def descend(moves: Moves) -> Work[Solution[Fight]]:
+    """Solve a fight whose `moves` follow a habit."""
+    encounter, nodes = moves.encounter, moves.nodes
+    root = moves.node_at(encounter.start.field)
+    edges, wounds = _up_to_a_wound(nodes, (yield from _reached(moves, root)))
+    order = components_of(edges, edges)
+    stuck = {node for component in order if is_endless(edges, component) for node in component}
+    live = {node: edges[node] + _tallies(nodes[node]) for node in edges if node not in stuck}
+    flow = (WholeFlow if isinstance(moves.certain, Fraction) else Flow)(live, order)
+
+    finals: dict[Ending[Fight], Chance] = {}
+    tallies = dict.fromkeys(_TALLIES, moves.certain * 0)
+    inflows = defaultdict(dict, {encounter.hero.hp: {root: moves.certain}})
+    while inflows:
+        inflow = inflows.pop(hp := max(inflows))
+        yield Progress("Adding up the chances", 1 - hp / encounter.hero.hp)
+        for stop, chance in (flow.stops(inflow) if hp else inflow).items():
+            if stop in tallies:
+                tallies[stop] += chance
+            elif stop in wounds:
+                node, change = wounds[stop]
+                below = inflows[encounter.hp_after(hp, change)]
+                below[node] = below[node] + chance if node in below else chance
+            else:
+                ending = _ending(nodes[stop], hp)
+                finals[ending] = finals.get(ending, 0) + chance
+    by_round = partial(_by_round, moves, root, live.keys())
+    return Solution(finals, tallies[_ROUNDS], tallies[_ROLLS], by_round)
+
+
+def _reached(moves: Moves, root: int) -> Work[list[int]]:
+    """The nodes that a living hero can reach. It gives up as soon as it has seen too much."""
+    # Bit n is set if the node can be reached with n HP.
+    amounts = defaultdict(int, {root: 1 << moves.encounter.hero.hp})
+    unfollowed, waiting = dict(amounts), deque([root])
+    positions, steps = 1, 0
+    while waiting:
+        alive = unfollowed.pop(node := waiting.popleft())
+        for target, change, _ in moves.linked(node).branches:
+            can_fall = bool(alive % (1 << -change))
+            new = (alive >> -change | can_fall) & ~amounts[target]
+            amounts[target] |= new
+            positions += new.bit_count()
+            if still_alive := new & ~1:
+                if target not in unfollowed:
+                    waiting.append(target)
+                unfollowed[target] = unfollowed.get(target, 0) | still_alive
+        if positions > MAX_REACHED:
+            raise TooLargeError
+        if (steps := steps + 1) % _STEPS_A_REPORT == 0:
+            yield mapping(positions)
+    return [node for node, bits in amounts.items() if bits > 1]
+
+
+def _up_to_a_wound(
+    nodes: list[Node], reached: list[int]
+) -> tuple[Edges, dict[int, tuple[int, int]]]:
+    """The graph with each wound as a dead end; and for those, the node and the change in HP."""
+    numbers: dict[tuple[int, int], int] = {}
+
+    def wound(node: int, change: int) -> int:
+        return numbers.setdefault((node, change), min(_TALLIES) - 1 - len(numbers))
+
+    edges: Edges = {
+        node: [(wound(t, change) if change else t, chance) for t, change, chance in branches]
+        for node in reached
+        if (branches := nodes[node].branches)
+    }
+    return edges, {number: wound for wound, number in numbers.items()}
+
+
+def _tallies(node: Node) -> list[tuple[int, Chance]]:
+    amounts = (_ROUNDS, node.opens_round), (_ROLLS, node.rolls)
+    return [(tally, amount) for tally, amount in amounts if amount]
+
+
+def _ending(node: Node, hp: int) -> Ending[Fight]:
+    place = Setup.outcome(Fight(hp, node.field), node.ending)
+    return place if isinstance(place, Ending) else Ending(STALEMATE, place)
+
+
+def _by_round(moves: Moves, root: int, live: Collection[int]) -> Iterator[tuple[Chance, Chance]]:
+    """Let the fight flow a round at a time. Each node holds a chance for each HP, from 1 up."""
+    nodes, full, zero = moves.nodes, moves.encounter.hero.hp, moves.certain * 0
+    within = {node for node in live if not nodes[node].opens_round}
+    backwards = components(within, lambda node: [t for t in nodes[node].targets if t in within])
+    order = [node for (node,) in reversed(backwards)]  # Every loop passes the start of a round.
+
+    nobody = [zero] * full
+    held, opening = {root: [*nobody[1:], moves.certain]}, dict[int, list[Chance]]()
+    while held or opening:
+        ended = zero
+        for node in (*opening, *order):
+            if not (here := held.pop(node, None) if node in within else opening[node]):
+                continue
+            for target, change, p in nodes[node].branches:
+                left = here
+                if change:
+                    ended += p * sum(here[:-change])
+                    if not any(left := here[-change:] + nobody[:-change]):
+                        continue
+                if there := held.get(target):
+                    held[target] = [a + p * b for a, b in zip(there, left, strict=True)]
+                else:
+                    held[target] = [p * b for b in left]
+        ended += sum(sum(chances) for node, chances in held.items() if node not in live)
+        held, opening = {}, {node: chances for node, chances in held.items() if node in live}
+        yield ended, sum(map(sum, opening.values()), zero)

@@ -1,0 +1,49 @@
+"""Every way that each stage can go, found by running its rule and then kept."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import Any
+
+from rules.core.solver.spread import Spread, spread_of
+from rules.one_hero import stages
+from rules.one_hero.encounter import Encounter
+from rules.one_hero.state import Field, Result, Stage
+
+
+class Playbook:
+    """No stage reads the hero's HP, and only a blow reads Soak.
+
+    So fights that differ in nothing else, as the explorer's do, share what has been found.
+    """
+
+    def __init__(self, encounter: Encounter) -> None:
+        self._encounter = encounter
+        self._rolled: dict[tuple[Stage, Hashable], Spread[Any]] = {}
+        self._blows: dict[Field, Spread[Result]] = {}
+        self._others = _shared(replace(encounter, hero=replace(encounter.hero, hp=1, soak=0)))
+
+    def spread(self, field: Field) -> Spread[Result]:
+        known = self._blows if field.turn.stage is Stage.BLOW else self._others
+        if (spread := known.get(field)) is None:
+            spread = known[field] = self._played_out(field)
+        return spread
+
+    def _played_out(self, field: Field) -> Spread[Result]:
+        encounter, stage = self._encounter, field.turn.stage
+        rule = stages.RULES[stage]
+        if not isinstance(rule, stages.Split):
+            return spread_of(partial(stages.run, encounter, field))
+        terms = rule.terms(field)
+        if (rolled := self._rolled.get((stage, terms))) is None:
+            rolled = self._rolled[stage, terms] = spread_of(partial(rule.roll, encounter, terms))
+        results: dict[Result, int] = {}
+        for outcome, ways in rolled.results.items():
+            result = stages.concluded(rule.after(encounter, field, outcome))
+            results[result] = results.get(result, 0) + ways
+        return Spread(results, rolled.rolls, rolled.whole, rolled.opens_round)
+
+
+@lru_cache(maxsize=2)
+def _shared(_encounter: Encounter) -> dict[Field, Spread[Result]]:
+    return {}

@@ -1,0 +1,71 @@
+"""What the fast path shares between fights, and when it gives up."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from rules.core.errors import TooLargeError
+from rules.core.solver import solve
+from rules.core.work import finish
+from rules.one_hero import BANDIT, GOBLIN, MIRA, OGRE, WARDEN, Rulings, tactics
+from rules.one_hero.fight import Setup
+from rules.one_hero.fight_odds import solved
+from rules.one_hero.solving import descent
+from rules.one_hero.solving.moves import Moves
+from rules.one_hero.solving.size import fewest_nodes
+from rules.one_hero.solving.unfolding import unfold
+from rules.one_hero.state import Stage
+from tests.one_hero import strategies as some
+
+
+@settings(max_examples=15)
+@given(some.heroes(), some.groups(2), some.rulings, st.integers(1, 4), st.integers(0, 3))
+def test_a_fight_may_follow_one_with_other_hp_and_soak(hero, enemies, rulings, hp, soak):
+    finish(solved(Setup.of(hero, enemies, rulings)))
+    setup = Setup.of(replace(hero, hp=hp, soak=soak), enemies, rulings)
+    fast = finish(descent.descend(Moves(setup, tactics.attack, exact=True)))
+    slow = solve(setup, tactic=tactics.as_tactic(setup, tactics.attack))
+
+    def ended(solution):
+        return {end: p for end, p in solution.finals.items() if end.name in ("win", "rout")}
+
+    assert ended(fast) == ended(slow)
+
+
+def test_the_budget_counts_exactly_the_positions_that_can_be_reached(monkeypatch):
+    setup = Setup.of(replace(MIRA, soak=1), [GOBLIN, OGRE], start="near")
+    moves = Moves(setup, tactics.attack, exact=False)
+    root = finish(moves.explore(setup.start.field))
+    positions = len(finish(unfold(moves, root, lambda node, _hp: node)).places)
+
+    monkeypatch.setattr(descent, "MAX_REACHED", positions)
+    assert finish(solved(setup)).success > 0
+    monkeypatch.setattr(descent, "MAX_REACHED", positions - 1)
+    with pytest.raises(TooLargeError):
+        finish(solved(setup))
+
+
+@settings(max_examples=15)
+@given(some.heroes(), some.groups(2), some.rulings, some.starts, some.surprises, st.integers(0))
+@example(MIRA, [BANDIT, BANDIT], Rulings(), "far", "surprised", 40)
+def test_the_quick_count_is_never_too_high(hero, enemies, rulings, start, surprise, place):
+    setup = Setup.of(hero, enemies, rulings, None, start, surprise)
+
+    def mapped(field):
+        moves = Moves(setup, None, exact=False)
+        finish(moves.explore(field))
+        return moves.nodes
+
+    nodes = mapped(setup.start.field)
+    assert fewest_nodes(setup, setup.start.field) <= len(nodes)
+    picks = [n.field for n in nodes if n.options and n.field.turn.stage is Stage.PICK_ACTION]
+    later = picks[place % len(picks)]
+    assert fewest_nodes(setup, later) <= len(mapped(later))
+
+
+def test_best_play_against_a_crowd_is_refused_before_any_work():
+    work = solved(replace(Setup.of(MIRA, [BANDIT, OGRE, WARDEN]), tactic="best"))
+    with pytest.raises(TooLargeError):
+        next(work)

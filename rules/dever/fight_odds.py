@@ -1,8 +1,8 @@
 """The odds of a whole fight."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import groupby
 
 from rules.core.errors import one_of, whole_number
@@ -80,8 +80,14 @@ def win_map(setup: Setup, correspondences: Iterable[int], top: int) -> dict[int,
     (enemy,) = setup.enemies
     columns = {}
     for correspondence in correspondences:
-        hero = replace(setup.hero, skill=max(0, correspondence), stamina=top)
-        foe = replace(enemy, skill=max(0, -correspondence))
-        prospects = Prospects(Setup(hero, (foe,), setup.rulings), {"win": Fraction(1)})
-        columns[correspondence] = [prospects.worth(s, enemy.stamina) for s in range(1, top + 1)]
+        hero = Hero(max(0, correspondence), top, setup.hero.luck)
+        foe = Enemy(max(0, -correspondence), enemy.stamina, enemy.immune)
+        columns[correspondence] = list(_wins_by_stamina(Setup(hero, (foe,), setup.rulings)))
     return columns
+
+
+@lru_cache(maxsize=256)
+def _wins_by_stamina(setup: Setup) -> tuple[Fraction, ...]:
+    """It is kept, since most of an explorer's sliders leave its map as it was."""
+    prospects, start = Prospects(setup, {"win": Fraction(1)}), setup.start
+    return tuple(prospects.worth(n, start.enemy_stamina) for n in range(1, start.stamina + 1))

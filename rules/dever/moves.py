@@ -1,4 +1,4 @@
-"""One round's rules, looked up ahead of time for the two fast paths.
+"""One round's rules, looked up ahead of time for the fast paths.
 
 A blow's effect on the enemy does not depend on the hero's STAMINA, nor the other way about,
 so the rules need asking once for each row and each column, and not for every position.

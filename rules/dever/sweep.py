@@ -6,24 +6,26 @@ a greatest common divisor at every step. A property test holds this to the gener
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 
 from rules.core.prompts import STALEMATE, Ending
-from rules.core.solver import Solution, solve
-from rules.core.words import Chance
+from rules.core.solver import Solution
 from rules.dever import blows
 from rules.dever.combatants import Fight
 from rules.dever.fight import Setup
+from rules.dever.lengths import by_round
 from rules.dever.luck import LUCK_WAYS
 from rules.dever.moves import Moves, common_denominator
+from rules.dever.trade import is_a_trade, trade
 
 Rows = defaultdict[tuple[int, int], list[int]]
 
 
 def sweep(setup: Setup) -> Solution[Fight]:
     """Solve a fight to the finish."""
+    if is_a_trade(setup):
+        return trade(setup)
     whole = common_denominator(setup)
     tally = _Tally(setup)
     arriving = Counter({setup.start: whole})
@@ -36,12 +38,8 @@ def sweep(setup: Setup) -> Solution[Fight]:
         {ending: Fraction(weight, whole) for ending, weight in tally.finals.items()},
         mean_rounds=Fraction(tally.rounds, whole),
         mean_rolls=Fraction(tally.rounds + tally.luck_tests, whole),
-        by_round=partial(_by_round, setup),
+        by_round=partial(by_round, setup),
     )
-
-
-def _by_round(setup: Setup) -> Iterator[tuple[Chance, Chance]]:
-    return solve(setup).by_round()
 
 
 class _Tally:

@@ -5,15 +5,15 @@ So a pool is a finite throw, in which yellow dice lack that face, plus one long 
 The run has no longest, but a chance of *at least* so many needs only the short runs.
 """
 
-import operator
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
-from functools import lru_cache
-from math import comb
+from functools import cache, lru_cache
+from math import comb, prod
 from typing import TypeVar
 
 from rules.core.dice import Die
+from rules.core.packing import unpacked
 from rules.everhammer.dice import DICE, FACES, YELLOW, Symbols
 from rules.everhammer.pool import Pool
 
@@ -21,12 +21,14 @@ K = TypeVar("K", bound=Hashable)
 F = TypeVar("F", bound=Hashable)
 
 
-def last_faces(die: Die) -> list[Symbols]:
+@cache
+def last_faces(die: Die) -> tuple[Symbols, ...]:
     """The faces that a die can finish on."""
-    return [FACES[face] for face in die.faces if not FACES[face].extra_dice]
+    return tuple(FACES[face] for face in die.faces if not FACES[face].extra_dice)
 
 
-_RUNS_ON = 1 - Fraction(len(last_faces(YELLOW)), YELLOW.sides)
+_STOPS = sum(not FACES[face].extra_dice for face in YELLOW.faces)
+_RUNS_ON = YELLOW.sides - _STOPS
 
 
 def with_die(ways: Mapping[K, int], faces: Iterable[F], add: Callable[[K, F], K]) -> Counter[K]:
@@ -40,28 +42,38 @@ def with_die(ways: Mapping[K, int], faces: Iterable[F], add: Callable[[K, F], K]
 
 def totals(pool: Pool, score: Callable[[Symbols], int]) -> Counter[int]:
     """The ways of getting each total score from the finite throw."""
-    ways = Counter({0: 1})
-    for colour, count in pool.counts().items():
-        scores = [score(face) for face in last_faces(DICE[colour])]
-        for _ in range(count if any(scores) else 0):
-            ways = with_die(ways, scores, operator.add)
-    return ways
-
-
-@lru_cache(maxsize=4096)
-def run_at_least(yellow: int, hammers: int) -> Fraction:
-    """The chance that so many yellow dice show hammer+ at least so many times between them."""
-    if hammers <= 0 or not yellow:
-        return Fraction(hammers <= 0)
-    # That is, of the first `throws` throws, fewer than `yellow` end a die's run.
-    throws = hammers + yellow - 1
-    on, off = _RUNS_ON.numerator, _RUNS_ON.denominator - _RUNS_ON.numerator
-    ways = sum(comb(throws, ends) * off**ends * on ** (throws - ends) for ends in range(yellow))
-    return Fraction(ways, _RUNS_ON.denominator**throws)
+    dice = [
+        (scores, count)
+        for colour, count in pool.counts().items()
+        if count and any(scores := list(map(score, last_faces(DICE[colour]))))
+    ]
+    width = prod(len(scores) ** count for scores, count in dice).bit_length()
+    row, lowest = 1, 0
+    for scores, count in dice:
+        least = min(scores)
+        row *= sum([1 << (each - least) * width for each in scores]) ** count
+        lowest += least * count
+    return Counter({lowest + place: ways for place, ways in unpacked(row, width).items()})
 
 
 def at_least(nets: Mapping[int, int], yellow: int, net: int) -> Fraction:
     """The ways of reaching `net` hammers, from the finite throw's `nets` and the run."""
-    sure = sum(ways for base, ways in nets.items() if base >= net)
-    short = (ways * run_at_least(yellow, net - base) for base, ways in nets.items() if base < net)
-    return sum(short, Fraction(sure))
+    sure = sum([ways for base, ways in nets.items() if base >= net])
+    longest = net - min(nets)
+    if not yellow or longest <= 0:
+        return Fraction(sure)
+    short = 0
+    for hammers in range(1, longest + 1):
+        short *= YELLOW.sides  # Each longer run is counted over one more throw.
+        if ways := nets.get(net - hammers):
+            short += ways * _runs_of_at_least(yellow, hammers)
+    whole: int = YELLOW.sides ** (longest + yellow - 1)
+    return Fraction(sure * whole + short, whole)
+
+
+@lru_cache(maxsize=4096)
+def _runs_of_at_least(yellow: int, hammers: int) -> int:
+    """The ways for so many yellow dice to show hammer+ at least so many times between them."""
+    # That is, of the first `throws` throws, fewer than `yellow` end a die's run.
+    throws = hammers + yellow - 1
+    return sum([comb(throws, n) * _STOPS**n * _RUNS_ON ** (throws - n) for n in range(yellow)])

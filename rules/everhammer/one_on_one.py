@@ -23,6 +23,7 @@ from rules.everhammer.dice import BLACK, Symbols
 from rules.everhammer.initiative import initiative_element, party_goes_first
 from rules.everhammer.pool import Pool
 from rules.everhammer.rulings import Rulings
+from rules.everhammer.situation import Situation
 
 MAX_ROUNDS = 20
 MAX_STARTING_FATIGUE = 20
@@ -138,36 +139,40 @@ def attrition(
     mental = attack.is_mental(attacker, trait)
 
     @cache
-    def effects(tired: int) -> dict[tuple[int, int], Fraction]:
-        return _effects(replace(situation, fatigue=tired).pool, target.line, rulings)
-
-    @cache
     def bears(cards: int) -> bool:
         return not attack.is_overcome(target, *((0, cards) if mental else (cards, 0)), rulings)
 
     # Chances are whole numbers out of a growing whole, which spares a gcd at every step.
     states, whole = {(0, fatigue): 1}, 1
     while True:
-        chances = {tired: effects(tired) for _, tired in states}
-        step = lcm(*(p.denominator for each in chances.values() for p in each.values()))
-        ways = {
-            tired: [(*effect, p.numerator * step // p.denominator) for effect, p in each.items()]
-            for tired, each in chances.items()
+        effects = {
+            tired: _effects(situation, tired, target.line, rulings)
+            for tired in {tired for _, tired in states}
         }
+        step = lcm(*(each.whole for each in effects.values()))
         before, states, untouched = states, defaultdict(int), 0
         for (cards, tired), weight in before.items():
-            for dealt, change, share in ways[tired]:
+            ways, out_of = effects[tired]
+            scaled = weight * (step // out_of)
+            for dealt, change, share in ways:
                 if bears(cards + dealt):
-                    states[cards + dealt, max(0, tired + change)] += weight * share
-                    untouched += 0 if dealt else weight * share
+                    states[cards + dealt, max(0, tired + change)] += scaled * share
+                    untouched += 0 if dealt else scaled * share
         whole *= step
         borne = sum(cards * weight for (cards, _), weight in states.items())
         yield Attrition(*(Fraction(n, whole) for n in (sum(states.values()), borne, untouched)))
 
 
+class _Effects(NamedTuple):
+    ways: list[tuple[int, int, int]]
+    """Each is the cards dealt, the change in fatigue, and its ways out of `whole`."""
+    whole: int
+
+
 @lru_cache(maxsize=256)
-def _effects(pool: Pool, line: int, rulings: Rulings) -> dict[tuple[int, int], Fraction]:
-    """The chance of each (cards dealt, change in fatigue), short of the take-out line."""
+def _effects(situation: Situation, fatigue: int, line: int, rulings: Rulings) -> _Effects:
+    """What an attack can do, short of the take-out line."""
+    pool = replace(situation, fatigue=fatigue).pool
     falls = _falls(pool, rulings)
     nets: defaultdict[int, Counter[int]] = defaultdict(Counter)
     for (net, eagles, skulls), ways in falls.items():
@@ -180,7 +185,8 @@ def _effects(pool: Pool, line: int, rulings: Rulings) -> dict[tuple[int, int], F
         bounds = [Fraction(ways_by_net.total()), *reached, *([] if line else [Fraction(0)])]
         for net in range(len(bounds) - 1):
             effects[reading.degree(net), change] += (bounds[net] - bounds[net + 1]) / every_way
-    return effects
+    whole = lcm(*(chance.denominator for chance in effects.values()))
+    return _Effects([(*effect, int(chance * whole)) for effect, chance in effects.items()], whole)
 
 
 @lru_cache(maxsize=256)

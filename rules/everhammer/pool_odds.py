@@ -29,16 +29,22 @@ class PoolOdds(Chances):
 
     def chance(self, result: str) -> Chance:
         """The chance of a result. Eagles and skulls are those that count, after any cancelling."""
-        chances: dict[str, Callable[[], Fraction]] = {
-            "success": lambda: self._at_least(reading.SUCCESS),
-            "one_wound": lambda: self._between(reading.SUCCESS, reading.GREAT_SUCCESS),
-            "two_wounds": lambda: self._at_least(reading.GREAT_SUCCESS),
-            "eagle": lambda: self._omen(lambda eagles, _skulls: eagles > 0),
-            "skull": lambda: self._omen(lambda _eagles, skulls: skulls > 0),
-            "comet": lambda: self._any(lambda face: face.comets),
-            "chaos_star": lambda: self._any(lambda face: face.chaos_stars),
-        }
-        return self._number(chances[one_of("The result", result, RESULTS)]())
+        match one_of("The result", result, RESULTS):
+            case "success":
+                chance = self._at_least(reading.SUCCESS)
+            case "one_wound":
+                chance = self._at_least(reading.SUCCESS) - self._at_least(reading.GREAT_SUCCESS)
+            case "two_wounds":
+                chance = self._at_least(reading.GREAT_SUCCESS)
+            case "eagle":
+                chance = self._omen(lambda eagles, _skulls: eagles > 0)
+            case "skull":
+                chance = self._omen(lambda _eagles, skulls: skulls > 0)
+            case "comet":
+                chance = self._any(lambda face: face.comets)
+            case _:
+                chance = self._any(lambda face: face.chaos_stars)
+        return self._number(chance)
 
     def at_least(self, net: int) -> Chance:
         """The chance of this many net hammers or more, as for a take-out line."""
@@ -72,19 +78,21 @@ class PoolOdds(Chances):
 
     @cached_property
     def _omens(self) -> Counter[tuple[int, int]]:
+        rulings, ways = self._rulings, Counter[tuple[int, int]]()
+        if rulings.eagles_cancel_skulls:  # Then only the difference matters.
+            leads = counting.totals(self._pool, lambda face: face.eagles - face.skulls)
+            for lead, n in leads.items():
+                ways[reading.standing(max(0, lead), max(0, -lead), rulings)] += n
+            return ways
         # No die has both an eagle and a skull, so the two counts are independent.
         skulls = counting.totals(self._pool, lambda face: face.skulls)
-        ways: Counter[tuple[int, int]] = Counter()
         for up, up_ways in counting.totals(self._pool, lambda face: face.eagles).items():
             for down, down_ways in skulls.items():
-                ways[reading.standing(up, down, self._rulings)] += up_ways * down_ways
+                ways[reading.standing(up, down, rulings)] += up_ways * down_ways
         return ways
 
     def _at_least(self, net: int) -> Fraction:
         return counting.at_least(self._nets, self._pool.yellow, net) / self._nets.total()
-
-    def _between(self, low: int, beyond: int) -> Fraction:
-        return self._at_least(low) - self._at_least(beyond)
 
     def _omen(self, counts: Callable[[int, int], bool]) -> Fraction:
         ways = sum(n for omens, n in self._omens.items() if counts(*omens))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from rules.core import errors
 from rules.core.dice import Die, total
@@ -82,6 +82,7 @@ class Setup:
         die: int,
         score: int,
         table: Sequence[Entry],
+        foe: str = ANY_FOE,
     ) -> "Setup":
         """From the arguments that the public functions share."""
         return cls(
@@ -89,7 +90,8 @@ class Setup:
             rulings=Rulings.or_defaults(rulings),
             die=die,
             score=score,
-            table=checked_table(table),
+            foe=foe,
+            table=cast("tuple[Entry, ...]", table),  # It is checked, and made one, on the way in.
         )
 
     @property
@@ -207,4 +209,4 @@ def play(
     seed: int | None = None,
 ) -> Game[Trial]:
     """Begin a test to be made roll by roll. The same seed gives the same dice."""
-    return Game(replace(Setup.of(scene, rulings, die, score, table), foe=foe), seed)
+    return Game(Setup.of(scene, rulings, die, score, table, foe), seed)

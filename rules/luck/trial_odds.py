@@ -1,13 +1,14 @@
 """The odds of one test. Rerolling until an entry fits makes all that fit equally likely."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from rules.core.errors import one_of
 from rules.core.odds import Chances, as_float
 from rules.core.words import Chance
-from rules.luck import ways
-from rules.luck.effect import KINDS
+from rules.luck import grades, ways
+from rules.luck.effect import KINDS, Effect
 from rules.luck.entry import Entry
 from rules.luck.grades import GRADES
 from rules.luck.rulings import Rulings
@@ -15,6 +16,13 @@ from rules.luck.scene import Scene
 from rules.luck.table import TABLE
 from rules.luck.trial import Setup
 from rules.luck.ways import LUCKY, UNLUCKY, VERDICTS
+
+_grade_of = lru_cache(maxsize=256)(grades.grade)
+
+
+@lru_cache(maxsize=256)
+def _chances_of(effect: Effect) -> dict[str, Fraction]:
+    return dict.fromkeys(effect.kinds, effect.chance)
 
 
 class TrialOdds(Chances):
@@ -35,28 +43,32 @@ class TrialOdds(Chances):
     def entries(self, verdict: str | None = None) -> dict[int, Chance]:
         """The chance of each entry that can fall, by number: with this verdict, or with either."""
         chances: dict[int, Fraction] = {}
-        for entry, chance in self._falls(verdict):
-            chances[entry.number] = chances.get(entry.number, 0) + chance
+        for fitting, chance in self._falls(verdict):
+            for entry in fitting:
+                chances[entry.number] = chances.get(entry.number, 0) + chance
         return {number: self._number(chances[number]) for number in sorted(chances)}
 
     def grade(self, grade: str, verdict: str | None = None) -> Chance:
         """The chance of an entry of this grade."""
         one_of("The grade", grade, GRADES)
-        return self._number(sum(p for entry, p in self._falls(verdict) if entry.grade == grade))
+        return self._mean(lambda entry: _grade_of(entry.effect) == grade, verdict)
 
     def effect(self, kind: str, verdict: str | None = None) -> Chance:
         """The chance that this kind of effect really happens, allowing for any die in its entry."""
         one_of("The kind of effect", kind, KINDS)
-        falls = ((entry.effect, p) for entry, p in self._falls(verdict))
-        return self._number(sum(p * effect.chance for effect, p in falls if kind in effect.kinds))
+        return self._mean(lambda entry: _chances_of(entry.effect).get(kind, 0), verdict)
 
-    def _falls(self, verdict: str | None) -> list[tuple[Entry, Fraction]]:
+    def _mean(self, score: Callable[[Entry], Fraction | int], verdict: str | None) -> Chance:
+        falls = self._falls(verdict)
+        return self._number(sum(p * sum(filter(None, map(score, each))) for each, p in falls))
+
+    def _falls(self, verdict: str | None) -> list[tuple[tuple[Entry, ...], Fraction]]:
+        """For each verdict, the entries that fit, and the chance of any one of them."""
         one_of("The verdict", verdict, (LUCKY, UNLUCKY, None))
         return [
-            (entry, self._verdicts[name] / len(fitting))
+            (fitting, self._verdicts[name] / len(fitting))
             for name, fitting in self._fitting.items()
             if verdict in (name, None) and self._verdicts[name]
-            for entry in fitting
         ]
 
     def _number(self, chance: Fraction | int) -> Chance:

@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: serve build lab test lint format notebooks lock
+.PHONY: serve build lab test bench lint format notebooks lock
 
 serve: $(READY) ## Build the site and serve it on loopback
 	@$(BIN)/rulebook serve --port $(PORT)
@@ -18,6 +18,9 @@ lab: $(READY) ## Edit the notebooks in JupyterLab
 test: lint ## Run every check and test, the browser's included
 	$(BIN)/python scripts/browser.py
 	$(BIN)/pytest
+
+bench: $(READY) ## Measure speed and size against their targets; PARTS="odds growth" picks some
+	@$(BIN)/python -m benchmarks $(PARTS)
 
 lint: $(READY)
 	$(BIN)/ruff check

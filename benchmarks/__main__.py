@@ -1,0 +1,48 @@
+"""Measure the book against its targets, and print the figures as Markdown."""
+
+import argparse
+import os
+import platform
+from collections.abc import Callable
+from importlib.metadata import version
+from pathlib import Path
+
+from benchmarks import explorers, growth, odds
+
+PARTS: dict[str, tuple[str, Callable[[], str]]] = {
+    "odds": ("Exact odds", odds.measure),
+    "growth": ("Growth", growth.measure),
+    "explorers": ("Explorers in Python", explorers.measure),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="part", help=f"any of {', '.join(PARTS)}")
+    names = parser.parse_args().parts or list(PARTS)
+    if unknown := [name for name in names if name not in PARTS]:
+        parser.error(f"there is no part called {unknown[0]!r}; choose from {', '.join(PARTS)}")
+    print(_machine(), flush=True)
+    for name in names:
+        title, measure = PARTS[name]
+        print(f"\n### {title}\n", flush=True)
+        print(measure(), flush=True)
+
+
+def _machine() -> str:
+    return (
+        f"Measured on {_processor()}, {os.cpu_count()} cores, {platform.system()}, with "
+        f"{platform.python_implementation()} {platform.python_version()} and "
+        f"icepool {version('icepool')}."
+    )
+
+
+def _processor() -> str:
+    details = Path("/proc/cpuinfo")
+    lines = details.read_text().splitlines() if details.exists() else []
+    models = (line.partition(":")[2].strip() for line in lines if line.startswith("model name"))
+    return next(models, platform.machine())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,11 +1,21 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from rules.publish import node
-from tests.browser.reader import PANELS, wait_until_live
+from tests.browser import access
+from tests.browser.reader import PANELS, headline, panel, type_dice, wait_until_live
 from tests.support import ROOT
 
 PHONE = {"width": 375, "height": 740}
+PAGES = re.findall(r"(?:root|file): (\S+)", (ROOT / "_toc.yml").read_text())
+
+
+def open_every_fold(page):
+    page.evaluate("""() => {
+      for (const fold of document.querySelectorAll("article details")) fold.open = true;
+      for (const fold of document.querySelectorAll(".rb-panel [aria-expanded=false]")) fold.click();
+    }""")
 
 
 def test_the_front_page_leads_to_the_chapter_and_starts_no_python(new_page, address):
@@ -42,49 +52,65 @@ def test_the_menus_open_on_a_phone(new_page, address):
     expect(page.get_by_role("heading", name="When to flee")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize(
-    "name",
-    [
-        "index",
-        "dever",
-        "luck",
-        "one-hero",
-        "everhammer",
-        "everhammer-cards",
-        "duel",
-        "compare",
-        "method",
-        "rulings",
-        "claims",
-        "glossary",
-        "credits",
-    ],
-)
-def test_a_page_is_readable_on_a_phone(new_page, address, name, theme):
-    page = new_page(viewport=PHONE, color_scheme=theme)
-    page.goto(f"{address}book/{name}.html")
+@pytest.mark.parametrize("name", [*PAGES, "search"])
+def test_a_page_works_by_thumb_keyboard_and_screen_reader(new_page, address, name):
+    page = new_page(viewport=PHONE, has_touch=True)
+    page.goto(f"{address}{name}.html" + "?q=flee" * (name == "search"))
+    if name == "search":
+        expect(page.get_by_role("status")).to_contain_text("Search finished")
     if page.locator(PANELS).count():
         wait_until_live(page)
-    for fold in page.locator(".rb-panel summary, .rb-panel [aria-expanded]").all():
-        fold.dispatch_event("click")
-    expect(page.locator("html")).to_have_attribute("data-theme", theme)
-    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-    cut_short = page.locator(".rb-panel :is(label, button)").evaluate_all(
-        "all => all.filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.textContent)"
-    )
-    assert cut_short == []
+    open_every_fold(page)
 
-    page.add_script_tag(path=node.packages(ROOT) / "axe-core/axe.min.js")
-    report = page.evaluate("axe.run()")
-    serious = {
-        violation["id"]: [found["html"] for found in violation["nodes"][:3]]
-        for violation in report["violations"]
-        if violation["impact"] in {"serious", "critical"}
-    }
-    assert serious == {}
-    # axe cannot judge text that is the very colour of its background, and only asks about it.
-    assert "1:1 contrast" not in str(report["incomplete"])
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    body = page.locator("body")
+    checks = access.too_small, access.beyond_the_keyboard, access.cut_short, access.unannounced
+    assert [fault for check in checks for fault in check(body)] == []
+    assert access.axe(page) == []
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert access.axe(page, runOnly=access.RULES_ON_COLOUR) == []
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_menus_work_by_thumb_keyboard_and_screen_reader(new_page, address, theme):
+    page = new_page(viewport=PHONE, has_touch=True, color_scheme=theme)
+    page.goto(f"{address}book/index.html")
+    for opener in (".primary-toggle", ".secondary-toggle", ".search-button"):
+        page.locator(f"{opener}:visible").press("Enter")
+        menu = page.locator("dialog[open]")
+        expect(menu).to_be_in_viewport(ratio=0.9)
+        assert access.too_small(menu) + access.beyond_the_keyboard(menu) + access.axe(page) == []
+        page.keyboard.press("Escape")
+        expect(menu).to_have_count(0)
+
+
+def test_the_keyboard_keeps_its_place_when_a_button_goes(live_page):
+    page = live_page("duel")
+    explorer, play = panel(page, "explore-the-odds"), panel(page, "play-a-duel")
+    explorer.get_by_role("button", name="Pin, to compare").press("Enter")
+    expect(explorer.get_by_role("button", name="Unpin")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(explorer.get_by_role("button", name="Pin, to compare")).to_be_focused()
+
+    rulings = explorer.get_by_role("button", name="Rulings")
+    rulings.press("Space")
+    expect(rulings).to_have_attribute("aria-expanded", "true")
+    page.keyboard.press("Tab")
+    page.keyboard.press("ArrowDown")
+    expect(rulings).to_contain_text("1 switched")
+
+    # Rolls and choices take each other's place, and Enter alone must see the duel out.
+    type_dice(play, 3, 1)
+    play.get_by_role("button", name="Roll for me").focus()
+    next_move = play.locator("button:focus:enabled:visible, .rulebook-headline:focus")
+    while not play.get_by_text("The fight is over.").count():
+        log = play.locator(".rb-log").inner_text()
+        page.keyboard.press("Enter")
+        expect(play.locator(".rb-log")).not_to_have_text(log, use_inner_text=True)
+        page.wait_for_timeout(300)  # The focus waits for the whole move to be drawn.
+        expect(next_move).to_have_count(1)
+    expect(headline(play)).to_be_focused()
 
 
 def test_the_glossary_leads_from_a_letter_to_the_chapter_on_a_phone(new_page, address):

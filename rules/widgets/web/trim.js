@@ -1,3 +1,5 @@
+const SETTLING_MS = 100;
+
 /** Each stock control that lacks a name or a role: [widget, part, what to give the part]. */
 const REPAIRS = [
   [".widget-slider", ".noUi-handle", (label) => ({ "aria-label": label })],
@@ -62,6 +64,71 @@ function submitWords({ key, target }) {
   }
 }
 
+/** Paper has its own width, and leaves a chart no time to be drawn again. Let it scale. */
+function scaleCharts(panel, scaling) {
+  for (const svg of panel.querySelectorAll(".rb-chart .main-svg")) {
+    const size = ["width", "height"].map((side) => svg.getAttribute(side));
+    if (scaling) svg.setAttribute("viewBox", `0 0 ${size.join(" ")}`);
+    else svg.removeAttribute("viewBox");
+  }
+}
+
+const usable = (control) => control.offsetParent !== null && !control.disabled;
+
+/** Where to carry on from: a button beside the lost one, or the next move, or the answer. */
+function successor(panel, surroundings) {
+  const buttons = (scope, kind) =>
+    [...scope.querySelectorAll(`${kind}:not(.rb-last *, .rb-keeper *)`)].filter(usable);
+  const near = surroundings.flatMap((box) => buttons(box, "button"));
+  const next = buttons(panel, ":is(.mod-primary, .rb-options button)");
+  const found = near[0] ?? next[0];
+  if (found) return found;
+  const answer = [...panel.querySelectorAll(".rulebook-headline")].find(usable) ?? panel;
+  answer.tabIndex = -1;
+  return answer;
+}
+
+/** A control that is hidden, disabled or moved drops the focus, and a keyboard loses its place. */
+function keepFocus(panel, signal) {
+  let held = null;
+  let timer = null;
+  const hold = () => {
+    const control = document.activeElement;
+    if (control === panel || !panel.contains(control)) return;
+    const surroundings = [];
+    for (let box = control.parentElement; box !== panel; box = box.parentElement) {
+      surroundings.push(box);
+    }
+    held = { control, surroundings, byKey: control.matches(":focus-visible") };
+  };
+  const restore = () => {
+    timer = null;
+    if (!held || ![document.body, held.control].includes(document.activeElement)) return;
+    const { control, surroundings, byKey } = held;
+    // Taking back a box that the reader has left would reopen a phone's keypad.
+    if (usable(control) && !control.matches("button")) return;
+    (usable(control) ? control : successor(panel, surroundings)).focus({ preventScroll: !byKey });
+  };
+  const release = () => {
+    held = null;
+  };
+  for (const type of ["pointerdown", "focusin"]) {
+    window.addEventListener(type, release, { capture: true, signal });
+  }
+  for (const type of ["focusin", "click"]) panel.addEventListener(type, hold, { signal });
+
+  // One move arrives as several changes, so wait for the rest.
+  const watcher = new MutationObserver(() => {
+    if (held && timer === null) timer = setTimeout(restore, SETTLING_MS);
+  });
+  watcher.observe(panel, {
+    childList: true,
+    subtree: true,
+    attributeFilter: ["class", "disabled"],
+  });
+  signal.addEventListener("abort", () => watcher.disconnect());
+}
+
 export default {
   render({ model, el }) {
     el.classList.add("rb-hidden");
@@ -78,6 +145,7 @@ export default {
     });
 
     // A view is drawn before it has a parent, and nothing tells it when it gets one.
+    const removal = new AbortController();
     const watcher = new MutationObserver(() => repair(el.parentElement));
     const waiting = setInterval(() => {
       const panel = el.parentElement;
@@ -93,11 +161,16 @@ export default {
       panel.addEventListener("focusin", ({ target }) => {
         if (target.matches(".widget-readout")) getSelection().selectAllChildren(target);
       });
+      const { signal } = removal;
+      keepFocus(panel, signal);
+      window.addEventListener("beforeprint", () => scaleCharts(panel, true), { signal });
+      window.addEventListener("afterprint", () => scaleCharts(panel, false), { signal });
       repair(panel);
     }, 10);
     return () => {
       clearInterval(waiting);
       watcher.disconnect();
+      removal.abort();
     };
   },
 };

@@ -1,0 +1,104 @@
+"""What a page owes to a thumb, a keyboard and a screen reader. Each check lists its faults."""
+
+from rules.publish import node
+from tests.support import ROOT
+
+TOUCH = 44
+RULES_ON_COLOUR = ["color-contrast", "link-in-text-block"]
+"""All of axe that a change of theme can affect."""
+
+_HELPERS = """
+const CONTROLS = `a[href], button, summary, input, select, textarea,
+  [role="button"], [role="slider"], [role="textbox"]`;
+const shown = (e) => e.checkVisibility({ visibilityProperty: true });
+const controls = [...root.querySelectorAll(CONTROLS)].filter(shown);
+const told = (e) => `${e.localName}.${e.classList} "${(e.ariaLabel ?? e.textContent).trim()}"`;
+"""
+
+_TOO_SMALL = """
+const inASentence = (link) => {
+  if (getComputedStyle(link).display !== "inline") return false;
+  let block = link;
+  while (getComputedStyle(block).display === "inline") block = block.parentElement;
+  const rest = block.cloneNode(true);
+  for (const other of rest.querySelectorAll("a, ul, ol, sup, .rb-verdict")) other.remove();
+  return /\\p{L}/u.test(rest.textContent);
+};
+return controls.flatMap((e) => {
+  const target = e.matches("[type=checkbox], [type=radio]") ? (e.closest("label") ?? e) : e;
+  const { width, height } = target.getBoundingClientRect();
+  const fine = Math.min(width, height) > least - 0.5 || (e.matches("a") && inASentence(e));
+  return fine ? [] : [`${told(e)} is ${Math.round(width)} by ${Math.round(height)}`];
+});
+"""
+
+_NO_FOCUS = """
+const outlined = (e) => {
+  const { outlineStyle, outlineWidth, outlineColor } = getComputedStyle(e);
+  const clear = outlineColor === "rgba(0, 0, 0, 0)";
+  return outlineStyle !== "none" && parseFloat(outlineWidth) >= 2 && !clear;
+};
+// Controls that look alike are styled alike, so one of each kind will do.
+const kind = (e) => [e.localName, e.type, e.classList, e.parentElement.classList].join();
+const usable = controls.filter((e) => !e.disabled);
+const faults = usable.filter((e) => e.tabIndex < 0 && !e.isContentEditable)
+  .map((e) => `${told(e)} is not a tab stop`);
+for (const e of new Map(usable.map((each) => [kind(each), each])).values()) {
+  e.focus({ preventScroll: true });
+  if (document.activeElement !== e) faults.push(`${told(e)} takes no focus`);
+  else if (!outlined(e)) faults.push(`${told(e)} does not show its focus`);
+}
+return faults;
+"""
+
+_CUT_SHORT = """
+const labels = [...root.querySelectorAll(".rb-panel :is(label, button)")];
+return labels.filter((e) => e.scrollWidth > e.clientWidth + 1).map(told);
+"""
+
+_UNANNOUNCED = """
+const speaks = (panel) => panel.querySelector('.rulebook-headline[role="status"]')?.textContent;
+return [...root.querySelectorAll(".rb-panel")].filter((panel) => !speaks(panel)).map(told);
+"""
+
+
+def _faults(scope, check):
+    return scope.evaluate(f"(root, least) => {{ {_HELPERS} {check} }}", TOUCH)
+
+
+def too_small(scope):
+    """Controls under 44 px, and such links as are not part of a sentence."""
+    return _faults(scope, _TOO_SMALL)
+
+
+def beyond_the_keyboard(scope):
+    scope.page.keyboard.press("Shift")  # A browser shows focus only to one who uses the keys.
+    return _faults(scope, _NO_FOCUS)
+
+
+def cut_short(scope):
+    return _faults(scope, _CUT_SHORT)
+
+
+def unannounced(scope):
+    """Panels with no answer that a screen reader would speak."""
+    return _faults(scope, _UNANNOUNCED)
+
+
+def axe(page, **options):
+    """What axe finds serious or critical, such as a control with no name."""
+    if not page.evaluate("'axe' in window"):
+        page.add_script_tag(path=node.packages(ROOT) / "axe-core/axe.min.js")
+    options["resultTypes"] = ["violations", "incomplete"]
+    report = page.evaluate(
+        "o => axe.run(o).then(({ violations, incomplete }) => ({ violations, incomplete }))",
+        options,
+    )
+    faults = [
+        f"{violation['id']}: {found['html']}"
+        for violation in report["violations"]
+        if violation["impact"] in {"serious", "critical"}
+        for found in violation["nodes"][:3]
+    ]
+    # axe cannot judge text that is the very colour of its background, and only asks about it.
+    return faults + ["invisible text"] * ("1:1 contrast" in str(report["incomplete"]))

@@ -14,6 +14,7 @@ parts:
     chapters:
       - file: book/own-content
       - file: book/saves
+      - file: book/paper
   - caption: For designers
     chapters:
       - file: book/compare

@@ -89,6 +89,8 @@ def axe(page, **options):
     """What axe finds serious or critical, such as a control with no name."""
     if not page.evaluate("'axe' in window"):
         page.add_script_tag(path=node.packages(ROOT) / "axe-core/axe.min.js")
+    # Colours fade from one theme to the other, and are judged once they have arrived.
+    page.wait_for_function("!document.getAnimations().some((a) => a instanceof CSSTransition)")
     options["resultTypes"] = ["violations", "incomplete"]
     report = page.evaluate(
         "o => axe.run(o).then(({ violations, incomplete }) => ({ violations, incomplete }))",

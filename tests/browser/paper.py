@@ -10,5 +10,7 @@ def page_count(page, paper):
 
 
 def press_print(scope):
-    """A headless browser has no dialog to show, and so returns at once."""
+    """The browser's dialog cannot be worked from here, so `page_count` stands in for it."""
+    scope.page.evaluate("() => { window.print = () => { window.printed = true } }")
     scope.get_by_role("button", name="Print").click()
+    assert scope.page.evaluate("window.printed")

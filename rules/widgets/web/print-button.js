@@ -1,0 +1,37 @@
+// A Letter page, which is shorter than A4, inside the margins that paper.css gives it.
+const PAGE_HEIGHT_PX = (259 / 25.4) * 96;
+const SMALLEST_TYPE_PX = 8;
+
+/** Other fonts, or a reader's own long entries, can need more room than the style sheet allows. */
+function fitOnePage(sheet) {
+  let size = Number.parseFloat(getComputedStyle(sheet).fontSize);
+  while (sheet.offsetHeight > PAGE_HEIGHT_PX && size > SMALLEST_TYPE_PX) {
+    size *= 0.98;
+    sheet.style.fontSize = `${size}px`;
+  }
+  // Better two pages that can be read than two that cannot.
+  if (sheet.offsetHeight > PAGE_HEIGHT_PX) sheet.style.fontSize = "";
+}
+
+function printOnly(sheet) {
+  document.querySelector(".rb-printing")?.remove();
+  const holder = Object.assign(document.createElement("div"), { className: "rb-printing" });
+  const copy = holder.appendChild(sheet.cloneNode(true));
+  document.body.append(holder);
+  if (copy.matches(".rb-one-page")) fitOnePage(copy);
+  window.print();
+  // Not on `afterprint`, which a phone may send before it has drawn the pages.
+  for (const type of ["pointerdown", "keydown"]) {
+    window.addEventListener(type, () => holder.remove(), { capture: true, once: true });
+  }
+}
+
+export default {
+  render({ model, el }) {
+    const button = el.appendChild(document.createElement("button"));
+    button.className = "rb-button primary";
+    button.textContent = model.get("label");
+    button.onclick = () => printOnly(el.closest(".rb-panel").querySelector(".rb-sheet"));
+    el.classList.add("rb-bare");
+  },
+};

@@ -11,6 +11,6 @@ def page_count(page, paper):
 
 def press_print(scope):
     """The browser's dialog cannot be worked from here, so `page_count` stands in for it."""
-    scope.page.evaluate("() => { window.print = () => { window.printed = true } }")
+    scope.page.evaluate("() => { printed = false; print = () => { printed = true } }")
     scope.get_by_role("button", name="Print").click()
     assert scope.page.evaluate("window.printed")

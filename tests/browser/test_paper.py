@@ -12,6 +12,7 @@ from rules.widgets.paper import character, playing_cards
 from tests.browser.paper import PAPERS, page_count, press_print
 from tests.browser.reader import headline, panel, press, wait_until_live
 from tests.sheets import SHEETS, every_set_of_rulings
+from tests.support import BIN, free_port, serving
 
 PIXELS_TO_A_MILLIMETRE = 96 / 25.4
 
@@ -120,3 +121,34 @@ def test_a_ruling_switched_in_a_chapter_is_printed_alone_and_travels_by_link(liv
     expect(headline(theirs)).to_have_text("One page, with 1 switched ruling.")
     press(theirs, "Use mine")
     expect(headline(theirs)).to_have_text("One page, with the default rulings.")
+
+
+def test_print_in_jupyterlab_leaves_the_notebook_out(new_page, checkout, tmp_path):
+    port = free_port()
+    options = (
+        f"--book={checkout}",
+        f"--port={port}",
+        "--ip=127.0.0.1",
+        "--no-browser",
+        "--allow-root",
+        "--IdentityProvider.token=test",
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+    )
+    private = {"JUPYTER_CONFIG_DIR": tmp_path / "config", "JUPYTER_DATA_DIR": tmp_path / "data"}
+    with serving(BIN / "rulebook", "lab", *options, port=port, cwd=tmp_path, **private) as root:
+        page = new_page(strict=False, viewport={"width": 1280, "height": 1400})
+        page.goto(f"{root}/lab/tree/paper.ipynb?token=test")
+        expect(page.get_by_text("| Idle")).to_be_visible(timeout=120_000)
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator('[data-command="runmenu:run-all"]').click()
+        page.get_by_role("tab", name="Table of Contents").click()
+        expect(page.locator(".rb-panel")).to_have_count(7, timeout=120_000)
+        for heading, title, pages in [
+            ("Cards to cut out", "The Anchor", 4),
+            ("The Luck in the Head", "Sunlight", 1),
+        ]:
+            page.locator(".jp-TableOfContents").get_by_text(heading).first.click()
+            press_print(page.locator(".rb-panel").filter(has_text=title))
+            assert counts(page) == [pages] * 2

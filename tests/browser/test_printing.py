@@ -38,7 +38,7 @@ def test_a_chapter_prints_cleanly_from_the_dark_theme(new_page, address, live):
     assert 9 <= page_count(page, "A4") <= 14
 
     # A browser gives charts no time to be drawn again for paper, so neither does this.
-    page.evaluate("window.requestAnimationFrame = () => {}")
+    page.evaluate("() => { if (window.Plotly) Plotly.react = () => {} }")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     page.emulate_media(media="print")
     page.set_viewport_size({"width": TEXT_WIDTH_OF_A4, "height": 900})

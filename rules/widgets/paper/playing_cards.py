@@ -29,8 +29,10 @@ def dealt(deck: str, decks: Decks) -> Sequence[Card]:
 def sheet(deck: str, decks: Decks) -> Html:
     """A whole deck, with the reader's own cards in it."""
     readers = set(getattr(decks, deck))
+    # The book's cards match each other. A wordier one of the reader's shrinks alone.
+    usual = min(_type_size(*_face(card)) for card in dealt(deck, Decks()))
     cards = [
-        _card(card, f"{deck.title()} {number}", is_own=card in readers)
+        _card(card, f"{deck.title()} {number}", usual, is_own=card in readers)
         for number, card in enumerate(dealt(deck, decks), start=1)
     ]
     rows = (
@@ -41,7 +43,7 @@ def sheet(deck: str, decks: Decks) -> Html:
     return tag("div", pack, class_=f"rb-sheet rb-suit-{deck}")
 
 
-def _card(card: Card, index: str, *, is_own: bool) -> Html:
+def _card(card: Card, index: str, largest: float, *, is_own: bool) -> Html:
     title, lines = _face(card)
     body = (tag("p", tag("b", lead) if lead else None, " ", text) for lead, text in lines)
     origin = own(None, "yours") if is_own else origin_mark(Origin.HOUSE)
@@ -51,7 +53,7 @@ def _card(card: Card, index: str, *, is_own: bool) -> Html:
         tag("div", body),
         tag("small", tag("span", f"Everhammer · {index}"), origin),
         class_="rb-playing-card",
-        style=f"font-size:{_type_size(title, lines):g}pt",
+        style=f"font-size:{min(largest, _type_size(title, lines)):g}pt",
     )
 
 

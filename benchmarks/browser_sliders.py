@@ -1,0 +1,65 @@
+"""Timing each explorer from a slider to its charts, beside one that computes nothing."""
+
+from collections.abc import Iterator
+from html import escape
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import Locator, Page
+
+_MOST_SLIDERS = 3
+_BASELINE = """
+from rules.widgets import controls
+from rules.widgets.charts import Bars, Series
+from rules.widgets.custom import Plot
+
+plot, drawings = Plot(), []
+for chances in (0.2, 0.5, 0.3), (0.4, 0.35, 0.25):
+    series = [Series("Chance", chances, "#0072b2")]
+    plot.show(Bars(title="Baseline", x_title="Ending", labels=("A", "B", "C"), series=series))
+    drawings.append(plot.drawing)
+slider = controls.slider("Baseline", 1, 0, 2)
+slider.observe(lambda change: setattr(plot, "drawing", drawings[change.new % 2]), "value")
+controls.box("rb-panel", slider, plot)
+"""
+
+
+class Redraw(NamedTuple):
+    """Medians, in milliseconds."""
+
+    explorer: str
+    baseline: float
+    first_chart: float
+    last_chart: float
+
+
+def with_baseline(page: bytes) -> bytes:
+    """A chapter with one more panel, whose slider swaps two charts that are already worked out."""
+    frame = (
+        f'<div class="rulebook-panel" id="baseline" data-code="{escape(_BASELINE)}">'
+        '<p class="rb-notice"></p><div class="rb-still"></div></div></article>'
+    )
+    return page.replace(b"</article>", frame.encode(), 1)
+
+
+def redraws(page: Page) -> Iterator[Redraw]:
+    """Each panel that shows sliders and a chart, on a live page from `with_baseline`."""
+    baseline = page.locator("#baseline").get_by_role("slider")
+    for panel in page.locator(".rulebook-panel:not(#baseline):has(.rb-chart:visible)").all():
+        moves = [
+            (_step(baseline), _step(slider))
+            for slider in panel.get_by_role("slider").all()[:_MOST_SLIDERS]
+        ]
+        if timed := [(base[0], *move) for base, move in moves if base and move]:
+            title = panel.evaluate("e => e.closest('section').firstElementChild.innerText")
+            yield Redraw(title.rstrip("#\n"), *map(median, zip(*timed, strict=True)))
+
+
+def _step(slider: Locator) -> list[float] | None:
+    """Time one step from the default, to a value that no cache has seen, and then go back."""
+    slider.scroll_into_view_if_needed()
+    keys = ["ArrowRight", "ArrowLeft"]
+    if slider.get_attribute("aria-valuenow") == slider.get_attribute("aria-valuemax"):
+        keys.reverse()
+    there, _back = (slider.evaluate("(e, key) => timeMove(e, key)", key) for key in keys)
+    return list(there) if there else None

@@ -1,6 +1,9 @@
-"""The Python that the browser runs, as zips of bytecode."""
+"""The Python that the browser runs, as packs of bytecode."""
 
+import ast
 import io
+import json
+import sys
 import tempfile
 from collections.abc import Iterator, Mapping
 from importlib import metadata
@@ -10,44 +13,67 @@ from zipfile import ZipFile, ZipInfo
 import rules
 from rules.publish import node
 
-LIBRARIES = ("anywidget", "comm", "ipywidgets", "psygnal", "traitlets", "typing_extensions")
+LIBRARIES = ("comm", "ipywidgets", "traitlets")
 
-_PRECOMPILE = node.TOOLCHAIN / "precompile.mjs"
-_KEPT_COMPILED = 8
+_UNUSED = {"tests", "config", ".."}
+_RUNNER, _PACKER = node.TOOLCHAIN / "pyodide.mjs", node.TOOLCHAIN / "packer.py"
+_KEPT_COMPILED = 24
 
-
-def standard_library(pyodide: Path) -> bytes:
-    return _compiled((pyodide / "python_stdlib.zip").read_bytes(), pyodide)
-
-
-def libraries(pyodide: Path) -> bytes:
-    """The widget libraries, taken from this environment so that the site matches JupyterLab."""
-    files = {}
-    for name in LIBRARIES:
-        library = metadata.distribution(name)
-        # anywidget and psygnal ask for their own versions when imported.
-        about = f"Metadata-Version: 2.1\nName: {name}\nVersion: {library.version}\n"
-        files[f"{name}-{library.version}.dist-info/METADATA"] = about.encode()
-        for file in library.files or ():
-            if file.suffix == ".py" and not {"tests", ".."} & set(file.parts):
-                files[file.as_posix()] = file.read_binary()
-    return _compiled(_zipped(files), pyodide)
+# Python imports these itself when it needs them, so no source that we read names them.
+_ENCODINGS = "ascii cp1252 latin_1 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 unicode_escape"
+_UNNAMED = {"_pylong", *(f"encodings.{name}" for name in _ENCODINGS.split())}
 
 
-def rulebook(pyodide: Path) -> bytes:
-    """The `rules` package as it is now, and the bridge that runs its panels."""
-    root = Path(rules.__file__).parent
-    files = {
-        f"rules/{path.relative_to(root).as_posix()}": path.read_bytes() for path in _ours(root)
+def packs(pyodide: Path) -> dict[str, bytes]:
+    """What Python needs before a panel is live. The rest of its library is fetched on demand."""
+    libraries, ours = _libraries(), _ours()
+    sources = (text for name, text in (libraries | ours).items() if name.endswith(".py"))
+    wanted = _UNNAMED.union(*map(_standard_imports, sources))
+    return {
+        "stdlib.pack": _packed("standard_library", " ".join(sorted(wanted)).encode(), pyodide),
+        "libraries.pack": _packed("packages", _zipped(libraries), pyodide),
+        "rules.pack": _packed("packages", _zipped(ours), pyodide),
     }
-    files["bridge.py"] = Path(__file__).with_name("bridge.py").read_bytes()
-    return _compiled(_zipped(files), pyodide)
 
 
-def _ours(root: Path) -> Iterator[Path]:
-    for path in root.rglob("*"):
-        if path.suffix in {".py", ".js", ".css"} and not path.is_relative_to(root / "publish"):
-            yield path
+def _libraries() -> dict[str, bytes]:
+    """The kernel, and the widget libraries of this environment, so the site matches JupyterLab."""
+    files = {
+        file.as_posix(): file.read_binary()
+        for name in LIBRARIES
+        for file in metadata.files(name) or ()
+        if file.suffix == ".py" and _UNUSED.isdisjoint(file.parts)
+    }
+    homes = {
+        alias.name: f"ipywidgets.widgets.{line.module}"
+        for line in ast.parse(files["ipywidgets/widgets/__init__.py"]).body
+        if isinstance(line, ast.ImportFrom)
+        for alias in line.names
+    }
+    homes |= {"link": "traitlets", "dlink": "traitlets", "__version__": "ipywidgets._version"}
+    files["ipywidgets/homes.json"] = json.dumps(homes).encode()
+    kernel = Path(__file__).with_name("kernel")
+    return files | {f"kernel/{file.name}": file.read_bytes() for file in kernel.glob("*.py")}
+
+
+def _ours() -> dict[str, bytes]:
+    """The `rules` package as it is now."""
+    root = Path(rules.__file__).parent
+    return {
+        f"rules/{path.relative_to(root).as_posix()}": path.read_bytes()
+        for path in root.rglob("*")
+        if path.suffix in {".py", ".js", ".css"} and not path.is_relative_to(root / "publish")
+    }
+
+
+def _standard_imports(source: bytes) -> Iterator[str]:
+    for line in ast.walk(ast.parse(source)):
+        names = []
+        if isinstance(line, ast.Import):
+            names = [alias.name for alias in line.names]
+        elif isinstance(line, ast.ImportFrom) and not line.level:
+            names = [f"{line.module}.{alias.name}" for alias in line.names]
+        yield from (name for name in names if name.split(".")[0] in sys.stdlib_module_names)
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:
@@ -59,19 +85,19 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def _compiled(sources: bytes, pyodide: Path) -> bytes:
-    """Compile a zip, or recall the result from the cache, which keeps the latest few."""
+def _packed(job: str, given: bytes, pyodide: Path) -> bytes:
+    """Have the packer do a job, or recall the result from the cache, which keeps the latest few."""
     folder = node.cache_dir() / "compiled"
     folder.mkdir(exist_ok=True)
     version = (pyodide / "package.json").read_bytes()
-    cached = folder / f"{node.digest(sources, version, _PRECOMPILE.read_bytes())}.zip"
+    cached = folder / f"{node.digest(given, version, _PACKER.read_bytes())}.pack"
     if not cached.exists():
         with tempfile.TemporaryDirectory(dir=folder) as scratch:
-            source, target = Path(scratch, "in.zip"), Path(scratch, "out.zip")
-            source.write_bytes(sources)
-            node.run(_PRECOMPILE, pyodide, source, target)
+            source, target = Path(scratch, "in"), Path(scratch, "out")
+            source.write_bytes(given)
+            node.run(_RUNNER, pyodide, _PACKER, job, source, target)
             target.replace(cached)
     cached.touch()
-    for stale in sorted(folder.glob("*.zip"), key=lambda f: -f.stat().st_mtime)[_KEPT_COMPILED:]:
+    for stale in sorted(folder.glob("*.pack"), key=lambda f: -f.stat().st_mtime)[_KEPT_COMPILED:]:
         stale.unlink(missing_ok=True)
     return cached.read_bytes()

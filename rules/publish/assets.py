@@ -1,28 +1,35 @@
-"""The site's own files: its style, and all that makes the panels live."""
+"""The site's own files: its style, its icons, and all that makes the panels live."""
 
 import json
 import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib import metadata
 from pathlib import Path
 
-from rules.publish import archives, node
+from rules.publish import archives, node, web_app
+from rules.publish.licences import licences
+from rules.publish.offline import SERVICE_WORKER
+
+FOLDER = "_static/rulebook"
 
 _HERE = Path(__file__).parent
+_PLOTLY = "plotly.js-cartesian-dist-min/plotly-cartesian.min.js"
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
 @dataclass(frozen=True)
 class Assets:
-    """Files by their path in the site's `_static/rulebook`. Every path holds a content hash."""
+    """Files by their path in `FOLDER`. Every path holds a content hash."""
 
     files: Mapping[str, bytes]
     paths: Mapping[str, str]
     """The path of each file that a page asks for by name."""
+    service_worker: bytes
+    licences: bytes
 
-    def write(self, folder: Path) -> None:
-        """Make `folder` hold these files and no others."""
+    def write(self, site: Path) -> None:
+        """Make the site's `FOLDER` hold these files and no others."""
+        folder = site / FOLDER
         for path, content in self.files.items():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(content)
@@ -33,19 +40,17 @@ class Assets:
                 old.rmdir()
 
 
-def assemble() -> Assets:
+def assemble(logo: Path | None = None) -> Assets:
     """Bundle, compile and name everything."""
     modules = node.packages()
     pyodide = modules / "pyodide"
-    named, files = _bundles(modules)
-    named |= {
-        "plotly.js": (
-            modules / "plotly.js-cartesian-dist-min/plotly-cartesian.min.js"
-        ).read_bytes(),
-        "stdlib.zip": archives.standard_library(pyodide),
-        "libraries.zip": archives.libraries(pyodide),
-        "rules.zip": archives.rulebook(pyodide),
-    }
+    named = bundles(modules)
+    files = {name: named.pop(name) for name in list(named) if name.endswith(".woff2")}  # Hashed.
+    service_worker = named.pop(SERVICE_WORKER)
+    del named["packages.json"]
+    named |= archives.packs(pyodide) | web_app.icons(logo)
+    named["plotly.js"] = (modules / _PLOTLY).read_bytes()
+    named["spare.zip"] = (pyodide / "python_stdlib.zip").read_bytes()
     paths = {}
     for name, content in named.items():
         paths[name] = name.replace(".", f"-{node.digest(content)}.")
@@ -57,15 +62,11 @@ def assemble() -> Assets:
     interpreter["pyodide-lock.json"] = json.dumps(lock).encode()
     paths["pyodide"] = f"pyodide-{node.digest(*interpreter.values())}/"
     files |= {paths["pyodide"] + name: content for name, content in interpreter.items()}
-    return Assets(files, paths)
+    return Assets(files, paths, service_worker, licences(modules))
 
 
-def _bundles(modules: Path) -> tuple[dict[str, bytes], dict[str, bytes]]:
-    """Our scripts and styles, then the fonts that they name, which are already hashed."""
-    anywidget = metadata.distribution("anywidget").locate_file("anywidget/nbextension/index.js")
+def bundles(modules: Path) -> dict[str, bytes]:
+    """Our scripts and styles, the fonts that they name, and a list of the packages in them."""
     with tempfile.TemporaryDirectory() as scratch:
-        bundler = node.TOOLCHAIN / "bundle.cjs"
-        node.run(bundler, _HERE, anywidget, scratch, cwd=modules.parent, modules=modules)
-        made = {path.name: path.read_bytes() for path in sorted(Path(scratch).iterdir())}
-    fonts = {name: made.pop(name) for name in list(made) if name.endswith(".woff2")}
-    return made, fonts
+        node.run(node.TOOLCHAIN / "bundle.cjs", _HERE, scratch, cwd=modules.parent, modules=modules)
+        return {path.name: path.read_bytes() for path in sorted(Path(scratch).iterdir())}

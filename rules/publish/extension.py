@@ -1,6 +1,7 @@
 """The Sphinx extension that `_config.yml` names."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
@@ -9,45 +10,60 @@ from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 from sphinx.errors import SphinxError
 
-from rules.publish.assets import Assets, assemble
+from rules.publish import web_app
+from rules.publish.assets import FOLDER, Assets, assemble
 from rules.publish.errors import PublishError
+from rules.publish.finishing import finish
 from rules.publish.renderer import PANEL_CLASS
 
-_FOLDER = "rulebook"
 _TEMPLATES = Path(__file__).parent / "theme" / "templates"
 _CODE_FOLD_LABEL = ' aria-label="Toggle hidden content"'
+# Sphinx takes a link in a cell's Markdown output for one to another site, and leaves it alone.
+_NOTEBOOK_LINK = re.compile(r'(class="reference) external(" href="[^":]+)\.ipynb(?=["#])')
 
 
 class _Site:
     """One build's dealings with the assets."""
 
     assets: Assets
+    paths: dict[str, str]
+    """Each asset's path from the site's root."""
 
     def prepare(self, app: Sphinx) -> None:
+        logo = Path(app.confdir, app.config.html_logo or "")
         try:
-            self.assets = assemble()
+            self.assets = assemble(logo if logo.is_file() else None)
         except PublishError as error:
             raise SphinxError(str(error)) from None
-        app.add_css_file(f"{_FOLDER}/{self.assets.paths['book.css']}", priority=900)
+        self.paths = {name: f"{FOLDER}/{path}" for name, path in self.assets.paths.items()}
+        app.add_css_file(self._static("book.css"), priority=900)
+        app.add_js_file(self._static("offline.js"), loading_method="defer")
 
     def dress_page(
         self, app: Sphinx, name: str, _template: str, context: dict[str, Any], _tree: object
     ) -> None:
         """Only a page with a panel gets the script that starts Python."""
         # myst-nb's label would hide the words "Show the code" from a screen reader.
-        body = context["body"] = context.get("body", "").replace(_CODE_FOLD_LABEL, "")
+        body = context.get("body", "").replace(_CODE_FOLD_LABEL, "")
+        body = context["body"] = _NOTEBOOK_LINK.sub(r"\1 internal\2.html", body)
+        tags = web_app.head_tags(self.paths, lambda path: context["pathto"](path, resource=True))
+        context["metatags"] = context.get("metatags", "") + tags
         if name == "search":
-            app.add_js_file(f"{_FOLDER}/{self.assets.paths['search.js']}", loading_method="defer")
+            app.add_js_file(self._static("search.js"), loading_method="defer")
         if f'class="{PANEL_CLASS}"' in body:
-            paths = self.assets.paths
-            attributes: dict[str, Any] = {"data-assets": json.dumps(paths)}
-            app.add_js_file(f"{_FOLDER}/{paths['page.js']}", loading_method="defer", **attributes)
+            attributes: dict[str, Any] = {"data-assets": json.dumps(self.assets.paths)}
+            # Ahead of the theme's scripts, which would hold it up.
+            app.add_js_file(self._static("page.js"), 0, loading_method="async", **attributes)
 
     def finish(self, app: Sphinx, failure: Exception | None) -> None:
         if failure is None and app.builder.format == "html":
-            self.assets.write(Path(app.outdir, "_static", _FOLDER))
-            # GitHub Pages hides folders that begin with an underscore unless it finds this.
-            Path(app.outdir, ".nojekyll").touch()
+            pages = [f"{name}.html" for name in sorted(app.env.found_docs)]
+            home = f"{app.config.root_doc}.html"
+            manifest = web_app.manifest(app.config.project, home, self.paths)
+            finish(Path(app.outdir), pages, self.assets, manifest)
+
+    def _static(self, name: str) -> str:
+        return self.paths[name].removeprefix("_static/")
 
 
 def _every_page(_app: Sphinx, env: BuildEnvironment, *_changes: set[str]) -> list[str]:
@@ -66,5 +82,5 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("builder-inited", site.prepare)
     app.connect("env-get-outdated", _every_page)
     app.connect("html-page-context", site.dress_page)
-    app.connect("build-finished", site.finish)
+    app.connect("build-finished", site.finish, priority=900)  # After index.html is written.
     return {"parallel_read_safe": True}

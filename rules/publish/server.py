@@ -4,13 +4,18 @@ import errno
 import os
 import sys
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
 from rules.publish.errors import PublishError
+from rules.publish.offline import SERVICE_WORKER
 
 LOOPBACK = "127.0.0.1"
+
+# An author wants the latest build, so the worker then uses its copy only when we have stopped.
+_PREVIEW = b"self.isPreview = true;\n"
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -18,6 +23,18 @@ class _Files(SimpleHTTPRequestHandler):
         # Browsers insist on these, and some systems' own tables get them wrong.
         types = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
         return types.get(Path(path).suffix) or super().guess_type(path)
+
+    def do_GET(self) -> None:
+        script = Path(self.directory, SERVICE_WORKER)
+        if self.path != f"/{SERVICE_WORKER}" or not script.is_file():
+            super().do_GET()
+            return
+        content = _PREVIEW + script.read_bytes()
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", "text/javascript")
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.wfile.write(content)
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")  # So that a reload shows a rebuild.

@@ -1,5 +1,6 @@
 """The few widgets that ipywidgets lacks. Their JavaScript is in `web/`."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -43,7 +44,8 @@ class Trim(CustomWidget):
     """Unseen. It styles its panel, mends the stock controls, and tells the page of a fault."""
 
     _esm = source("trim.js")
-    _css = "".join(source(f"{name}.css") for name in _STYLES)
+    # The site's pages have these already, for their still pictures.
+    _css = "" if sys.platform == "emscripten" else "".join(source(f"{n}.css") for n in _STYLES)
 
     broken = traitlets.Bool().tag(sync=True)
 

@@ -46,7 +46,8 @@ def new_page(browser):
             faults.append(request.url)
 
     def open_page(*, strict=True, **options):
-        contexts.append(context := browser.new_context(**options))
+        # A service worker would hide requests from `route`, and save the whole book for each test.
+        contexts.append(context := browser.new_context(**{"service_workers": "block"} | options))
         context.on("request", note_strangers)
         if strict:
             context.on("weberror", lambda error: faults.append(error.error))

@@ -20,6 +20,17 @@ def expect_still_pictures(page, state, notice):
         expect(chart).to_contain_text(words)
 
 
+def open_edited(page, address, site, code):
+    """The Dever chapter, with more code in its first panel's cell."""
+    made = "explorer = panels.explorer()\n"
+    html = (site / "book/dever.html").read_text(encoding="utf-8")
+    assert made in html
+    edited = html.replace(made, f"{made}{escape(code)}\n")
+    page.route("**/dever.html", lambda route: route.fulfill(body=edited, content_type="text/html"))
+    page.goto(f"{address}book/dever.html")
+    wait_until_live(page)
+
+
 def test_with_javascript_off(new_page, address):
     page = new_page(java_script_enabled=False)
     page.goto(f"{address}book/dever.html")
@@ -32,7 +43,7 @@ def test_from_a_file(new_page, site):
     expect_still_pictures(page, "static", "opened from a file")
 
 
-@pytest.mark.parametrize("lost", ["*.wasm", "stdlib-*", "rules-*.zip", "worker-*", "plotly-*"])
+@pytest.mark.parametrize("lost", ["*.wasm", "stdlib-*", "rules-*.pack", "worker-*", "plotly-*"])
 def test_when_a_file_is_missing(new_page, address, lost):
     page = new_page(strict=False)
     page.context.route(f"**/{lost}", lambda route: route.fulfill(status=404))
@@ -65,15 +76,8 @@ def test_a_stalled_download_gets_a_notice_and_may_still_finish(new_page, address
 def test_an_error_in_a_callback_shows_in_its_panel_and_the_next_move_recovers(
     new_page, address, site, sabotage
 ):
-    made = "explorer = panels.explorer()\n"
-    html = (site / "book/dever.html").read_text(encoding="utf-8")
-    assert made in html
-    faulty = html.replace(made, f"{made}{escape(sabotage)}\n")
     page = new_page()
-    page.route("**/dever.html", lambda route: route.fulfill(body=faulty, content_type="text/html"))
-    page.goto(f"{address}book/dever.html")
-    wait_until_live(page)
-
+    open_edited(page, address, site, sabotage)
     explorer = panel(page, "explore-the-odds")
     slide(explorer, "Hero SKILL", 8)
     expect(explorer).to_have_attribute("data-state", "error")
@@ -97,3 +101,21 @@ def test_a_link_that_no_panel_takes_gets_a_notice(new_page, address):
     expect(notice).not_to_be_in_viewport()
     page.evaluate("location.hash = '#share'")
     expect(notice).to_be_in_viewport()
+
+
+def test_a_readers_cell_may_use_what_the_book_left_out(new_page, address, site):
+    """The rest of Python's library and of ipywidgets, in a browser with no service worker."""
+    page = new_page()
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
+    code = """
+import statistics, ipywidgets
+from xml.etree import ElementTree
+words = ElementTree.fromstring(b"<p>caf\\xe9</p>".decode("iso8859-15")).text
+mine = ipywidgets.FloatText(statistics.mean([1, 2]), description=words)
+explorer.children += (mine,)
+mine.layout.width = "222px"
+"""
+    open_edited(page, address, site, code)
+    expect(page.get_by_label("café")).to_have_value("1.5")
+    expect(page.locator(".widget-text", has_text="café")).to_have_css("width", "222px")
+    expect(page.locator(".rb-offline")).to_have_count(0)

@@ -1,39 +1,70 @@
-"""The wheel, installed in a clean environment with no checkout in sight."""
+"""The wheel, and a git URL, each installed in a clean environment with no checkout in sight."""
 
+import shutil
 import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import headline, panel, slide, wait_until_live
+from tests.small_book import cut_down
 from tests.support import ROOT, free_port, run, serving
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _no_checkout_on_the_path():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("PYTHONPATH", raising=False)
+        yield
+
+
+def succeed(*command, cwd):
+    done = run(*command, cwd=cwd)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def install(project, home):
+    """The `rulebook` command of a new environment."""
+    (home / "pins.txt").write_text((ROOT / "requirements.txt").read_text().replace("-e .\n", ""))
+    succeed(sys.executable, "-m", "venv", "env", cwd=home)
+    succeed(home / "env/bin/pip", "install", "--no-compile", "-c", "pins.txt", project, cwd=home)
+    return home / "env/bin/rulebook"
 
 
 @pytest.fixture(scope="module")
 def rulebook(tmp_path_factory):
     home = tmp_path_factory.mktemp("installed")
-
-    def python(interpreter, *arguments):
-        done = run(interpreter, "-m", *arguments, cwd=home)
-        assert done.returncode == 0, done.stdout + done.stderr
-
-    pins = (ROOT / "requirements.txt").read_text().replace("-e .\n", "")
-    (home / "pins.txt").write_text(pins)
-    python(sys.executable, "pip", "wheel", "--no-deps", ROOT)
-    python(sys.executable, "venv", "env")
+    succeed(sys.executable, "-m", "pip", "wheel", "--no-deps", ROOT, cwd=home)
     (wheel,) = home.glob("*.whl")
-    python(home / "env/bin/python", "pip", "install", "--no-compile", "-c", "pins.txt", wheel)
-    return home / "env/bin/rulebook"
+    return install(wheel, home)
 
 
-def test_rulebook_serve(rulebook, new_page, tmp_path):
-    port, built = free_port(), (tmp_path / "_site/book/dever.html").exists
-    with serving(rulebook, "serve", "--port", port, port=port, ready=built, cwd=tmp_path) as root:
+def expect_a_live_site(new_page, rulebook, *options, cwd, name):
+    port, built = free_port(), (cwd / f"_site/book/{name}.html").exists
+    command = rulebook, "serve", "--port", port, *options
+    with serving(*command, port=port, ready=built, cwd=cwd) as root:
         page = new_page()
-        page.goto(f"{root}/book/dever.html")
+        page.goto(f"{root}/book/{name}.html")
         wait_until_live(page)
-        slide(page, "Enemy SKILL", 9)
-        expect(headline(panel(page, "explore-the-odds"))).to_contain_text("85.4%")
+        explorer = panel(page, "explore-the-odds")
+        slide(explorer, "Enemy SKILL", 9)
+        expect(headline(explorer)).to_contain_text("85.4%")
+
+
+def test_the_wheel_serves_the_whole_book(rulebook, new_page, tmp_path):
+    expect_a_live_site(new_page, rulebook, cwd=tmp_path, name="dever")
+
+
+def test_a_git_url_serves_a_readers_copy(checkout, new_page, tmp_path):
+    shutil.copy(ROOT / ".gitignore", checkout)
+    git = "git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"
+    for command in ("init",), ("add", "."), ("commit", "--no-gpg-sign", "--message=The book"):
+        succeed(*git, *command, cwd=checkout)
+    rulebook = install(f"git+{checkout.as_uri()}", tmp_path)
+    shutil.rmtree(checkout)
+    (book,) = tmp_path.glob("env/lib/*/site-packages/rules_book")
+    cut_down(shutil.copytree(book, tmp_path / "mine"))
+    expect_a_live_site(new_page, rulebook, "--book", "mine", cwd=tmp_path, name="index")
 
 
 def test_a_slider_in_rulebook_lab(rulebook, new_page, tmp_path):

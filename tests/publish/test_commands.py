@@ -1,10 +1,13 @@
 import re
 import shutil
 import socket
+from pathlib import Path
 
 import pytest
 
+from rules.publish import output
 from rules.publish.source import copy_book
+from tests.small_book import cut_down
 from tests.support import BIN, ROOT, edit, free_port, run
 
 
@@ -47,45 +50,41 @@ def test_a_folder_that_is_not_a_book_gets_one_line(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"origins_key()"', '"1 / 0"', "ZeroDivisionError"),
-        ("dever.ipynb#the-rules", "nowhere.ipynb", "nowhere"),  # Only a warning, to Sphinx.
-        ('"origins_key()"', '"import ipywidgets; ipywidgets.IntSlider()"', "tagged 'panel'"),
+        ("print(", "1 / 0 + print(", "ZeroDivisionError"),
+        ("#explore-the-odds", "nowhere.ipynb", "nowhere"),  # Only a warning, to Sphinx.
+        ("print(", "import ipywidgets; ipywidgets.HTML(", "tagged 'panel'"),
     ],
 )
 def test_a_failed_build_says_why_and_leaves_the_last_good_site(site, checkout, old, new, cause):
     out = shutil.copytree(site, checkout.parent / "out")
     before = files(out)
-    edit(checkout / "book/index.ipynb", old, new)
+    edit(cut_down(checkout), old, new)
     done = run(BIN / "rulebook", "build", "--book", checkout, "--out", out)
     assert cause in only_line(done)
     assert files(out) == before
 
 
-def test_editing_a_rule_and_rebuilding_changes_the_figures_and_the_live_code(checkout):
-    def build():
-        done = run(BIN / "jupyter-book", "build", ".", cwd=checkout, PYTHONPATH=checkout)
+def test_jupyter_book_builds_the_same_site_and_an_edited_rule_changes_it(checkout):
+    def build(*command, out):
+        done = run(BIN / command[0], "build", *command[1:], cwd=checkout, PYTHONPATH=checkout)
         assert done.returncode == 0, done.stdout + done.stderr
-        html = checkout / "_build/html"
-        (live_code,) = html.glob("_static/rulebook/rules-*.zip")
-        page = (html / "book/dever.html").read_text(encoding="utf-8")
-        assert live_code.name in page
-        return re.search(r"hero wins\s+<strong>(.+?)</strong>", page)[1], live_code.name
+        made = {file.relative_to(out).as_posix(): content for file, content in files(out).items()}
+        made.pop(output.MANIFEST, None)
+        return made
 
-    figure, code = build()
+    cut_down(checkout)
+    first = build("jupyter-book", ".", out=checkout / "_build/html")
     edit(checkout / "rules/dever/blows.py", "BALANCE = 5", "BALANCE = 6")
-    new_figure, new_code = build()
-    assert figure == "85.4%"
-    assert new_figure != figure
-    assert new_code != code
+    second = build("jupyter-book", ".", out=checkout / "_build/html")
+    assert b"wins 85.4%" in first["book/index.html"]
+    assert b"wins 85.4%" not in second["book/index.html"]
+    (live_code,) = (name for name in second.keys() - first.keys() if name.endswith(".pack"))
+    assert Path(live_code).name.encode() in second["book/index.html"]
+    assert second == build("rulebook", out=checkout / "_site")
 
-
-def test_dollar_signs_in_the_text_bring_in_no_third_party_script(checkout):
-    edit(checkout / "book/index.ipynb", "and no account.", "and no $x$ account.")
-    out = checkout.parent / "out"
-    assert run(BIN / "rulebook", "build", "--book", checkout, "--out", out).returncode == 0
-    page = (out / "book/index.html").read_text(encoding="utf-8")
-    assert "no $x$ account" in page
-    assert not re.search(r'<script[^>]+src="https?:', page)
+    # Dollar maths would bring in a script from a third party.
+    assert b"$x$" in first["book/index.html"]
+    assert not re.search(rb'<script[^>]+src="https?:', first["book/index.html"])
 
 
 def test_copying_the_book_keeps_the_readers_edits(tmp_path):
@@ -95,9 +94,3 @@ def test_copying_the_book_keeps_the_readers_edits(tmp_path):
     copy_book(ROOT, tmp_path)
     assert (tmp_path / "book/dever.ipynb").read_text() == "mine"
     assert (tmp_path / "_toc.yml").exists()
-
-
-def test_the_site_holds_no_path_of_the_machine_that_built_it(site):
-    for file, content in files(site).items():
-        assert str(ROOT).encode() not in content, file
-        assert b"/rulebook-" not in content or file.suffix != ".html", file

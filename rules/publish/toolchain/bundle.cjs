@@ -1,44 +1,58 @@
-// node bundle.cjs PUBLISH_DIR ANYWIDGET_JS OUT_DIR, with the npm packages on NODE_PATH.
-const { readFileSync } = require("node:fs");
+// node bundle.cjs PUBLISH_DIR OUT_DIR, with the npm packages on NODE_PATH.
+const { writeFileSync } = require("node:fs");
 const { join } = require("node:path");
 const { build } = require("esbuild");
 
-const [publish, anywidget, outdir] = process.argv.slice(2);
+const [publish, outdir] = process.argv.slice(2);
 
-// anywidget's script must match its Python half, so it comes from there. It is an AMD module.
-const anywidgetFromPython = {
-  name: "anywidget",
+// manager.js replaces the one method that would call it.
+const withoutSanitiser = {
+  name: "without-sanitiser",
   setup(bundler) {
-    bundler.onResolve({ filter: /^anywidget$/ }, ({ path }) => ({ path, namespace: "python" }));
-    bundler.onLoad({ filter: /./, namespace: "python" }, () => ({
-      contents: `let factory;
-        const define = (_needs, made) => { factory = made; };
-        ${readFileSync(anywidget, "utf8")}
-        export { factory as default };`,
-    }));
+    bundler.onResolve({ filter: /^sanitize-html$/ }, ({ path }) => ({ path, namespace: "none" }));
+    bundler.onLoad({ filter: /./, namespace: "none" }, () => ({ contents: "export default null" }));
   },
 };
 
 const shared = {
   bundle: true,
+  metafile: true,
   minify: true,
   outdir,
   entryNames: "[name]",
   assetNames: "[name]-[hash]",
   loader: { ".woff2": "file" },
   nodePaths: [process.env.NODE_PATH],
-  plugins: [anywidgetFromPython],
+  plugins: [withoutSanitiser],
   logLevel: "error",
 };
 
 const entries = (...paths) => paths.map((path) => join(publish, path));
 
+/** The folders of the npm packages that gave the site any bytes, which it must credit. */
+function listPackages(results) {
+  const folders = results
+    .flatMap(({ metafile }) => Object.values(metafile.outputs))
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .filter(([, { bytesInOutput }]) => bytesInOutput)
+    .flatMap(([path]) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  writeFileSync(join(outdir, "packages.json"), JSON.stringify([...new Set(folders)].sort()));
+}
+
 Promise.all([
-  // A classic script, because a page opened from a file may not load modules.
+  // Classic scripts, because a page opened from a file may not load modules.
   build({
     ...shared,
     format: "iife",
-    entryPoints: entries("web/page.js", "web/search.js", "theme/book.css"),
+    entryPoints: entries(
+      "web/page.js",
+      "web/search.js",
+      "web/offline.js",
+      "web/service-worker.js",
+      "theme/book.css",
+    ),
   }),
   build({ ...shared, format: "esm", entryPoints: entries("web/manager.js", "web/worker.js") }),
-]).catch(() => process.exit(1));
+])
+  .then(listPackages)
+  .catch(() => process.exit(1));

@@ -1,15 +1,17 @@
-// The page's half of ipywidgets. Its messages go to bridge.py, in the worker.
+// The page's half of ipywidgets. Its messages go to kernel/bridge.py, in the worker.
 import * as base from "@jupyter-widgets/base";
 import { ManagerBase } from "@jupyter-widgets/base-manager";
 import * as controls from "@jupyter-widgets/controls";
 import { Widget } from "@lumino/widgets";
-import anywidget from "anywidget";
+import { anywidget, learnScript } from "./custom-widgets.js";
 import "./manager.css";
+
+export { warmUp } from "./warm-up.js";
 
 const MODULES = {
   "@jupyter-widgets/base": base,
   "@jupyter-widgets/controls": controls,
-  anywidget: anywidget(base),
+  anywidget,
 };
 
 /** What a widget's model expects of a kernel's comm. */
@@ -54,10 +56,6 @@ export class Manager extends ManagerBase {
     this.post = (request) => post(JSON.stringify(request));
   }
 
-  runCells() {
-    for (const [panel, frame] of this.frames.entries()) this.post({ panel, code: frame.code });
-  }
-
   async receive({ kind, request, panel, comm, data, metadata, text }) {
     const message = {
       content: { comm_id: comm, data },
@@ -65,6 +63,8 @@ export class Manager extends ManagerBase {
       parent_header: { msg_id: request },
     };
     switch (kind) {
+      case "script":
+        return learnScript(data);
       case "comm_open":
         return this.handle_comm_open(this.#open(comm, panel), message);
       case "comm_msg":
@@ -81,6 +81,11 @@ export class Manager extends ManagerBase {
         this.#awaitingIdle.get(request)?.iopub?.status?.({ content: { execution_state: "idle" } });
         return this.#awaitingIdle.delete(request);
     }
+  }
+
+  /** A description is always text here, so the library's large sanitiser is not bundled. */
+  inline_sanitize(description) {
+    return Object.assign(document.createElement("p"), { textContent: description }).innerHTML;
   }
 
   async loadClass(className, moduleName) {

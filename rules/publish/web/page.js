@@ -12,19 +12,42 @@ const assets = Object.fromEntries(
     new URL(path, script.src).href,
   ]),
 );
-const frames = [...document.querySelectorAll(".rulebook-panel")].map((each) => new Frame(each));
 
-function tellWaitingFrames(state, notice) {
-  for (const frame of frames) if (!frame.isLive) frame.tell(state, notice);
+// This script runs as soon as it arrives, which may be before the panels have.
+const framesFound = new Promise((resolve) => {
+  if (document.readyState === "loading") document.addEventListener("readystatechange", resolve);
+  else resolve();
+}).then(() => [...document.querySelectorAll(".rulebook-panel")].map((each) => new Frame(each)));
+
+async function tellWaitingFrames(state, notice) {
+  for (const frame of await framesFound) if (!frame.isLive) frame.tell(state, notice);
 }
 
+/** It goes before the book's own styles, so that they win over the widgets'. */
 function load(name, properties) {
   return new Promise((resolve, reject) => {
     const element = Object.assign(document.createElement(name), properties);
     element.onload = resolve;
     element.onerror = () => reject(new Error(`Could not load ${element.src ?? element.href}`));
-    document.head.append(element);
+    document.querySelector(`link[href$="${assets["book.css"].split("/").pop()}"]`).before(element);
   });
+}
+
+async function loadManager(worker) {
+  const frames = await framesFound;
+  for (const [panel, { code }] of frames.entries()) {
+    worker.postMessage(JSON.stringify({ panel, code }));
+  }
+  globalThis.rulebookPlotly = load("script", { src: assets["plotly.js"] }).then(
+    () => window.Plotly,
+  );
+  const [{ Manager, warmUp }, plotly] = await Promise.all([
+    import(assets["manager.js"]),
+    globalThis.rulebookPlotly,
+    load("link", { rel: "stylesheet", href: assets["manager.css"] }),
+  ]);
+  await warmUp(plotly);
+  return new Manager(frames, (text) => worker.postMessage(text));
 }
 
 async function start(fail) {
@@ -33,21 +56,13 @@ async function start(fail) {
   worker.postMessage(assets);
 
   // Python takes longest to start, so all else loads meanwhile. Its messages wait their turn.
-  globalThis.rulebookPlotly = load("script", { src: assets["plotly.js"] }).then(
-    () => window.Plotly,
-  );
-  const ready = Promise.all([
-    import(assets["manager.js"]),
-    load("link", { rel: "stylesheet", href: assets["manager.css"] }),
-    globalThis.rulebookPlotly,
-  ]).then(([{ Manager }]) => new Manager(frames, (text) => worker.postMessage(text)));
-
+  const ready = loadManager(worker);
   let queue = ready;
   worker.onmessage = ({ data }) => {
     if (data instanceof Error) return fail(data);
     queue = queue.then(async () => (await ready).receive(JSON.parse(data))).catch(fail);
   };
-  (await ready).runCells();
+  await ready;
 }
 
 if (location.protocol === "file:") {
@@ -58,10 +73,12 @@ if (location.protocol === "file:") {
   );
 } else {
   tellWaitingFrames("starting", "Starting the controls…");
-  const watchdog = setTimeout(() => {
-    if (document.hidden) return; // A tab in the background draws no charts until it is shown.
+  const watchdog = setTimeout(async () => {
+    if (document.hidden) return; // A browser holds back a tab that is in the background.
     const notice = `${FIXED} for now: Python is slow to start. Wait, or reload to try again.`;
-    for (const frame of frames) if (frame.state === "starting") frame.tell("error", notice);
+    for (const frame of await framesFound) {
+      if (frame.state === "starting") frame.tell("error", notice);
+    }
   }, PATIENCE_MS);
   const fail = (reason) => {
     console.warn(reason);
@@ -69,5 +86,5 @@ if (location.protocol === "file:") {
     tellWaitingFrames("error", `${FIXED}: Python could not start. Reload to try again.`);
   };
   start(fail).catch(fail);
-  watchForUnclaimedLinks(frames);
+  framesFound.then(watchForUnclaimedLinks);
 }

@@ -1,11 +1,7 @@
 // Runs Python off the page's thread. The first message names the assets; the rest are for Python.
-const HOME = "/home/pyodide";
+import { downloadPack, unpack } from "./pack.js";
 
-async function download(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`Could not load ${url} (${response.status})`);
-  return response.arrayBuffer();
-}
+const LIBRARY = "/library";
 
 /** Pyodide waits for ever if its WebAssembly is missing or damaged, so watch that step. */
 function interpreterFailure() {
@@ -19,30 +15,48 @@ function interpreterFailure() {
   });
 }
 
-async function startInterpreter(assets) {
-  const { loadPyodide } = await import(`${assets.pyodide}pyodide.mjs`);
-  const options = { indexURL: assets.pyodide, stdLibURL: assets["stdlib.zip"] };
-  return Promise.race([interpreterFailure(), loadPyodide(options)]);
+async function startInterpreter(folder, packs) {
+  const { loadPyodide } = await import(`${folder}pyodide.mjs`);
+  return loadPyodide({
+    indexURL: folder,
+    stdLibURL: "data:,", // It comes in a pack.
+    env: { PYTHONPATH: LIBRARY },
+    fsInit: async (files) => {
+      for (const pack of await packs) unpack(pack, files, LIBRARY);
+    },
+  });
+}
+
+/** An import cannot wait for a promise, so this download blocks. */
+function downloadNow(url) {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new Error(`Could not load ${url} (${request.status})`);
+  return new Uint8Array(request.response);
 }
 
 async function start(assets) {
-  const [python, ...archives] = await Promise.all([
-    startInterpreter(assets),
-    download(assets["libraries.zip"]),
-    download(assets["rules.zip"]),
+  const names = ["stdlib.pack", "libraries.pack", "rules.pack"];
+  const packs = Promise.all(names.map((name) => downloadPack(assets[name])));
+  const [python] = await Promise.all([
+    Promise.race([interpreterFailure(), startInterpreter(assets.pyodide, packs)]),
+    packs,
   ]);
-  for (const archive of archives) python.unpackArchive(archive, "zip", { extractDir: HOME });
-  python.pyimport("importlib").invalidate_caches();
-  return python.pyimport("bridge").Bridge((text) => postMessage(text));
+  return python.pyimport("kernel.start").start(
+    (text) => postMessage(text),
+    (path) => python.FS.writeFile(path, downloadNow(assets["spare.zip"])),
+  );
 }
 
 const report = (reason) => postMessage(new Error(String(reason)));
 
-let bridge;
+let kernel;
 self.onmessage = ({ data }) => {
-  if (bridge) {
-    bridge.then((python) => python?.receive(data)).catch(report);
+  if (kernel) {
+    kernel.then((receive) => receive?.(data)).catch(report);
   } else {
-    bridge = start(data).catch(report);
+    kernel = start(data).catch(report);
   }
 };

@@ -112,13 +112,6 @@ PANELS = (
         ),
     ),
     Work(
-        "anywidget",
-        _github("manzt/anywidget"),
-        "The book's own controls",
-        (MIT,),
-        python=("anywidget",),
-    ),
-    Work(
         "comm", _github("ipython/comm"), "Links the controls to Python", (BSD3,), python=("comm",)
     ),
     Work(
@@ -128,26 +121,12 @@ PANELS = (
         (BSD3,),
         python=("traitlets",),
     ),
-    Work(
-        "psygnal", _github("pyapp-kit/psygnal"), "Needed by anywidget", (BSD3,), python=("psygnal",)
-    ),
-    Work(
-        "typing_extensions",
-        _github("python/typing_extensions"),
-        "Needed by anywidget",
-        (PSF,),
-        python=("typing-extensions",),
-    ),
 )
 
 GROUPS = {"fonts": FONTS, "pages": PAGES, "panels": PANELS}
 
 BROUGHT_ALONG = {
-    MIT: "backbone base64-js dayjs deepmerge dom-serializer escape-string-regexp htmlparser2 "
-    "is-plain-object jquery launder lodash nanoid nouislider parse-srcset postcss sanitize-html "
-    "underscore",
-    BSD2: "domelementtype domhandler domutils entities",
-    BSD3: "source-map-js",
-    ISC: "d3-color d3-format picocolors",
+    MIT: "backbone base64-js jquery lodash nouislider underscore",
+    ISC: "d3-color d3-format",
 }
 """The npm packages that Jupyter Widgets brings into the site's script, by licence."""

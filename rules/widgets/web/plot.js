@@ -43,6 +43,28 @@ function themed(layout, canvas) {
   };
 }
 
+const waiting = new Map();
+
+function isOnScreen(canvas) {
+  const { top, bottom } = canvas.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/** One chart is drawn at a time, those on screen first, so the page answers between them. */
+function takeTurn(canvas, paint) {
+  if (!waiting.size) setTimeout(paintNext);
+  waiting.set(canvas, paint);
+}
+
+function paintNext() {
+  const canvases = [...waiting.keys()];
+  const canvas = canvases.find(isOnScreen) ?? canvases[0];
+  const paint = waiting.get(canvas);
+  waiting.delete(canvas);
+  if (waiting.size) setTimeout(paintNext);
+  paint();
+}
+
 export default {
   render({ model, el }) {
     el.innerHTML = `<figure class="rb-figure"><figcaption></figcaption>
@@ -50,21 +72,19 @@ export default {
       <details><summary>The numbers</summary><div></div></details></figure>`;
     const canvas = el.querySelector(".rb-chart");
     const plotly = loadPlotly(model);
-    let queued = false;
+    let drawn = {};
 
-    // At most one drawing is queued, and it is always of the newest figure.
-    const draw = async () => {
-      if (queued) return;
-      queued = true;
-      const Plotly = await plotly;
-      await new Promise(requestAnimationFrame);
-      queued = false;
-      if (!canvas.clientWidth) return;
-      const { data, layout } = structuredClone(model.get("drawing").figure); // Plotly alters it.
+    const paint = async (Plotly) => {
+      const { figure } = model.get("drawing");
+      const look = `${canvas.clientWidth} ${getComputedStyle(canvas).color}`;
+      if (!canvas.clientWidth || (figure === drawn.figure && look === drawn.look)) return;
+      drawn = { figure, look };
+      const { data, layout } = structuredClone(figure); // Plotly alters it.
       const config = { displayModeBar: false, typesetMath: false };
       await Plotly.react(canvas, data, themed(layout, canvas), config);
       canvas.removeAttribute("aria-busy");
     };
+    const draw = () => plotly.then((Plotly) => takeTurn(canvas, () => paint(Plotly)));
 
     const show = () => {
       const { figure, caption, description, numbers } = model.get("drawing");

@@ -1,17 +1,14 @@
-"""The kernel of the static site. It runs in Pyodide, in a worker, and imports nothing of ours.
-
-It runs a page's panel cells, and carries the messages of the real ipywidgets to and from the page.
-"""
+"""Runs a page's panel cells, and carries the real ipywidgets' messages to and from the page."""
 
 import ast
 import json
-import sys
 import traceback
 from collections.abc import Callable
-from types import ModuleType, SimpleNamespace
 from typing import Any
 
 import comm
+
+from . import lean_widgets, stand_ins
 
 
 class Bridge:
@@ -21,8 +18,10 @@ class Bridge:
         self._post = post
         self._request: dict[str, Any] = {}
         self._namespace: dict[str, Any] = {"__name__": "__main__"}
-        self._stand_in_for_ipython()
         self._carry_comms()
+        stand_ins.for_ipython(self._report_fault)
+        lean_widgets.install()
+        stand_ins.for_anywidget(self._send)
 
     def receive(self, text: str) -> None:
         """Run a cell, or deliver a widget's message."""
@@ -72,22 +71,3 @@ class Bridge:
                 send(msg_type, comm=self.comm_id, data=data, metadata=metadata)
 
         comm.create_comm = PageComm
-
-    def _stand_in_for_ipython(self) -> None:
-        """IPython is megabytes, and ipywidgets imports only these names from it."""
-
-        def ignore(*_args: object, **_kwargs: object) -> None:
-            return None
-
-        shell = SimpleNamespace(
-            kernel=None, events=SimpleNamespace(trigger=ignore), showtraceback=self._report_fault
-        )
-        stand_ins: dict[str, dict[str, object]] = {
-            "IPython": {"get_ipython": lambda: shell},
-            "IPython.core": {},
-            "IPython.core.interactiveshell": {"InteractiveShell": SimpleNamespace},
-            "IPython.display": {"display": ignore, "clear_output": ignore},
-        }
-        for name, contents in stand_ins.items():
-            sys.modules[name] = ModuleType(name)
-            vars(sys.modules[name]).update(contents)

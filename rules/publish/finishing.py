@@ -1,0 +1,36 @@
+"""Turning what Sphinx wrote into the site that is published."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from rules.publish import licences, web_app
+from rules.publish.assets import Assets
+from rules.publish.fingerprints import fingerprint
+from rules.publish.offline import write_service_worker
+
+_SEARCH_PAGE = "search.html"
+_LEFTOVERS = (".buildinfo", "objects.inv")
+# Half a megabyte, gzipped, to redraw icons that the theme's font already shows.
+_ICON_SCRIPT = re.compile(r"<script [^>]*/fontawesome\.js[^>]*></script>")
+_SEARCH_SCRIPT = re.compile(
+    r'<script src="[^"]*(searchtools|language_data|searchindex)\.js"></script>'
+)
+
+
+def finish(site: Path, pages: Sequence[str], assets: Assets, manifest: bytes) -> None:
+    """`pages` are the book's own, by their paths in the site."""
+    for page in (*pages, _SEARCH_PAGE):
+        text = _ICON_SCRIPT.sub("", (site / page).read_text(encoding="utf-8"))
+        if page != _SEARCH_PAGE:
+            text = _SEARCH_SCRIPT.sub("", text)
+        (site / page).write_bytes(text.encode())
+    for name in _LEFTOVERS:
+        (site / name).unlink(missing_ok=True)
+    assets.write(site)
+    fingerprint(site, (*pages, _SEARCH_PAGE))
+    (site / web_app.MANIFEST).write_bytes(manifest)
+    (site / licences.FILE).write_bytes(assets.licences)
+    # GitHub Pages hides folders that begin with an underscore unless it finds this.
+    (site / ".nojekyll").touch()
+    write_service_worker(site, assets.service_worker)

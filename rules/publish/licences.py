@@ -1,0 +1,40 @@
+"""The licence texts of all that the site bundles, as one file."""
+
+import re
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path
+
+from rules.studies.reference.software import BROUGHT_ALONG, GROUPS, Work
+
+FILE = "licences.txt"
+
+# Texts that the packages themselves leave out, each named after its work.
+_NOTICES = Path(__file__).with_name("notices")
+_IS_LICENCE = re.compile(r"(mit-)?licen[cs]e", re.IGNORECASE)
+_RULE = "=" * 79
+
+
+def licences(modules: Path) -> bytes:
+    """A section for the book, and for each work in the credits."""
+    works = [
+        Work("The Homebrew Rulebook", "", "", (), python=("homebrew-rulebook",)),
+        *(work for group in GROUPS.values() for work in group),
+        *(Work(name, "", "", (), (name,)) for name in " ".join(BROUGHT_ALONG.values()).split()),
+    ]
+    text = "The licences of this book, and of all that it bundles\n"
+    for work in works:
+        terms = dict.fromkeys(file.read_text("utf-8").strip() for file in _files(work, modules))
+        text += f"\n{_RULE}\n{work.name}\n{_RULE}\n\n" + "\n\n".join(terms) + "\n"
+    # The mark tells a browser that this is UTF-8, which few hosts say of a text file.
+    return text.encode("utf-8-sig")
+
+
+def _files(work: Work, modules: Path) -> Iterator[Path]:
+    for name in work.python:
+        for file in metadata.files(name) or ():
+            if file.parts[0].endswith(".dist-info") and _IS_LICENCE.match(file.name):
+                yield Path(file.locate())
+    for name in work.npm:
+        yield from (f for f in sorted((modules / name).iterdir()) if _IS_LICENCE.match(f.name))
+    yield from _NOTICES.glob(f"{work.name.lower().replace(' ', '-')}.txt")

@@ -1,0 +1,187 @@
+"""The book with its server stopped, and new editions of it."""
+
+import gzip
+import json
+import struct
+
+import pytest
+from playwright.sync_api import expect
+
+from rules.publish.server import SiteServer
+from scripts.browser import system_browser
+from tests.browser.conftest import FLAGS
+from tests.browser.host import Host, publish_again, start, stop
+from tests.browser.reader import headline, panel, slide, wait_until_live
+
+# Resolves when an attempt to update has ended, with how it did.
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    while (worker && !["activated", "redundant"].includes(worker.state)) {
+        await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    return worker?.state;
+}"""
+KEPT = """async () => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(stores.map((each) => each.keys()))).flat().map(({ url }) => url);
+}"""
+
+
+@pytest.fixture
+def reader(browser, tmp_path):
+    """A profile on disk: a private window has too small a cache, and installs nothing."""
+    with browser.browser_type.launch_persistent_context(
+        tmp_path / "profile", executable_path=system_browser(), args=FLAGS
+    ) as context:
+        faults = []
+        context.on("weberror", lambda error: faults.append(error.error))
+        yield context
+        assert faults == []
+
+
+@pytest.fixture
+def host(tmp_path):
+    server = start(Host(tmp_path / "host"))
+    yield server
+    stop(server)
+
+
+def visit(reader, address):
+    page = reader.new_page()
+    page.goto(address)
+    expect(page.locator(".rb-offline")).to_contain_text("Ready offline", timeout=120_000)
+    return page
+
+
+def edition(page):
+    return page.locator("article h1").evaluate("e => getComputedStyle(e, '::after').content")[1:-1]
+
+
+def test_after_the_front_page_the_whole_book_works_with_the_server_stopped(
+    reader, host, site, tmp_path
+):
+    publish_again(site, tmp_path / "host/games/rulebook", "first")
+    book = f"{host.address}games/rulebook/"
+    page = visit(reader, book)
+    expect(page.get_by_role("status").filter(has_text="Ready offline")).to_be_in_viewport()
+    devtools = reader.new_cdp_session(page)
+    assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    for icon in json.loads(devtools.send("Page.getAppManifest")["data"])["icons"]:
+        size = struct.unpack(">II", (site / icon["src"]).read_bytes()[16:24])
+        assert icon["sizes"] == "{}x{}".format(*size)
+    stop(host)
+    devtools.send("Network.clearBrowserCache")
+
+    for address in ("", "?from=home", "book", "book/", "book/index"):
+        page.goto(book + address)
+        expect(page.get_by_role("heading", name="Choose a system")).to_be_visible()
+    page.goto(f"{book}search.html?q=flee")
+    page.locator("#search-results .rb-hits").get_by_role("link", name="When to flee").click()
+    wait_until_live(page)
+    explorer = panel(page, "explore-the-odds")
+    slide(explorer, "Enemy SKILL", 9)
+    expect(headline(explorer)).to_contain_text("85.4%")
+    page.goto(f"{book}book/duel.html?from=a-friend#play-a-duel")
+    wait_until_live(page)
+    assert edition(page) == "first"
+    assert page.goto(f"{book}licences.txt").ok
+
+
+def test_a_first_visit_downloads_little_and_nothing_twice_and_a_second_nothing(
+    reader, host, site, tmp_path
+):
+    folder = tmp_path / "host"
+    publish_again(site, folder, "first")
+    page = visit(reader, f"{host.address}book/everhammer.html")
+    wait_until_live(page)
+    until_live = host.asked[: host.asked.index("/service-worker.js")]
+    assert any(path.endswith(".wasm") for path in until_live)
+    assert sum(len(gzip.compress((folder / p[1:]).read_bytes(), 6)) for p in until_live) < 8e6
+    files = (f"/{file.relative_to(folder)}" for file in folder.rglob("[!.]*") if file.is_file())
+    assert host.downloads() == sorted(set(files) - {"/service-worker.js"})
+
+    reader.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(f"{host.address}book/luck.html")
+    wait_until_live(page)
+    assert host.downloads() == []
+
+
+def test_a_new_edition_replaces_the_old_one_whole(reader, host, site, tmp_path):
+    folder, home = tmp_path / "host", f"{host.address}book/index.html"
+    old_styles = publish_again(site, folder, "first").relative_to(folder).as_posix()
+    page = visit(reader, home)
+    page.evaluate("localStorage.setItem('rulebook:mine', 'a save')")
+    host.downloads()
+
+    def expect_the_update_to_fail():
+        assert page.evaluate(UPDATE) == "redundant"
+        assert old_styles in page.evaluate("fetch('dever.html').then(r => r.text())")
+        expect(page.locator(".rb-offline")).to_contain_text("Ready offline")
+
+    # An upload that is half done: first a page is missing, and then it is still the old one.
+    late = folder / "book/duel.html"
+    old_chapter = late.read_bytes()
+    styles = publish_again(site, folder, "second")
+    new_chapter = late.read_bytes()
+    late.unlink()
+    expect_the_update_to_fail()
+    late.write_bytes(old_chapter)
+    expect_the_update_to_fail()
+    late.write_bytes(new_chapter)
+
+    assert page.evaluate(UPDATE) == "activated"
+    expect(page.get_by_role("status").filter(has_text="new version")).to_be_in_viewport()
+    assert {path for path in host.downloads() if ".html" not in path} == {
+        f"/_static/rulebook/{styles.name}"
+    }
+    stop(host)
+    reader.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    # The page that is open keeps its own edition's files, while a new one has the new edition.
+    other = visit(reader, home)
+    assert (edition(page), edition(other)) == ("first", "second")
+    assert "first" in page.evaluate(f"fetch('../{old_styles}').then(r => r.text())")
+    other.close()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Reload").click()
+    expect(page.locator(".rb-offline")).to_contain_text("Ready offline")
+    assert edition(page) == "second"
+    assert page.evaluate("localStorage.getItem('rulebook:mine')") == "a save"
+    assert [url for url in page.evaluate(KEPT) if old_styles in url] == []
+
+
+def test_two_copies_on_one_host_keep_apart_and_a_cleared_one_is_saved_again(
+    reader, host, site, tmp_path
+):
+    publish_again(site, tmp_path / "host", "outer")
+    publish_again(site, tmp_path / "host/inner", "inner")
+    homes = {"outer": host.address, "inner": f"{host.address}inner/"}
+    page = visit(reader, homes["outer"])
+    page.evaluate("caches.keys().then((all) => Promise.all(all.map((n) => caches.delete(n))))")
+    page.close()
+    for home in (*homes.values(), *homes.values()):
+        visit(reader, home).close()
+    stop(host)
+    reader.new_cdp_session(reader.pages[0]).send("Network.clearBrowserCache")
+    assert [edition(visit(reader, home)) for home in homes.values()] == list(homes)
+
+
+def test_rulebook_serve_shows_a_rebuild_at_once_and_the_saved_copy_once_stopped(
+    reader, site, tmp_path
+):
+    publish_again(site, tmp_path / "out", "first")
+    server = start(SiteServer(tmp_path / "out", 0))
+    try:
+        page = visit(reader, server.address)
+        styles = publish_again(site, tmp_path / "out", "second")
+        page.reload()
+        assert edition(page) == "second"
+        page.evaluate(UPDATE)
+        assert any(styles.name in url for url in page.evaluate(KEPT))
+        expect(page.locator(".rb-offline")).to_contain_text("Ready offline")
+    finally:
+        stop(server)
+    page.goto(f"{server.address}book/glossary.html")
+    assert edition(page) == "second"

@@ -7,11 +7,11 @@ import time
 import tracemalloc
 from collections.abc import Callable
 from multiprocessing import get_context
+from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
-_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
 class Run(NamedTuple, Generic[T]):
@@ -41,10 +41,18 @@ def _timed(function: Callable[..., T], arguments: tuple[object, ...]) -> Run[T]:
     start = time.process_time()
     result = function(*arguments)
     seconds = time.process_time() - start
-    return Run(result, seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * _RSS_UNIT)
+    return Run(result, seconds, _peak_resident())
 
 
 def _allocated(function: Callable[..., object], arguments: tuple[object, ...]) -> int:
     tracemalloc.start()
     function(*arguments)
     return tracemalloc.get_traced_memory()[1]
+
+
+def _peak_resident() -> int:
+    if sys.platform == "darwin":
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    # On Linux, ru_maxrss starts from the parent's.
+    kibibytes = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
+    return int(kibibytes) * 1024

@@ -5,7 +5,7 @@ stands. So all the positions in which the two sides have lost as much between th
 one packed row. A property test holds this to the general solver.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from fractions import Fraction
 from functools import partial
 
@@ -58,7 +58,7 @@ def trade(setup: Setup) -> Solution[Fight]:
             for taken, dealt in harms:
                 rows[lost + taken + dealt] += share << taken * width
 
-    ends: Counter[tuple[int, int]] = Counter()
+    ends: defaultdict[tuple[int, int], int] = defaultdict(int)
     for taken, weight in unpacked(kills, width).items():
         ends[max(0, stamina - taken), 0] += weight
     for enemy_left, weight in unpacked(deaths >> (stamina + enemy) * width, width).items():

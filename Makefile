@@ -20,6 +20,7 @@ test: lint ## Run every check and test, the browser's included
 	$(BIN)/pytest
 
 bench: $(READY) ## Measure speed and size against their targets; PARTS="odds growth" picks some
+	@$(BIN)/python scripts/browser.py >&2
 	@$(BIN)/python -m benchmarks $(PARTS)
 
 lint: $(READY)

@@ -3,16 +3,31 @@
 import argparse
 import os
 import platform
+import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from benchmarks import explorers, growth, odds
+from benchmarks import browser, explorers, growth, odds
+from rules.publish.build import build
+from rules.publish.source import book_at
+
+
+def _in_the_browser() -> str:
+    with TemporaryDirectory(prefix="rulebook-bench-") as folder:
+        site = Path(folder, "site")
+        with redirect_stdout(sys.stderr):  # The build's progress is no part of the figures.
+            build(book_at(None), site)
+        return browser.measure(site)
+
 
 PARTS: dict[str, tuple[str, Callable[[], str]]] = {
     "odds": ("Exact odds", odds.measure),
     "growth": ("Growth", growth.measure),
     "explorers": ("Explorers in Python", explorers.measure),
+    "browser": ("In the browser", _in_the_browser),
 }
 
 

@@ -13,7 +13,6 @@ from typing import Generic, NamedTuple, TypeVar
 T = TypeVar("T")
 
 
-
 class Run(NamedTuple, Generic[T]):
     result: T
     seconds: float

@@ -57,7 +57,7 @@ def test_a_page_works_by_thumb_keyboard_and_screen_reader(new_page, address, nam
     page = new_page(viewport=PHONE, has_touch=True)
     page.goto(f"{address}{name}.html" + "?q=flee" * (name == "search"))
     if name == "search":
-        expect(page.get_by_role("status")).to_contain_text("Search finished")
+        expect(page.get_by_role("status").filter(has_text="Search finished")).to_have_count(1)
     if page.locator(PANELS).count():
         wait_until_live(page)
     open_every_fold(page)

@@ -22,13 +22,18 @@ PUBLIC = {
     "rules.widgets.duel": "advantage_table explorer hit_table move_chart play_panel replay "
     "tactics_table vs6_panel vs6_table",
     "rules.dever": "Enemy Hero Rulings classic_odds flee_advice odds play",
-    "rules.everhammer": "READY Character Pool Power Rulings Situation fight_odds odds play roll",
+    "rules.everhammer": "READY Character Decks Pool Power Rulings Situation fight_odds odds "
+    "play roll",
     "rules.widgets.everhammer": "Roster character_builder deck dice_table element_panel "
     "equals_table fight_panel pool_builder range_table ready_sheets tracker",
-    "rules.luck": "TABLE Effect Entry Rulings Scene odds play run_of_fights",
+    "rules.luck": "TABLE Effect Entry OwnEntries Rulings Scene odds play run_of_fights",
     "rules.widgets.luck": "explorer grades_chart roller run_panel table_panel",
     "rules.widgets.reference": "claims glossary origins_table software unchecked_claims "
     "verdicts_table",
+    "rules.storage": "read_sheet sheet_template write_sheet",
+    "rules.widgets.own": "content_panel",
+    "rules.widgets.paper": "cards character_sheet quick_reference",
+    "rules.widgets.saves": "saves_panel",
     "rules.widgets": "origins_key percent play_panel ruling_notes transcript",
     "rules.widgets.dever": "classic_panel combat_table explorer flee_panel gauntlet_panel "
     "luck_table play_panel replay skill_table",

@@ -2,7 +2,6 @@
 
 import random
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from itertools import groupby, product
 from typing import NamedTuple, TypeVar
 
 from rules.core.errors import RulesError, one_of, whole_number
-from rules.core.words import listed
+from rules.core.words import as_typed, listed
 
 T = TypeVar("T")
 
@@ -120,7 +119,7 @@ def checked_faces(label: str, dice: Dice, given: object) -> Faces:
         names = {re.escape(face) for die in dice for face in die.faces}
         # The longest first, so that "hammer+" is not taken for "hammer" and a plus sign.
         word = "|".join([*sorted(names, key=len, reverse=True), _WORD])
-        words = re.findall(word, unicodedata.normalize("NFKC", given).lower())
+        words = re.findall(word, as_typed(given).lower())
         words = [_TOP_FACES.get((dice, word), word) for word in words]
         values = [int(word) if _NUMBER.fullmatch(word) else word for word in words if word != "and"]
     else:

@@ -1,11 +1,11 @@
 """Dice as a stat block writes them: d6, 2d8+1, or a plain number."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from rules.core.dice import Dice, Die
 from rules.core.errors import is_number, refusal, whole_number
+from rules.core.words import as_typed
 
 MAX_DICE = 10
 MAX_SIDES = 100
@@ -45,7 +45,7 @@ def formula(field: str, given: object) -> Formula:
     """Read a formula in any case and with any spacing."""
     if is_number(given):
         return Formula((), whole_number(field, given, 0, MAX_BONUS))
-    text = unicodedata.normalize("NFKC", given) if isinstance(given, str) else ""
+    text = as_typed(given) if isinstance(given, str) else ""
     parts = _FORMULA.fullmatch(" ".join(text.lower().translate(_DASHES).split()))
     if not parts:
         raise refusal(field, "dice such as d6 or 2d8+1, or a whole number", given)

@@ -84,7 +84,8 @@ class Game(Generic[S]):
         self._prompt: Prompt | None = None
         self._last_move: tuple[Self, Answer] | None = None
         self._undone: Self | None = None
-        self._move: tuple[Answer, ...] = ()
+        self.move: tuple[Answer, ...] = ()
+        """The answers that led here from the moment that `undo` goes back to."""
         self._rolls_made: dict[str, int] = {}
         self._heading = "At the start"
         self._line = 0
@@ -122,7 +123,7 @@ class Game(Generic[S]):
         """The same answers, move by move, for `resume`."""
         game, moves = self, []
         while game._undone:
-            moves.append(game._move)
+            moves.append(game.move)
             game = game._undone
         return moves[::-1]
 
@@ -200,12 +201,12 @@ class Game(Generic[S]):
         return ahead._chosen(value, before=self) if ahead.choice else self.roll(value or ())
 
     def _note(self, answer: Answer, before: Self) -> None:
-        self._last_move, self._undone, self._move = (before, answer), before, (answer,)
+        self._last_move, self._undone, self.move = (before, answer), before, (answer,)
         self.steps = before.steps + 1
 
     def _joined(self, before: Self) -> Self:
         """Make this move part of the one that led to `before`."""
-        self._undone, self._move = before._undone, before._move + self._move
+        self._undone, self.move = before._undone, before.move + self.move
         return self
 
     def _carried_on(self, to: str | None = None) -> Self:

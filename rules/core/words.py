@@ -1,5 +1,6 @@
 """Numbers as a reader should see them."""
 
+import unicodedata
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -8,9 +9,18 @@ Chance = Fraction | float
 MINUS = "\N{MINUS SIGN}"
 
 
+def as_typed(text: str) -> str:
+    """Full-width digits and the like, made plain. A raised ² or a ½ is no digit, so it stays."""
+    return "".join(
+        letter if unicodedata.category(letter) == "No" else unicodedata.normalize("NFKC", letter)
+        for letter in text
+    )
+
+
 def percent(chance: Chance) -> str:
     """One decimal, and never 0.0% or 100.0% for what is not certain."""
-    tenths = int(Fraction(chance) * 1000 + Fraction(1, 2))
+    part, whole = chance.as_integer_ratio()
+    tenths = (2000 * part + whole) // (2 * whole)
     if tenths == 0 and chance > 0:
         return "<0.1%"
     if tenths == 1000 and chance < 1:

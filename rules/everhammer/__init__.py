@@ -3,6 +3,7 @@
 The rules are from the blog Transitive Gaming. The cards and the ready characters are this book's.
 """
 
+from rules.everhammer.cards.decks import Decks
 from rules.everhammer.character import Character, Power
 from rules.everhammer.one_on_one import fight_odds
 from rules.everhammer.pool import Pool
@@ -16,6 +17,7 @@ from rules.everhammer.tracker.encounter import play
 __all__ = [
     "READY",
     "Character",
+    "Decks",
     "Pool",
     "Power",
     "Rulings",

@@ -5,6 +5,7 @@ The rule and ten entries come from the blog post of that title. The rest are thi
 
 from rules.luck.effect import Effect
 from rules.luck.entry import Entry
+from rules.luck.own import OwnEntries
 from rules.luck.rulings import Rulings
 from rules.luck.run import run_of_fights
 from rules.luck.scene import Scene
@@ -12,4 +13,14 @@ from rules.luck.table import TABLE
 from rules.luck.trial import play
 from rules.luck.trial_odds import odds
 
-__all__ = ["TABLE", "Effect", "Entry", "Rulings", "Scene", "odds", "play", "run_of_fights"]
+__all__ = [
+    "TABLE",
+    "Effect",
+    "Entry",
+    "OwnEntries",
+    "Rulings",
+    "Scene",
+    "odds",
+    "play",
+    "run_of_fights",
+]

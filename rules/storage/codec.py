@@ -5,7 +5,7 @@ default that changes later changes no save; and a field that is added later may 
 """
 
 import reprlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -13,6 +13,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from rules.core.errors import RulesError, refusal
+from rules.storage.document import Prewritten
 
 Kind = Any
 """A type as an annotation writes it."""
@@ -24,13 +25,9 @@ class _MisfitError(RulesError):
     """The data has the wrong shape for a kind, so the next member of a union may be tried."""
 
 
-class AlreadyPlain(list[Any]):
-    """A long list that needs no converting."""
-
-
 def encode(value: object) -> object:
-    """Data for `json`."""
-    if type(value) in _SCALARS or isinstance(value, AlreadyPlain):
+    """Data for `written`."""
+    if type(value) in _SCALARS or isinstance(value, Prewritten):
         return value
     if isinstance(value, Enum):
         return value.name.lower()
@@ -53,7 +50,7 @@ def decode(kind: Kind, data: object, where: str = "It") -> Any:  # noqa: ANN401
         return _either(parts, data, where)
     if origin is Literal:
         return _named({each: each for each in parts}, data, where)
-    if origin in {tuple, Sequence}:
+    if origin in {tuple, Sequence, Iterable}:
         return _items(parts if origin is tuple else (*parts, ...), data, where)
     if origin is Mapping:
         return {

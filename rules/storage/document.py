@@ -2,7 +2,8 @@
 
 import json
 import re
-from itertools import accumulate
+import secrets
+from itertools import accumulate, chain
 
 from rules.core.errors import RulesError
 from rules.storage.limits import MAX_FILE_BYTES, MAX_NESTING
@@ -33,8 +34,21 @@ def check_size(size: int) -> None:
         raise RulesError(f"It is larger than {MAX_FILE_BYTES // 2**20} MB, which is the limit.")
 
 
+class Prewritten:
+    """Data whose JSON is known already."""
+
+    json: str
+
+
 def written(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"), check_circular=False)
+    mark, held = secrets.token_hex(), []
+
+    def hold(part: Prewritten) -> str:
+        held.append(part.json)
+        return mark
+
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=hold)
+    return "".join(chain(*zip(text.split(f'"{mark}"'), [*held, ""], strict=True)))
 
 
 def parsed(text: str) -> object:

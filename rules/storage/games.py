@@ -1,17 +1,35 @@
 """Games as they are stored: a set-up, a seed, and every die that fell."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from weakref import WeakKeyDictionary
 
 from rules.core.errors import RulesError
 from rules.core.game import Game
 from rules.core.prompts import Setup
-from rules.storage.codec import AlreadyPlain
+from rules.storage.document import Prewritten, written
 from rules.storage.limits import MAX_STEPS
 
-Moves = Sequence[tuple[tuple[str, str | tuple[int, ...]], ...]]
+Moves = Iterable[tuple[tuple[str, str | tuple[int, ...]], ...]]
+
+
+class Transcript(Prewritten):
+    """A live game's moves. Its JSON is the last move's and a little more, however long it runs."""
+
+    _known: ClassVar[WeakKeyDictionary[Game[Any], str]] = WeakKeyDictionary()
+
+    def __init__(self, game: Game[Any]) -> None:
+        self._game, self.steps = game, game.steps
+        if game not in self._known:
+            earlier = self._known.pop(game.undo(), "[]") if game.started else "[]"
+            grown = f"{earlier[:-1]},{written(game.move)}]"
+            self._known[game] = written(game.moves) if earlier == "[]" else grown
+        self.json = self._known[game]
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._game.moves)
 
 
 class Recipe(Protocol):
@@ -32,7 +50,8 @@ class Played(Generic[R]):
 
     @cached_property
     def steps(self) -> int:
-        return sum(map(len, self.moves))
+        moves = self.moves
+        return moves.steps if isinstance(moves, Transcript) else sum(map(len, moves))
 
     def resume(self, setup: Setup[Any] | None = None) -> "Playing[R]":
         """Play it again, under its own set-up or one that was made from it."""
@@ -48,7 +67,7 @@ class Playing(NamedTuple, Generic[R]):
     game: Game[Any]
 
     def record(self) -> Played[R]:
-        return Played(self.recipe, self.game.seed, AlreadyPlain(self.game.moves))
+        return Played(self.recipe, self.game.seed, Transcript(self.game))
 
 
 def check_steps(steps: int) -> None:

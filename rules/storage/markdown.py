@@ -7,11 +7,12 @@ from rules.core.game import Entry, paragraphs
 from rules.core.rulings import Switches
 
 # A line's first mark may start a list or a heading. The rest are markup anywhere, in some dialect.
-_MARKUP = re.compile(r"[\\`*_\[\]<>&$|~#^{}]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=\w):(?=//)")
+_MARKUP = re.compile(r"[\\`*_\[\]<>&$|~#^{}]|^[-+=]")
+_NUMBERED = re.compile(r"^[0-9]+(?=[.)])")
 
 
 def escaped(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return _NUMBERED.sub(r"\g<0>\\", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))
 
 
 def log_markdown(

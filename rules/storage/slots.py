@@ -4,10 +4,10 @@ import reprlib
 from typing import Any
 
 from rules.core.errors import RulesError
-from rules.storage import bench, dever, duel, everhammer, house, luck, one_hero
+from rules.storage import bench, dever, duel, everhammer, house, luck, one_hero, own_content, paper
 from rules.storage.slot import Slot
 
-_MODULES = (dever, luck, one_hero, everhammer, duel, bench)
+_MODULES = (dever, luck, one_hero, everhammer, duel, bench, own_content, paper)
 _BENCHES = (dever.EXPLORER, one_hero.EXPLORER, everhammer.POOL, everhammer.FIGHT, duel.EXPLORER)
 
 SLOTS: dict[str, Slot[Any]] = {

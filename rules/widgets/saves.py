@@ -37,7 +37,7 @@ class SavesPanel(Panel):
         self._yes = self._button("", lambda: self._go_ahead())  # noqa: PLW0108 - it is set later.
         self._answers = controls.box("rb-row", self._yes, self._button("Cancel", self._cancel))
         controls.show(self._answers, False)
-        self._download = self._button("Download everything", self._export, primary=True)
+        self._download = self._button("Download it all", self._export, primary=True)
         picker = FilePicker(
             "Open a save file", ".json,.txt", lambda file: self._move(partial(self._import, file))
         )

@@ -39,3 +39,11 @@ def type_dice(scope, *faces):
     for box, face in zip(boxes.all(), faces, strict=True):
         box.fill(str(face))
     boxes.last.press("Enter")
+
+
+def copy_link(scope):
+    page = scope.page
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    press(scope, "Copy link")
+    expect(scope).to_contain_text("Copied.")
+    return page.evaluate("navigator.clipboard.readText()")

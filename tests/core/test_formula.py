@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import RulesError
+from rules.core.dice import Die, checked_faces
 from rules.core.formula import formula
 
 
@@ -48,3 +49,10 @@ def test_any_text_is_refused_or_reads_back(typed):
     except RulesError:
         return
     assert formula("Damage", str(read)) == read
+
+
+def test_a_raised_digit_is_not_read_as_part_of_a_number():
+    with pytest.raises(RulesError, match="dice such as"):
+        formula("Damage", "d6²")
+    with pytest.raises(RulesError):
+        checked_faces("Roll", (Die(100),), "3²")

@@ -123,7 +123,7 @@ class Keeper(CustomWidget):
         )
         notices += (
             _notice(
-                f"Set aside, and safe: {aside.about}",
+                f"What you had here is set aside: “{aside.about}”",
                 _action("Bring it back", "bring_back", place),
                 _action("Discard it", "discard", place, final=True),
             )
@@ -133,10 +133,9 @@ class Keeper(CustomWidget):
             rulings = bool(self._boards_on_loan())
             notices.append(
                 _notice(
-                    f"This set-up has {'rulings' if rulings else 'tables or cards'} that are not "
-                    "your own.",
+                    f"These {'rulings' if rulings else 'tables or cards'} are not your own.",
                     _action("Use mine", "use_mine"),
-                    *[_action("Make these my rulings", "adopt")] * rulings,
+                    *[_action("Make them mine", "adopt")] * rulings,
                 )
             )
         self.notices = notices

@@ -155,7 +155,7 @@ export default () => {
   }
 
   function render({ model, el }) {
-    const notices = make("div", { className: "rb-bare", role: "status" });
+    const notices = make("div", { className: "rb-notices", role: "status" });
     const copied = make("span", { role: "status" });
     const address = make("input", { type: "text", readOnly: true, ariaLabel: "The link" });
     const button = make("button", { className: "rb-button" }, "Copy link");

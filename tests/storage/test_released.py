@@ -1,0 +1,67 @@
+"""What each released format stored must open whole. Add to these samples, and never edit them."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from rules.core.game import as_text
+from rules.storage.codec import encode
+from rules.storage.document import VERSION, written
+from rules.storage.link import read_link
+from rules.storage.save_file import read_saves
+from rules.storage.slots import SLOTS, slot_named
+from tests.widgets.browser_store import Browser, notices
+from tests.widgets.chapters import panels_of
+
+SAMPLES = Path(__file__).with_name("samples")
+VERSIONS = [SAMPLES / f"v{version}" for version in range(1, VERSION + 1)]
+
+
+def sample(folder, name):
+    return json.loads((folder / name).read_bytes())
+
+
+def plain(value):
+    return json.loads(written(encode(value)))
+
+
+def holds(new, old):
+    """Whether all that was stored is still there. A later release may add fields."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+def test_the_newest_samples_cover_every_slot():
+    missing = set(SLOTS) - set(sample(VERSIONS[-1], "store.json"))
+    # One tool has nothing to store, and Everhammer lacks the other.
+    assert all(re.fullmatch(r".*-leverage|everhammer.*-gamble", name) for name in missing), missing
+
+
+@pytest.mark.parametrize("folder", VERSIONS)
+def test_the_file_and_the_store_hold_the_same(folder):
+    saves = read_saves((folder / "save.json").read_bytes())
+    store = sample(folder, "store.json")
+    assert saves == {name: slot_named(name).read(text) for name, text in store.items()}
+    assert holds(plain(saves), sample(folder, "save.json")["saved"])
+
+
+@pytest.mark.parametrize("folder", VERSIONS)
+def test_every_panel_opens_its_save_and_its_link(folder):
+    store = sample(folder, "store.json")
+    for chapter, expected in sample(folder, "panels.json").items():
+        saved, linked, stranger = panels_of(chapter), panels_of(chapter), Browser()
+        Browser(store).open(*saved.values())
+        stranger.open(*linked.values())
+        for cell, (link, log) in expected.items():
+            assert "cannot be opened" not in notices(saved[cell])
+            stranger.follow(link, *linked.values())
+            assert notices(linked[cell]).startswith("Opened from a link.")
+            own = saved[cell].own
+            assert holds(plain(own.shared()), plain(read_link(own.slot, link)))
+            if log is not None:
+                assert as_text(saved[cell].game.log) == as_text(linked[cell].game.log) == log

@@ -1,0 +1,84 @@
+"""A stand-in for the page's half of keeping, so that panels can be saved and linked from Python."""
+
+from itertools import count
+
+from rules.widgets.keeping.keeper import Keeper
+from rules.widgets.keeping.shelf import Shelf
+
+
+class Browser:
+    """One store. Every panel that is opened in it hears of the others' writes."""
+
+    def __init__(self, store=()):
+        self.store = dict(store)
+        self.downloads = {}
+        self._keepers, self._told, self._serials = [], {}, count()
+        self._link = None
+
+    def open(self, *panels):
+        for panel in panels:
+            for child in panel.children:
+                if isinstance(child, Keeper):
+                    child.send = self._hear
+                    self._keepers.append(child)
+                elif isinstance(child, Shelf):
+                    child.send = lambda message, shelf=child: self._shelve(shelf, message)
+                    tell(child, texts=dict(self.store))
+        self.settle(live=False)
+        return panels if panels[1:] else panels[0]
+
+    def settle(self, *, live=True):
+        """Deliver what has changed, as the page does between the reader's moves."""
+        for keeper in self._keepers:
+            news = [
+                (token, str(next(self._serials)), self.store.get(name))
+                for name, token in keeper.slots
+                if self.store.get(name) != self._told.get(token)
+            ]
+            self._told |= {token: text for token, _, text in news}
+            if news:
+                tell(keeper, kind="stored", slots=news, live=live)
+
+    def copy_link(self, panel):
+        self._link = None
+        tell(keeper_of(panel), kind="copy")
+        return self._link
+
+    def follow(self, link, *panels):
+        (keeper,) = (each for each in map(keeper_of, panels) if link.startswith(each.prefix))
+        tell(keeper, kind="link", link=link)
+        self.settle()
+
+    def _hear(self, message):
+        if message["kind"] == "write":
+            self.store[message["name"]] = self._told[message["token"]] = message["text"]
+        elif message["kind"] == "link":
+            self._link = message["link"]
+        elif message["kind"] == "download":
+            self.downloads[message["name"]] = message["text"]
+
+    def _shelve(self, shelf, message):
+        if message["kind"] == "write":
+            merged = self.store | message["texts"]
+            self.store = {name: text for name, text in merged.items() if text is not None}
+            tell(shelf, texts=dict(self.store), written=True)
+
+
+def tell(widget, **message):
+    widget._handle_custom_msg(message, [])
+
+
+def keeper_of(panel):
+    (keeper,) = (child for child in panel.children if isinstance(child, Keeper))
+    return keeper
+
+
+def notices(panel):
+    return " ".join(notice["text"] for notice in keeper_of(panel).notices)
+
+
+def act(panel, label, place=0):
+    """Press a button in one of the panel's notices."""
+    keeper = keeper_of(panel)
+    actions = [action for notice in keeper.notices for action in notice["actions"]]
+    tell(keeper, **[each for each in actions if each["label"] == label][place]["message"])

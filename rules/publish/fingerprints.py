@@ -51,7 +51,10 @@ class _Files:
         folder = posixpath.dirname(source)
 
         def relink(link: re.Match[str]) -> str:
-            path = posixpath.normpath(posixpath.join(folder, unquote(link[2].split("?")[0])))
+            address = link[2].partition("?")[0]
+            path = posixpath.normpath(posixpath.join(folder, unquote(address)))
+            if path.startswith(f"{FOLDER}/"):
+                return link[1] + address  # Sphinx adds a query if an earlier build left the file.
             if not (_is_the_themes(path) and (self._site / path).is_file()):
                 return link[0]
             return link[1] + quote(posixpath.relpath(self._renamed(path), folder or "."))

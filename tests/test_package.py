@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.support import ROOT
+from tests.support import ROOT, run
 
 # Released names. A later release may add to these, but never take away.
 PUBLIC = {
@@ -57,3 +57,14 @@ def test_all_below_widgets_needs_only_the_standard_library():
                 elif isinstance(node, ast.ImportFrom):
                     imported.add(node.module.split(".")[0])
     assert imported - sys.stdlib_module_names == {"rules"}
+
+
+@pytest.mark.parametrize("chapter", ["dever", "one-hero", "everhammer", "duel"])
+def test_a_chapter_loads_no_other_combat_system(chapter):
+    code = (
+        f"import sys; from tests.widgets.chapters import panels_of; panels_of({chapter!r});"
+        "print(*sys.modules)"
+    )
+    loaded = set(run(sys.executable, "-c", code, cwd=ROOT).stdout.split())
+    systems = {f"rules.{name}" for name in ("dever", "one_hero", "everhammer", "duel")}
+    assert loaded & systems == {f"rules.{chapter.replace('-', '_')}"}

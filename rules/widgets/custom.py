@@ -12,6 +12,7 @@ from rules.core.dice import Dice
 from rules.widgets.charts import Chart
 from rules.widgets.markup import Html, tag
 
+ON_THE_SITE = sys.platform == "emscripten"
 WEB = Path(__file__).with_name("web")
 _STYLES = (
     "figures",
@@ -45,7 +46,7 @@ class Trim(CustomWidget):
 
     _esm = source("trim.js")
     # The site's pages have these already, for their still pictures.
-    _css = "" if sys.platform == "emscripten" else "".join(source(f"{n}.css") for n in _STYLES)
+    _css = "" if ON_THE_SITE else "".join(source(f"{n}.css") for n in _STYLES)
 
     broken = traitlets.Bool().tag(sync=True)
 

@@ -43,14 +43,15 @@ class Explorer(Panel, Generic[T]):
         report: Callable[[T], Report],
         slot: Slot[Exploring[Any]] | None,
         bench: Bench[T] | None = None,
+        first: Report | None = None,
     ) -> None:
         super().__init__()
         self.bench = bench
         self._form = form
         self._report = report
         self._followers = Followers()
-        first = report(form.value())
-        self._exhibition = Exhibition(first.exhibits)
+        first = first or report(form.value())
+        self._exhibition = Exhibition(list(first.in_turn()))
         self._pin = Pin(lambda: self._attempt(self._draw))
         self._show(first)
         form.on_change = self._changed

@@ -39,6 +39,11 @@ class Pacer(CustomWidget):
         self._work = work
         self._advance()
 
+    def leave(self, work: Iterator[Progress]) -> None:
+        """Have this begin once a page has drawn the bar."""
+        self._work = work
+        self.progress = {"slice": self._slices}
+
     def picture(self) -> Html:
         return tag("div", class_="rb-pacer")
 

@@ -37,7 +37,7 @@ class Pin:
         self._unpin = controls.button("Unpin", lambda: self._set(None))
         self.widgets = self._words, controls.box("rb-row", self._pin, self._unpin)
 
-    def compare(self, now: Snapshot) -> list[tuple[Exhibit, Html | None]]:
+    def compare(self, now: Snapshot) -> Iterator[tuple[Exhibit, Html | None]]:
         """Each exhibit, with the pinned one drawn into it, or else as a twin to stand beside it."""
         self._now, pinned = now, self.pinned
         if pinned and pinned.settings == now.settings:
@@ -48,8 +48,8 @@ class Pin:
         controls.show(self._pin, pinned or not self.pinned)
         controls.show(self._unpin, self.pinned)
         if not pinned:
-            return [(exhibit, None) for exhibit in now.report.exhibits]
-        return list(map(_paired, now.report.exhibits, pinned.report.exhibits))
+            return ((exhibit, None) for exhibit in now.report.in_turn())
+        return map(_paired, now.report.in_turn(), pinned.report.in_turn())
 
     def _set(self, snapshot: Snapshot | None) -> None:
         self.pinned = snapshot

@@ -1,13 +1,16 @@
 """What an explorer answers with."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import ParamSpec
 
 from rules.core.words import Chance
 from rules.widgets.charts import Chart
 from rules.widgets.markup import Html
 from rules.widgets.table import Table
 
+P = ParamSpec("P")
 Exhibit = Chart | Table | Html
 
 
@@ -19,7 +22,16 @@ class Report:
     """
 
     headline: str
-    exhibits: Sequence[Exhibit]
+    exhibits: Sequence[Exhibit | Callable[[], Exhibit]]
+    """A slow one is a function, so that those before it are on their way to the page meanwhile."""
     chances: Mapping[str, Chance] = field(default_factory=dict)
     averages: Mapping[str, Chance | None] = field(default_factory=dict)
     simulated: bool = False
+
+    def in_turn(self) -> Iterator[Exhibit]:
+        return (each() if callable(each) else each for each in self.exhibits)
+
+
+def later(make: Callable[P, Exhibit], *args: P.args, **kwargs: P.kwargs) -> Callable[[], Exhibit]:
+    """An exhibit that is made once, when its turn comes."""
+    return cache(partial(make, *args, **kwargs))

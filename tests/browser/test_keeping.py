@@ -91,12 +91,12 @@ def test_two_tabs_keep_in_step_and_a_late_write_is_refused(chapter):
     go(other, chapter.url)
     roll(chapter, 3)
     expect(fight(other)).to_contain_text("This was changed in another tab.")
-    roll(other, 2)
+    roll(other, 4)
     expect(rounds(chapter)).to_have_count(2)
 
     # A tab hears nothing of its own storage, so this stands for news that has not yet reached it.
     before = other.evaluate("localStorage['rulebook:dever.play']")
-    roll(other, 1)
+    roll(other, 5)
     expect(rounds(chapter)).to_have_count(3)
     other.close()
     fight(chapter).get_by_role("textbox", name="you rolled").fill("4")
@@ -159,11 +159,14 @@ def test_a_game_of_5000_steps_opens_plays_on_and_is_let_go(new_page, address):
     go(page, f"{address}book/everhammer.html{link}")
     tracker = panel(page, "run-a-fight")
     expect(tracker).to_contain_text("The download has all that came before.")
+    expect(tracker.locator(".rb-panel")).to_be_focused()
+    tracker.get_by_role("button", name="Copy link").focus()
     page.evaluate(
         "link => { location.hash = link; }",
         write_link(everhammer.PLAY, Sitting(fight.recipe, (long_fight(6).record(),))),
     )
     expect(tracker).not_to_contain_text("The download has all that came before.")
+    expect(tracker.locator(".rb-panel")).to_be_focused()
     press(tracker, "Discard it")
     press(tracker, "Discard it for good?")
     press(tracker, "GM's call")

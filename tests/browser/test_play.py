@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.reader import headline, panel, press, slide, type_dice, wait_until_live
+from tests.browser.reader import headline, panel, press, slide, type_dice
 
 
 def test_a_fight_with_typed_dice_a_slip_an_undo_and_a_failed_escape(chapter):
@@ -31,8 +31,9 @@ def test_a_fight_with_typed_dice_a_slip_an_undo_and_a_failed_escape(chapter):
     expect(headline(play)).to_have_text("You win!")
 
 
-def test_two_page_loads_roll_different_dice(chapter):
+def test_two_page_loads_roll_different_dice(live_page):
     def dice_of_a_long_fight():
+        chapter = live_page("dever")
         play = panel(chapter, "play-a-fight")
         press(play, "Set up the fight")
         slide(play, "Your STAMINA", 40)
@@ -46,7 +47,5 @@ def test_two_page_loads_roll_different_dice(chapter):
         return re.findall(r"Combat roll: (\d)", play.inner_text())
 
     first = dice_of_a_long_fight()
-    chapter.reload()
-    wait_until_live(chapter)
     assert len(first) >= 8
     assert dice_of_a_long_fight() != first

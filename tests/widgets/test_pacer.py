@@ -52,3 +52,11 @@ def test_a_fault_in_a_later_slice_is_reported_and_ends_the_work(watched, faults)
     watched.run(Progress("a", 1 / n) for n in (1, 0))
     ask(watched, watched.progress["slice"])
     assert ([type(each) for each in faults], watched.progress) == ([ZeroDivisionError], {})
+
+
+def test_work_that_is_left_waits_for_a_page(faults):
+    done, made = [], Pacer(faults.append)
+    made.leave(steps(done, "a"))
+    assert done == []
+    ask(made, made.progress["slice"])
+    assert (done, made.progress) == (["a0", "a1"], {})

@@ -14,7 +14,7 @@ from rules.widgets.dever.form import ENEMY, HERO, FightForm
 from rules.widgets.dever.tables import round_table
 from rules.widgets.explorer import Bench, Explorer
 from rules.widgets.fight_charts import MEAN_ROUNDS, rounds_chart
-from rules.widgets.report import Report
+from rules.widgets.report import Report, later
 
 _USUAL_CORRESPONDENCES = (-6, 4)
 _USUAL_STAMINA = 24
@@ -32,10 +32,10 @@ def _report(setup: Setup) -> Report:
         exhibits.winning(fight),
         [
             exhibits.endings_chart({"Chance": fight}),
-            exhibits.stamina_chart(fight, setup.hero.stamina),
-            rounds_chart({"Chance": fight}),
+            later(exhibits.stamina_chart, fight, setup.hero.stamina),
+            later(rounds_chart, {"Chance": fight}),
             round_table(setup),
-            _heat_map(setup),
+            later(_heat_map, setup),
         ],
         {"Your chance to win": fight.chance("win")},
         {"The STAMINA that a win costs": fight.cost_of_win, MEAN_ROUNDS: fight.mean_rounds},

@@ -15,7 +15,7 @@ from rules.widgets.charts import HeatMap, colours
 from rules.widgets.dever import exhibits
 from rules.widgets.dever.form import ENEMY, LUCKY_HERO, FightForm
 from rules.widgets.explorer import Explorer
-from rules.widgets.report import Report
+from rules.widgets.report import Report, later
 from rules.widgets.table import Table
 
 _STAKES = {
@@ -55,25 +55,29 @@ def flee_panel(explorer: Explorer[Setup] | None = None) -> Explorer[Setup]:
 def _report(setup: Setup, escape_worth: Fraction) -> Report:
     hero, (enemy,) = setup.hero, setup.enemies
     advice = flee_advice(hero, enemy, setup.rulings, escape_worth=escape_worth)
+    standing = odds(hero, enemy, setup.rulings)
+    return Report(
+        _headline(setup, advice, standing),
+        [
+            _map(setup, advice),
+            exhibits.endings_chart({"Following the map": advice.odds}),
+            later(_plans, setup, advice, standing),
+        ],
+    )
+
+
+def _plans(setup: Setup, advice: FleeAdvice, standing: FightOdds) -> Table:
     plans = {
         "Follow the map": advice.odds,
-        "Never flee": odds(hero, enemy, setup.rulings),
-        "Flee at once": odds(hero, enemy, setup.rulings, flee_at=hero.stamina),
+        "Never flee": standing,
+        "Flee at once": odds(setup.hero, setup.enemies, setup.rulings, flee_at=setup.hero.stamina),
     }
-    comparison = Table(
+    return Table(
         "Three plans compared",
         ["Plan", "Win", "Escape", "Die"],
         [
             [name, *map(percent, (plan.chance("win"), plan.chance("fled"), plan.chance(*DEATHS)))]
             for name, plan in plans.items()
-        ],
-    )
-    return Report(
-        _headline(setup, advice, plans["Never flee"]),
-        [
-            _map(setup, advice),
-            exhibits.endings_chart({"Following the map": advice.odds}),
-            comparison,
         ],
     )
 

@@ -16,7 +16,7 @@ from rules.widgets.duel.tables import SCORE_NOTE, advantage_worth, tactic_costs
 from rules.widgets.explorer import Bench, Explorer
 from rules.widgets.fight_charts import MEAN_ROUNDS, endings_chart, rounds_chart
 from rules.widgets.markup import join
-from rules.widgets.report import Report
+from rules.widgets.report import Report, later
 
 _ENDINGS = {
     "attacker": ("Attacker", colours.BLUE),
@@ -42,10 +42,10 @@ def _report(setup: Setup) -> Report:
         f"{both}. A duel lasts {average(odds.mean_rounds)} rounds on average.",
         [
             replace(endings_chart({"Chance": odds}, _ENDINGS, always=_ENDINGS), x_title="Winner"),
-            rounds_chart({"Chance": odds}),
-            advantage_worth(setup),
-            join(tactic_costs(setup, hand.holder).html(), SCORE_NOTE),
-            best_move_map(setup, hand.advantage),
+            later(rounds_chart, {"Chance": odds}),
+            later(advantage_worth, setup),
+            later(lambda: join(tactic_costs(setup, hand.holder).html(), SCORE_NOTE)),
+            later(best_move_map, setup, hand.advantage),
         ],
         {
             "The attacker's chance": odds.chance("attacker"),

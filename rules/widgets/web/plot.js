@@ -86,10 +86,17 @@ export default {
     };
     const draw = () => plotly.then((Plotly) => takeTurn(canvas, () => paint(Plotly)));
 
+    // A map has hundreds of numbers, so they wait until somebody looks.
+    const fold = el.querySelector("details");
+    const tabulate = () => {
+      fold.lastElementChild.innerHTML = model.get("drawing").numbers;
+    };
+    fold.addEventListener("toggle", tabulate);
+
     const show = () => {
-      const { figure, caption, description, numbers } = model.get("drawing");
+      const { figure, caption, description } = model.get("drawing");
       el.querySelector("figcaption").innerHTML = caption;
-      el.querySelector("details > div").innerHTML = numbers;
+      if (fold.open) tabulate();
       canvas.setAttribute("aria-label", description);
       canvas.style.height = `${figure.layout.height}px`;
       draw();

@@ -17,6 +17,10 @@ const REPAIRS = [
 ];
 
 function repair(panel) {
+  // JupyterLab would typeset a name such as $x$ as mathematics.
+  for (const label of panel.querySelectorAll("label, label > span")) {
+    label.classList.add("mathjax_ignore");
+  }
   for (const [widget, part, attributesFor] of REPAIRS) {
     for (const element of panel.querySelectorAll(`${widget} ${part}`)) {
       const label = element.closest(widget).querySelector(".widget-label").textContent;

@@ -44,7 +44,8 @@ class Roller:
         """Roll this pool from now on. A roll that still owes extra dice is finished first."""
         if throw != self._throw:
             # What is left of the fortune deck means nothing once its cards have changed.
-            afresh, self._throw = throw.decks != self._throw.decks, throw
+            afresh = throw.decks.dealt_fortune != self._throw.decks.dealt_fortune
+            self._throw = throw
             if afresh:
                 self._finished = []
             if afresh or not self._game.started:

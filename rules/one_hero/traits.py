@@ -17,6 +17,9 @@ OCCASIONS = {
 FAVOURS_IT = "favours_it"
 """Favourable for the enemy. Enemies do not roll, so the hero takes the opposite adjustment."""
 
+EFFECTS = ("attribute", "difficulty", "extra_damage", "pushes")
+"""The fields of a Trait that do something. It needs at least one."""
+
 MAX_EXTRA = 20
 
 

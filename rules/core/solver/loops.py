@@ -70,6 +70,11 @@ def is_endless(edges: Edges, component: list[int]) -> bool:
     )
 
 
+def stuck_in(edges: Edges, order: list[list[int]]) -> set[int]:
+    """The nodes of those components that are endless."""
+    return {node for component in order if is_endless(edges, component) for node in component}
+
+
 def eliminate(terms: Iterable[Term], constants: dict[int, Chance]) -> dict[int, Chance]:
     """Solve x[i] = constants[i] + the sum of weight * x[j] over the terms (i, j, weight)."""
     return poured(elimination(terms, constants), constants)

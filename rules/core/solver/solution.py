@@ -10,7 +10,7 @@ from rules.core.prompts import STALEMATE, Ending, S, Setup
 from rules.core.solver.best_play import Worth, best_picks
 from rules.core.solver.flow import Flow
 from rules.core.solver.graph import Edges, Graph, Tactic, carry_on, explore
-from rules.core.solver.loops import components_of, is_endless
+from rules.core.solver.loops import components_of, stuck_in
 from rules.core.words import Chance
 
 
@@ -50,7 +50,7 @@ def solve_graph(graph: Graph[S], worth: Worth[S] | None = None) -> Solution[S]:
         edges |= {node: [(pick, graph.certain)] for node, pick in best_picks(graph, worth).items()}
 
     order = components_of(edges, [0])
-    stuck = {node for component in order if is_endless(edges, component) for node in component}
+    stuck = stuck_in(edges, order)
     for node in stuck:
         del edges[node]
 

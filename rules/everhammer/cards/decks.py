@@ -86,6 +86,12 @@ class Decks:
         return tuple({name_of(card).casefold(): card for card in cards}.values())
 
 
+def dealt(deck: str, decks: Decks) -> tuple[Card, ...]:
+    """Any of `DECKS` by its name, with the reader's own cards in it."""
+    cards: tuple[Card, ...] = getattr(decks, f"dealt_{deck}")
+    return cards
+
+
 def name_of(card: Card) -> str:
     """What tells a card from the rest of its deck. An image has only its words."""
     return card if isinstance(card, str) else card.name

@@ -14,7 +14,7 @@ from rules.core.prompts import STALEMATE, Ending
 from rules.core.solver import Solution
 from rules.core.solver.flow import Flow, WholeFlow
 from rules.core.solver.graph import Edges
-from rules.core.solver.loops import components, components_of, is_endless
+from rules.core.solver.loops import components, components_of, stuck_in
 from rules.core.words import Chance
 from rules.core.work import Progress, Work
 from rules.one_hero.fight import Setup
@@ -33,7 +33,7 @@ def descend(moves: Moves) -> Work[Solution[Fight]]:
     root = moves.node_at(encounter.start.field)
     edges, wounds = _up_to_a_wound(nodes, (yield from _reached(moves, root)))
     order = components_of(edges, edges)
-    stuck = {node for component in order if is_endless(edges, component) for node in component}
+    stuck = stuck_in(edges, order)
     live = {node: edges[node] + _tallies(nodes[node]) for node in edges if node not in stuck}
     flow = (WholeFlow if isinstance(moves.certain, Fraction) else Flow)(live, order)
 

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from rules.core.errors import one_of
-from rules.everhammer.cards.disorders import DISORDERS
-from rules.everhammer.cards.fortune import FORTUNE
-from rules.everhammer.cards.images import IMAGES
-from rules.everhammer.cards.locations import LOCATIONS, Location
-from rules.everhammer.cards.wounds import WOUNDS
+from rules.everhammer.cards.decks import DECKS, Card, Decks, dealt
+from rules.everhammer.cards.fortune import Fortune
+from rules.everhammer.cards.injury import Injury
+from rules.everhammer.cards.locations import Location
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
 
@@ -26,31 +25,24 @@ def spread(cards: Sequence[tuple[str, Lines]]) -> Passage:
     return Passage(html, f"{len(cards)} cards: " + ", ".join(title for title, _ in cards))
 
 
-def location_lines(place: Location) -> Lines:
-    return [
-        ("", place.flavour),
-        ("Eagles:", str(place.eagles or "As usual.")),
-        ("Skulls:", str(place.skulls or "As usual.")),
-    ]
+def face(card: Card) -> tuple[str, Lines]:
+    """A card's title and its lines. An image has no title."""
+    match card:
+        case Fortune(name, better, worse):
+            meanings = {"Better": better, "Worse": worse}
+            return name, [(f"{way}: {each.trait}.", each.omen) for way, each in meanings.items()]
+        case Injury():
+            return card.name, [("", card.flavour), (card.rule, "")]
+        case Location():
+            return card.name, [
+                ("", card.flavour),
+                ("Eagles:", str(card.eagles or "As usual.")),
+                ("Skulls:", str(card.skulls or "As usual.")),
+            ]
+    return "", [("", card)]
 
 
 def deck(name: str) -> Passage:
     """One whole deck: fortune, wounds, disorders, locations or images."""
-    decks: dict[str, list[tuple[str, Lines]]] = {
-        "fortune": [
-            (
-                card.name,
-                [
-                    (f"Better: {card.better.trait}.", card.better.omen),
-                    (f"Worse: {card.worse.trait}.", card.worse.omen),
-                ],
-            )
-            for card in FORTUNE
-        ],
-        "wounds": [(card.name, [("", card.flavour), (card.rule, "")]) for card in WOUNDS],
-        "disorders": [(card.name, [("", card.flavour), (card.rule, "")]) for card in DISORDERS],
-        "locations": [(place.name, location_lines(place)) for place in LOCATIONS],
-        "images": [("", [("", image)]) for image in IMAGES],
-    }
-    cards = enumerate(decks[one_of("The deck", name, list(decks))], start=1)
-    return spread([(f"{number}. {title}".strip(". "), lines) for number, (title, lines) in cards])
+    faces = enumerate(map(face, dealt(one_of("The deck", name, DECKS), Decks())), start=1)
+    return spread([(f"{number}. {title}".strip(". "), lines) for number, (title, lines) in faces])

@@ -8,7 +8,7 @@ from rules.one_hero import Enemy, Trait
 from rules.one_hero.ranges import BANDS, REACHES
 from rules.one_hero.samples import TRAITS
 from rules.one_hero.tables import DIFFICULTIES, RANKS, RESOLVES
-from rules.one_hero.traits import ATTRIBUTES, FAVOURS_IT
+from rules.one_hero.traits import ATTRIBUTES, EFFECTS, FAVOURS_IT
 from rules.studies.arenas.one_hero import TOP_HP
 from rules.widgets.controls import box, checkbox, dropdown, fold, offer, show, slider, text, titled
 from rules.widgets.fields import Fields, Watch
@@ -25,7 +25,6 @@ _OCCASIONS = [
     ("After a hit", "after_a_hit"),
 ]
 _DIFFICULTIES = [("Ordinary", None), *titled(DIFFICULTIES), ("Favours the enemy", FAVOURS_IT)]
-_EFFECTS = ("attribute", "difficulty", "extra_damage", "pushes")
 _NO_TRAIT = SimpleNamespace(
     name="New Trait", when="always", attribute=None, difficulty=None, extra_damage=0, pushes=False
 )
@@ -82,7 +81,7 @@ class EnemyEditor:
         show(self._enemy["cover"], scores["rank"] == "minion")
         traits = [trait for trait, tick in self._ticks.items() if tick.value]
         rule = "Give it an effect, and this enemy has it."
-        if any(own[effect] for effect in _EFFECTS):
+        if any(own[effect] for effect in EFFECTS):
             traits.append(Trait(**own))
             rule = traits[-1].rule
         self._own_rule.value = tag("p", rule, class_="rb-hint")

@@ -7,6 +7,7 @@ from typing import Any
 from rules.core.errors import one_of
 from rules.core.rulings import Switches
 from rules.core.words import count, listed
+from rules.everhammer.cards.decks import dealt
 from rules.one_hero import Tables
 from rules.storage import dever as dever_slots
 from rules.storage import duel as duel_slots
@@ -56,7 +57,7 @@ def cards() -> Preview[CardSheets]:
 
     def draw(asked: CardSheets) -> Proof:
         deck, decks = asked.deck, asked.decks
-        size, own = len(playing_cards.dealt(deck, decks)), len(getattr(decks, deck))
+        size, own = len(dealt(deck, decks)), len(getattr(decks, deck))
         pages = count(ceil(size / playing_cards.TO_A_PAGE), "page")
         yours = f", with {own} of your own" if own else ""
         headline = f"{deck.title()}: {count(size, 'card')} on {pages}{yours}."

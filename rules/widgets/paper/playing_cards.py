@@ -1,14 +1,10 @@
 """Everhammer's decks as cards to cut out."""
 
-from collections.abc import Sequence
 from math import ceil
 
 from rules.core.rulings import Origin
-from rules.everhammer.cards.decks import Card, Decks
-from rules.everhammer.cards.fortune import Fortune
-from rules.everhammer.cards.injury import Injury
-from rules.everhammer.cards.locations import Location
-from rules.widgets.everhammer.cards import Lines, location_lines
+from rules.everhammer.cards.decks import Card, Decks, dealt
+from rules.widgets.everhammer.cards import Lines, face
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import origin_mark
 from rules.widgets.paper.layout import own
@@ -21,16 +17,11 @@ _WIDTH, _HEIGHT = 148, 205
 _SIZES = [half / 2 for half in range(25, 7, -1)]
 
 
-def dealt(deck: str, decks: Decks) -> Sequence[Card]:
-    cards: Sequence[Card] = getattr(decks, f"dealt_{deck}")
-    return cards
-
-
 def sheet(deck: str, decks: Decks) -> Html:
     """A whole deck, with the reader's own cards in it."""
     readers = set(getattr(decks, deck))
     # The book's cards match each other. A wordier one of the reader's shrinks alone.
-    usual = min(_type_size(*_face(card)) for card in dealt(deck, Decks()))
+    usual = min(_type_size(*face(card)) for card in dealt(deck, Decks()))
     cards = [
         _card(card, f"{deck.title()} {number}", usual, is_own=card in readers)
         for number, card in enumerate(dealt(deck, decks), start=1)
@@ -44,7 +35,7 @@ def sheet(deck: str, decks: Decks) -> Html:
 
 
 def _card(card: Card, index: str, largest: float, *, is_own: bool) -> Html:
-    title, lines = _face(card)
+    title, lines = face(card)
     body = (tag("p", tag("b", lead) if lead else None, " ", text) for lead, text in lines)
     origin = own(None, "yours") if is_own else origin_mark(Origin.HOUSE)
     return tag(
@@ -55,18 +46,6 @@ def _card(card: Card, index: str, largest: float, *, is_own: bool) -> Html:
         class_="rb-playing-card",
         style=f"font-size:{min(largest, _type_size(title, lines)):g}pt",
     )
-
-
-def _face(card: Card) -> tuple[str, Lines]:
-    match card:
-        case Fortune(name, better, worse):
-            meanings = {"Better": better, "Worse": worse}
-            return name, [(f"{way}: {each.trait}.", each.omen) for way, each in meanings.items()]
-        case Injury():
-            return card.name, [("", card.flavour), (card.rule, "")]
-        case Location():
-            return card.name, location_lines(card)
-    return "", [("", card)]
 
 
 def _type_size(title: str, lines: Lines) -> float:

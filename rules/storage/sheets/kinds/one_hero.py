@@ -9,12 +9,11 @@ from rules.one_hero.combatants import COVERS, MAX_HP, MAX_SOAK, Enemy
 from rules.one_hero.ranges import BANDS, REACHES
 from rules.one_hero.samples import PACK_RUSH, TRAITS
 from rules.one_hero.tables import DIFFICULTIES, MAX_RESOLVE, RANKS, RESOLVES
-from rules.one_hero.traits import ATTRIBUTES, FAVOURS_IT, MAX_EXTRA, OCCASIONS, Trait
+from rules.one_hero.traits import ATTRIBUTES, EFFECTS, FAVOURS_IT, MAX_EXTRA, OCCASIONS, Trait
 from rules.storage.sheets.cells import Dice, OneOf, Option, SomeOf, Text, Whole, YesNo
 from rules.storage.sheets.sheet import Column, ColumnError, Sheet, Values
 
 _OWN = "trait_"
-_EFFECTS = ("attribute", "difficulty", "extra_damage", "pushes")
 _ATTRIBUTES = OneOf.words(ATTRIBUTES, **{each: (each[:3],) for each in ATTRIBUTES})
 _DIFFICULTIES = OneOf.words(
     (*DIFFICULTIES, FAVOURS_IT), favourable=("favorable",), favours_it=("favors it",)
@@ -29,7 +28,7 @@ def _build(values: Values) -> Enemy:
     if scores["rank"] != "minion" and not scores["hp"]:
         raise ColumnError("hp", f"must be from 1 to {MAX_HP}. Only a Minion can do without.")
     own = {field.name: values[_OWN + field.name] for field in fields(Trait)}
-    has_effect = any(own[effect] for effect in _EFFECTS)
+    has_effect = any(own[effect] for effect in EFFECTS)
     if has_effect and not own["name"]:
         raise ColumnError("trait_name", "is empty. A Trait of your own needs a name.")
     if own["name"] and not has_effect:

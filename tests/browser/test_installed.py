@@ -6,6 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.lab import PANELS, go_to, open_in_lab
 from tests.browser.reader import headline, panel, slide, wait_until_live
 from tests.small_book import cut_down
 from tests.support import ROOT, free_port, run, serving
@@ -68,29 +69,10 @@ def test_a_git_url_serves_a_readers_copy(checkout, new_page, tmp_path):
 
 
 def test_a_slider_in_rulebook_lab(rulebook, new_page, tmp_path):
-    port = free_port()
-    options = (
-        f"--port={port}",
-        "--ip=127.0.0.1",
-        "--no-browser",
-        "--allow-root",
-        "--IdentityProvider.token=test",
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--LabApp.extension_manager=readonly",
-    )
-    private = {"JUPYTER_CONFIG_DIR": tmp_path / "config", "JUPYTER_DATA_DIR": tmp_path / "data"}
-    with serving(rulebook, "lab", *options, port=port, cwd=tmp_path, **private) as root:
-        page = new_page(strict=False, viewport={"width": 1280, "height": 1400})
-        page.goto(f"{root}/lab/tree/dever.ipynb?token=test")
-        expect(page.get_by_text("| Idle")).to_be_visible(timeout=120_000)
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.locator('[data-command="runmenu:run-all"]').click()
-        page.get_by_role("tab", name="Table of Contents").click()
-        expect(page.locator(".rb-panel")).to_have_count(8, timeout=120_000)
-        page.locator(".jp-TableOfContents").get_by_text("Explore the odds").click()
-
-        explorer = page.locator(".rb-panel").first
+    with open_in_lab(new_page, rulebook, home=tmp_path) as notebook:
+        page = notebook("dever", panels=8)
+        go_to(page, "Explore the odds")
+        explorer = page.locator(PANELS).first
         expect(headline(explorer)).to_contain_text("44.5%")
         slide(explorer, "Enemy SKILL", 9)
         expect(headline(explorer)).to_contain_text("85.4%")

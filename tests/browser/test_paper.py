@@ -9,10 +9,11 @@ from rules.everhammer.cards.decks import DECKS, Decks
 from rules.everhammer.cards.fortune import Fortune, Meaning
 from rules.everhammer.cards.locations import Location, Twist, Upshot
 from rules.widgets.paper import character, playing_cards
+from tests.browser.lab import PANELS, go_to, open_in_lab
 from tests.browser.paper import PAPERS, page_count, press_print
 from tests.browser.reader import headline, panel, press, wait_until_live
 from tests.sheets import SHEETS, every_set_of_rulings
-from tests.support import BIN, free_port, serving
+from tests.support import BIN
 
 PIXELS_TO_A_MILLIMETRE = 96 / 25.4
 
@@ -124,31 +125,12 @@ def test_a_ruling_switched_in_a_chapter_is_printed_alone_and_travels_by_link(liv
 
 
 def test_print_in_jupyterlab_leaves_the_notebook_out(new_page, checkout, tmp_path):
-    port = free_port()
-    options = (
-        f"--book={checkout}",
-        f"--port={port}",
-        "--ip=127.0.0.1",
-        "--no-browser",
-        "--allow-root",
-        "--IdentityProvider.token=test",
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--LabApp.extension_manager=readonly",
-    )
-    private = {"JUPYTER_CONFIG_DIR": tmp_path / "config", "JUPYTER_DATA_DIR": tmp_path / "data"}
-    with serving(BIN / "rulebook", "lab", *options, port=port, cwd=tmp_path, **private) as root:
-        page = new_page(strict=False, viewport={"width": 1280, "height": 1400})
-        page.goto(f"{root}/lab/tree/paper.ipynb?token=test")
-        expect(page.get_by_text("| Idle")).to_be_visible(timeout=120_000)
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.locator('[data-command="runmenu:run-all"]').click()
-        page.get_by_role("tab", name="Table of Contents").click()
-        expect(page.locator(".rb-panel")).to_have_count(7, timeout=120_000)
+    with open_in_lab(new_page, BIN / "rulebook", f"--book={checkout}", home=tmp_path) as notebook:
+        page = notebook("paper", panels=7)
         for heading, title, pages in [
             ("Cards to cut out", "The Anchor", 4),
             ("The Luck in the Head", "Sunlight", 1),
         ]:
-            page.locator(".jp-TableOfContents").get_by_text(heading).first.click()
-            press_print(page.locator(".rb-panel").filter(has_text=title))
+            go_to(page, heading)
+            press_print(page.locator(PANELS).filter(has_text=title))
             assert counts(page) == [pages] * 2

@@ -46,6 +46,13 @@ export default {
       if (holder.contains(document.activeElement)) fields[0].select?.();
     });
 
+    // JupyterLab cancels the event by which Enter would submit a form.
+    form.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !event.target.matches("input")) return;
+      event.preventDefault();
+      form.requestSubmit();
+    });
+
     const ask = () => {
       const dice = model.get("dice");
       const symbols = dice.some(({ faces }) => faces.length);

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from numbers import Real
 from typing import TypeGuard, TypeVar
 
+from rules.core.words import either
+
 T = TypeVar("T")
 
 MAX_NAME = 60
@@ -47,8 +49,7 @@ def one_of(field: str, value: object, allowed: Sequence[T]) -> T:
     for option in allowed:
         if isinstance(value, type(option)) and value == option:
             return option
-    *others, last = map(repr, allowed)
-    raise refusal(field, f"{', '.join(others)} or {last}" if others else last, value)
+    raise refusal(field, either(map(repr, allowed)), value)
 
 
 def word(field: str, value: object, allowed: Sequence[str]) -> str:

@@ -1,7 +1,7 @@
 """Numbers as a reader should see them."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 Chance = Fraction | float
@@ -58,5 +58,14 @@ def count(amount: int, noun: str) -> str:
 
 def listed(items: Sequence[object]) -> str:
     """Items as a phrase: 1, 2 and 3."""
+    return _joined(items, "and")
+
+
+def either(items: Iterable[object]) -> str:
+    """Items as a choice: 1, 2 or 3."""
+    return _joined(items, "or")
+
+
+def _joined(items: Iterable[object], word: str) -> str:
     *others, last = map(str, items)
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"{', '.join(others)} {word} {last}" if others else last

@@ -41,6 +41,13 @@ def type_dice(scope, *faces):
     boxes.last.press("Enter")
 
 
+def download(page, button):
+    """The bytes of the file that a button hands over."""
+    with page.expect_download() as started:
+        press(page, button)
+    return started.value.path().read_bytes()
+
+
 def copy_link(scope):
     page = scope.page
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.lab import PANELS, go_to, open_in_lab
-from tests.browser.reader import headline, press, type_dice
+from tests.browser.reader import download, headline, type_dice
 from tests.support import BIN
 
 
@@ -19,9 +19,8 @@ def test_a_file_carries_a_game_to_another_browser(new_page, checkout, tmp_path):
         expect(fight(mine).locator(".rb-log")).to_contain_text("Combat roll: 5.")
         notebook("saves", panels=1, page=mine)
         expect(headline(mine)).to_contain_text("1 saved thing")
-        with mine.expect_download() as download:
-            press(mine, "Download it all")
-        download.value.save_as(file := tmp_path / "mine.json")
+        file = tmp_path / "mine.json"
+        file.write_bytes(download(mine, "Download it all"))
         mine.close()
 
         theirs = notebook("saves", panels=1)

@@ -1,8 +1,6 @@
-from pathlib import Path
-
 from playwright.sync_api import expect
 
-from tests.browser.reader import PANELS, headline, press, wait_until_live
+from tests.browser.reader import PANELS, copy_link, download, headline, press, wait_until_live
 
 NAMES = ["<b>Ogre</b>", "$x$", "=1+1"]
 
@@ -13,18 +11,12 @@ def choose(page, data, name="mine.csv"):
     chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": data})
 
 
-def download(page, button):
-    with page.expect_download() as started:
-        press(page, button)
-    return Path(started.value.path()).read_bytes()
-
-
 def names(page):
     return page.locator(".rb-own-row:visible b")
 
 
 def test_enemies_come_in_three_ways_stay_text_and_go_out_by_file_and_link(live_page, new_page):
-    page = live_page("own-content", permissions=["clipboard-read", "clipboard-write"])
+    page = live_page("own-content")
     panel = page.locator(PANELS)
     alert = panel.locator(".rb-problem:visible")
 
@@ -60,10 +52,9 @@ def test_enemies_come_in_three_ways_stay_text_and_go_out_by_file_and_link(live_p
     wait_until_live(page)
     expect(names(page)).to_have_text(NAMES)
 
-    press(panel, "Copy link")
-    expect(panel).to_contain_text("Copied.")
+    link = copy_link(panel)
     friend = new_page(viewport={"width": 375, "height": 700})
-    friend.goto(page.evaluate("navigator.clipboard.readText()"))
+    friend.goto(link)
     wait_until_live(friend)
     expect(friend.locator(".rb-own-offer b")).to_have_text(NAMES)
     expect(names(friend)).to_have_count(0)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from rules.core.errors import MAX_NAME, RulesError
 from rules.core.formula import formula
-from rules.core.words import number
+from rules.core.words import either, number
 from rules.storage.sheets.decoding import NEVER_IN_TEXT
 
 _FULL_WIDTH = {code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)}
@@ -49,11 +49,6 @@ def whole(text: str) -> int | None:
         return None
     value = Fraction(found[1].replace(" ", "").replace(",", "."))
     return value.numerator if value.denominator == 1 else None
-
-
-def either(words: Iterable[str]) -> str:
-    *others, last = words
-    return f"{', '.join(others)} or {last}" if others else last
 
 
 class Cell(ABC):

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from rules.core.errors import MAX_NAME, RulesError
+from rules.core.words import either
 from rules.everhammer.character import POWER_POINTS, USES, Power
 from rules.everhammer.ranges import BANDS
-from rules.storage.sheets.cells import Lines, either, quoted, squashed, tidy
+from rules.storage.sheets.cells import Lines, quoted, squashed, tidy
 
 _QUALITIES: dict[str, tuple[str, object]] = {
     "frequent": ("frequent", True),

@@ -70,6 +70,11 @@ class Setup:
         enemy = self.enemies[fight.beaten]
         return correspondence(self.hero, enemy) + blows.luck_modifier(fight.stroke)
 
+    def next_modifier(self, fight: Fight) -> int:
+        """The same, for the roll that is to come."""
+        stroke = fight.stroke if fight.cornered else fight.stroke.next_round()
+        return self.modifier(fight._replace(stroke=stroke))
+
     def faces_in(self, fight: Fight) -> tuple[Blow, ...]:
         """The blow for each face, as things stand."""
         if fight.stroke.now == LEVEL:

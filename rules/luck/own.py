@@ -7,7 +7,7 @@ from functools import cached_property
 
 from rules.core import errors
 from rules.core.rulings import Origin
-from rules.luck.entry import Entry
+from rules.luck.entry import MAX_STORY, Entry
 from rules.luck.grammar import ANY_FOE, Voice, check_marks
 from rules.luck.table import TABLE
 
@@ -63,7 +63,9 @@ class OwnEntry(Entry):
 
     @classmethod
     def of(cls, entry: Entry, number: int) -> "OwnEntry":
-        return cls(number, entry.title, entry.story, entry.effect, entry.needs, entry.theme)
+        # The rule is printed straight after the story.
+        story = entry.story + "." * (entry.story[-1].isalnum() and len(entry.story) < MAX_STORY)
+        return cls(number, entry.title, story, entry.effect, entry.needs, entry.theme)
 
     def voice(self, *, lucky: bool, foe: str = ANY_FOE) -> Voice:
         return _OwnVoice(*super().voice(lucky=lucky, foe=foe))

@@ -103,7 +103,7 @@ class Search:
 
 
 RULINGS = Slot[Rulings]("luck.rulings", "Luck: your rulings", Rulings)
-ENTRIES = Slot[OwnEntries]("luck.entries", "Luck: your entries", OwnEntries)
+ENTRIES = Slot[OwnEntries]("luck.entries", "Luck: your luck entries", OwnEntries)
 ROLLER = Slot[Tests]("luck.roller", "Luck: your tests", Tests, prove=Tests.games)
 EXPLORER = explorer_slot("luck.explorer", "Luck: the explorer", Test)
 RUN = explorer_slot("luck.run", "Luck: how long LUCK lasts", Run)

@@ -58,6 +58,7 @@ class Lineup:
 
 RULINGS = Slot[Rulings]("one_hero.rulings", "One Hero: your rulings", Rulings)
 TABLES = Slot[Tables]("one_hero.tables", "One Hero: your tables", Tables)
+LOST_TABLES = Slot[Tables]("one_hero.lost-tables", "One Hero: the lost tables on show", Tables)
 ENEMIES = Slot[tuple[Enemy, ...]](
     "one_hero.enemies", "One Hero: your enemies", tuple[Enemy, ...], named_list()
 )

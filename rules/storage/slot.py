@@ -19,7 +19,7 @@ class Aside(Generic[V]):
 
     about: str
     value: V
-    borrowed: bool = False
+    borrowed: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,8 @@ class Kept(Generic[V]):
     """All that a slot holds."""
 
     value: V
-    borrowed: bool = False
-    """Its rulings or tables are not the reader's own, and so do not follow those."""
+    borrowed: tuple[str, ...] = ()
+    """The shared slots, such as rulings, that it has its own version of and does not follow."""
     aside: tuple[Aside[V], ...] = ()
 
     def __post_init__(self) -> None:

@@ -10,7 +10,6 @@ from ipywidgets import Widget
 from rules.core.errors import RulesError
 from rules.storage.slot import Slot, V
 from rules.widgets import controls
-from rules.widgets.followers import Shared
 from rules.widgets.keeping.house import Borrower, Following, House
 from rules.widgets.keeping.stored import Stored
 from rules.widgets.switchboard import R, Switchboard
@@ -78,7 +77,7 @@ class Form(ABC, Generic[T]):
         self.following.append(board := Switchboard(house, self.watch, *only, **apart))
         return board
 
-    def borrower(self, mine: Shared[V]) -> Borrower[V]:
+    def borrower(self, mine: House[V]) -> Borrower[V]:
         self.following.append(borrower := Borrower(mine, self._report))
         return borrower
 

@@ -32,6 +32,8 @@ from rules.widgets.prompter import Move, Prompter
 T = TypeVar("T", bound=Setup[Any])
 F = TypeVar("F")
 
+_WAITING = "This fight keeps its rulings and scores. The new set-up starts with the next."
+
 
 class Sequel(NamedTuple, Generic[S]):
     """A way to start the next fight from where the last one left off."""
@@ -83,9 +85,7 @@ class Play(Panel, Generic[S]):
 
         self._recap = Announcement(role="log", css_class="rb-recap")
         self._scene, self._log = HTML(), HTML()
-        self._waiting = HTML(
-            tag("p", "Your new set-up starts with the next fight.", class_="rb-hint")
-        )
+        self._waiting = HTML(tag("p", _WAITING, class_="rb-hint"))
         controls.show(self._waiting, False)
         self._prompter = Prompter(self._move)
         self._adviser = (

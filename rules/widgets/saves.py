@@ -117,7 +117,10 @@ class SavesPanel(Panel):
         done = f"Opened {file.name}, with {count(len(texts), 'thing')} in it."
         store = partial(self._store, texts, done)
         if replaced := [name for name in here if texts.get(name, here[name]) != here[name]]:
-            question = f"{file.name} would replace {_titles(replaced)}. All else would stay."
+            question = (
+                f"{file.name} would replace {_titles(replaced)}, and what this browser has there "
+                "would be lost. All else would stay."
+            )
             self._ask(question, "Replace", store)
         else:
             store()

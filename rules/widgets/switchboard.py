@@ -8,12 +8,12 @@ from ipywidgets import Widget
 from rules.core.rulings import Switches
 from rules.widgets import controls
 from rules.widgets.fields import Watch
-from rules.widgets.keeping.house import House
+from rules.widgets.keeping.house import Following, House
 
 R = TypeVar("R", bound=Switches)
 
 
-class Switchboard(Generic[R]):
+class Switchboard(Following, Generic[R]):
     """Folded away, under a title that says how many are changed.
 
     Rulings that are loaded, as from a link, are `borrowed` while they differ from the reader's.
@@ -22,7 +22,7 @@ class Switchboard(Generic[R]):
 
     def __init__(self, house: House[R], watch: Watch, *only: str, **apart: Widget) -> None:
         """With `only`, it offers just those switches. Those `apart` are shown somewhere else."""
-        self._house = house
+        self._house, self.slot, self.make_mine = house, house.slot, self._adopt
         self._radios = {
             switch.id: controls.radio(
                 switch.question, [(f"{o.label} ({o.origin})", o.value) for o in switch.options]
@@ -32,12 +32,16 @@ class Switchboard(Generic[R]):
         }
         self._controls = self._radios | apart
         self.widget = controls.fold("", *self._radios.values())
-        self.borrowed = self._loading = False
+        self._borrowed = self._loading = False
         self.use_mine()
         for control in self._controls.values():
             control.observe(self._flipped, "value")
             watch(control)
-        house.follow(lambda: self.load(self.value() if self.borrowed else house.value))
+        house.follow(lambda: self.load(self.value() if self._borrowed else house.value))
+
+    @property
+    def borrowed(self) -> bool:
+        return self._borrowed
 
     @property
     def radios(self) -> list[Widget]:
@@ -58,7 +62,7 @@ class Switchboard(Generic[R]):
     def use_mine(self) -> None:
         self.load(self._house.value)
 
-    def make_mine(self) -> None:
+    def _adopt(self) -> None:
         self._house.set(self._over(self._house.value))
 
     def _over(self, rulings: R) -> R:
@@ -66,11 +70,11 @@ class Switchboard(Generic[R]):
 
     def _flipped(self, _change: object) -> None:
         if not self._loading:
-            if not self.borrowed:
-                self.make_mine()
+            if not self._borrowed:
+                self._adopt()
             self._take_stock()
 
     def _take_stock(self) -> None:
-        self.borrowed = self._over(self._house.value) != self._house.value
+        self._borrowed = self._over(self._house.value) != self._house.value
         changed = sum(radio.index != 0 for radio in self._radios.values())
         self.widget.titles = [f"Rulings: {f'{changed} switched' if changed else 'the defaults'}"]

@@ -163,6 +163,7 @@ def test_a_lucky_dever_fight():
     type_dice(play, "8")
     assert "For the whole fight, Foe has −1 SKILL." in shown(play)
     assert "85.4%" in play.headline
+    assert "Correspondence −1, which luck makes 0" in shown(play)
     type_dice(play, "3")
     assert "Luck: Foe has −1 SKILL." in shown(play)
     assert (play.game.state.enemy_stamina, buttons(play, "Makes no sense: reroll")) == (9, [])

@@ -161,7 +161,7 @@ def test_lent_rulings_can_be_changed_or_given_back_without_touching_the_readers(
     panel = browser.open(dever_panels.play_panel())
     browser.follow(gms_link, panel)
     control(panel, dever.Rulings.switches()[1].question).index = 1
-    assert "rulings are not your own" in notices(panel)
+    assert "rulings here came with a link" in notices(panel)
     act(panel, "Use mine")
     assert (notices(panel), "dever.rulings" in browser.store) == ("", False)
 
@@ -247,7 +247,41 @@ def test_a_links_characters_replace_nobody_and_keep_their_order():
     player, roster, panel = tracker(mine := everhammer.Character("Brannoch", air=7))
     player.follow(gm.copy_link(gms), panel)
     assert (panel.game.setup, roster["Brannoch"]) == (gms.game.setup, mine)
-    assert control(panel, "Brannoch (2) is in the party").value
+    assert control(panel, "Brannoch (guest) is in the party").value
+
+
+def everhammer_page(browser):
+    roster = everhammer_panels.Roster()
+    return browser.open(everhammer_panels.fight_panel(roster), everhammer_panels.tracker(roster))
+
+
+@pytest.mark.parametrize("page_is_open", [True, False])
+def test_panels_follow_a_character_who_is_changed_or_removed_elsewhere(page_is_open):
+    bob = everhammer.Character("Bob", rank="npc")
+    browser = holding(everhammer_slots.ROSTER, (bob,))
+    fight, tracker = everhammer_page(browser)
+    set_controls(fight, {"Your foe is": "Bob"})
+    set_controls(tracker, {"Foes: Bob": 1})
+    stronger = replace(bob, fire=8)
+    for own, foe in ((stronger,), stronger), ((), everhammer.READY["Bog Troll"]):
+        browser.store |= holding(everhammer_slots.ROSTER, own).store
+        if page_is_open:
+            browser.settle()
+        else:
+            fight, tracker = everhammer_page(browser := Browser(browser.store))
+        bobs = [each.character for each in tracker.game.state.fighters if "Bob" in each.name]
+        listed = [name for name, _ in control(fight, "Your foe is").options if "Bob" in name]
+        assert (fight.setup.foe, bobs, listed) == (foe, [*own], ["Bob"] * len(own))
+        assert problem(fight) + notices(fight) + notices(tracker) == ""
+
+
+def test_a_links_guest_outlasts_a_reload():
+    gm = holding(everhammer_slots.ROSTER, (bob := everhammer.Character("Bob", rank="npc"),))
+    fight, _ = everhammer_page(gm)
+    set_controls(fight, {"Your foe is": "Bob"})
+    player = Browser()
+    player.follow(gm.copy_link(fight), *everhammer_page(player))
+    assert everhammer_page(Browser(player.store))[0].setup.foe == bob
 
 
 def test_a_campaign_comes_back_wounds_and_all():
@@ -287,6 +321,11 @@ def test_a_dever_enemy_of_the_readers_own():
     press(play, "Download the log")
     assert r"\<b\>Ogre\</b\> \$x\$ =1+1 " in browser.downloads["dever-log.md"]
 
+    browser.store |= holding(dever_slots.ENEMIES, (weaker := replace(ogre, skill=5),)).store
+    browser.settle()
+    press(explorer, "Use your list's scores")
+    assert (explorer.setup.enemies, "your list" in shown(explorer)) == ((weaker,), False)
+
 
 def test_a_one_hero_enemy_of_the_readers_own():
     traits = [one_hero.Trait("Gore", extra_damage=15), one_hero.Trait("Bellow", pushes=True)]
@@ -298,6 +337,11 @@ def test_a_one_hero_enemy_of_the_readers_own():
     control(panel, "Enemy to change").label = NASTY
     assert panel.game.setup.enemies[-2:] == (boar, boar)
     assert Browser(browser.store).open(one_hero_panels.play_panel()).game.setup == panel.game.setup
+
+    browser.store |= holding(one_hero_slots.ENEMIES, (weaker := replace(boar, hp=5),)).store
+    browser.settle()
+    press(panel, f"Use your list's scores for {NASTY}")
+    assert panel.game.setup.enemies[-2:] == (weaker, weaker)
 
 
 def test_a_links_lost_tables_leave_the_readers_alone():
@@ -311,6 +355,15 @@ def test_a_links_lost_tables_leave_the_readers_alone():
     their_tables, their_play = chapter(player)
     player.follow(gm.copy_link(play), their_play)
     assert (their_play.game.setup.tables, their_tables.tables) == (tables.tables, one_hero.Tables())
+
+    player.follow(gm.copy_link(tables), their_tables)
+    their_tables, _ = chapter(player := Browser(player.store))
+    assert (control(their_tables, "Step 2").value, their_tables.tables) == (
+        "2d6",
+        one_hero.Tables(),
+    )
+    act(their_tables, "Make them mine")
+    assert chapter(Browser(player.store))[0].tables == tables.tables
 
 
 def test_luck_entries_of_the_readers_own():

@@ -54,14 +54,29 @@ class EnemyControls:
         else:
             self._menu = controls.dropdown(f"{self._label} is", _NOBODY)
             self._form.mention(self._menu)
-            self.widget.children = (self._menu, *self.widget.children)
+            self._renewal = controls.button("Use your list's scores", self._renew)
+            self.widget.children = (self._menu, *self.widget.children, self._renewal)
+            for control in self._scores.values():
+                control.observe(self._compare, "value")
         controls.offer(self._menu, [*_NOBODY, *((name, name) for name in dict.fromkeys(names))])
         self._menu.value = self._name
         self._menu.observe(self._picked, "value")
+        self._compare()
+
+    @property
+    def _saved(self) -> Enemy | None:
+        return next((each for each in self._own.value if each.name == self._name), None)
+
+    def _compare(self, _change: object = None) -> None:
+        """The sliders or the list may have changed since, and only the reader knows which holds."""
+        controls.show(self._renewal, self._saved not in {None, self.value("Foe")})
 
     def _picked(self, change: Any) -> None:  # noqa: ANN401
+        self._name = change.new
+        self._renew()
+
+    def _renew(self) -> None:
         with self._form.one_change():
-            self._name = change.new
-            for enemy in self._own.value:
-                if enemy.name == self._name:
-                    self._scores.load(enemy)
+            if saved := self._saved:
+                self._scores.load(saved)
+        self._compare()

@@ -53,6 +53,8 @@ def _meeting(setup: Setup) -> str:
 def _scene(setup: Setup, fight: Fight) -> Html:
     hero, enemy = setup.hero, setup.enemies[fight.beaten]
     luck = f"LUCK {fight.luck}" if hero.luck else "no LUCK to flee with"
+    gap, modifier = correspondence(hero, enemy), setup.next_modifier(fight)
+    lucky = f", which luck makes {signed(modifier)}"
     name, foes = enemy.name, len(setup.enemies)
     if foes > 1:
         place = f"{unnamed(fight.beaten, foes)} of {foes}"
@@ -75,6 +77,6 @@ def _scene(setup: Setup, fight: Fight) -> Html:
             enemy.stamina,
             colours.VERMILION,
         ),
-        tag("p", f"Correspondence {signed(correspondence(hero, enemy))}", class_="rb-hint"),
+        tag("p", f"Correspondence {signed(gap)}{lucky * (gap != modifier)}", class_="rb-hint"),
         class_="rb-scene",
     )

@@ -15,7 +15,7 @@ from rules.everhammer.tracker.encounter import Encounter
 from rules.storage.everhammer import DECKS, MOST_OF_A_KIND, RULINGS, Lineup
 from rules.widgets import controls
 from rules.widgets.everhammer.pickers import ODDS_SWITCHES
-from rules.widgets.everhammer.roster import Roster
+from rules.widgets.everhammer.roster import Cast, Roster
 from rules.widgets.form import Form
 from rules.widgets.keeping.house import Borrower
 
@@ -31,7 +31,7 @@ class EncounterForm(Form[Encounter]):
     def __init__(self, roster: Roster) -> None:
         super().__init__()
         self._roster = roster
-        self.stored.append(roster.house)
+        Cast(self, roster, self._in_the_fight, self._recast)
         self._decks = Borrower(self.house(DECKS, Decks()), self._list_locations)
         self.following.append(self._decks)
         self._order: list[str] = []
@@ -98,6 +98,17 @@ class EncounterForm(Form[Encounter]):
         names = self._names(players=players)
         ordered = dict.fromkeys([*(name for name in self._order if name in names), *names])
         return tuple(self._roster[name] for name in ordered for _ in range(numbers[name].value))
+
+    def _in_the_fight(self) -> list[str]:
+        return [name for name, each in (*self._ticks.items(), *self._counts.items()) if each.value]
+
+    def _recast(self, guest: str, namesake: str | None) -> None:
+        self._order = [namesake or name if name == guest else name for name in self._order]
+        for side in (self._ticks, self._counts):
+            if guest in side:
+                if namesake in side:
+                    side[namesake].value = side[guest].value
+                side[guest].value = type(side[guest].value)(0)
 
     def _list_locations(self) -> None:
         places = self._decks.value.dealt_locations

@@ -7,7 +7,7 @@ from ipywidgets import Dropdown
 
 from rules.everhammer import Character, attack
 from rules.widgets import controls
-from rules.widgets.everhammer.roster import Roster
+from rules.widgets.everhammer.roster import Cast, Roster
 from rules.widgets.form import Form
 
 DICE_SWITCHES = ("comet_succeeds", "eagles_cancel_skulls")
@@ -20,7 +20,7 @@ class Picker:
     def __init__(
         self, form: Form[Any], roster: Roster, label: str, name: str, uses: str = ""
     ) -> None:
-        self._form, self._roster = form, roster
+        self._form, self._roster, self._usual = form, roster, name
         self.who: Dropdown = controls.dropdown(label, roster.options())
         self.who.value = name
         self.trait: Dropdown = form.watch(controls.dropdown(uses, self._traits()))
@@ -28,16 +28,23 @@ class Picker:
         """Runs when the reader picks somebody else, as part of that one change."""
         self.who.observe(self._picked, "value")
         form.mention(self.who)
-        form.stored.append(roster.house)
+        Cast(form, roster, lambda: [self.who.value], self._recast)
         roster.follow(self._relist)
 
     @property
     def character(self) -> Character:
-        return self._roster[self.who.value]
+        """A form with two pickers reads the second before it has heard that somebody is gone."""
+        return self._roster[self.who.value if self.who.value in self._roster else self._usual]
 
     def load(self, character: Character, trait: str) -> None:
         self.who.value = self._roster.welcome(character)
         self.trait.value = trait
+
+    def _recast(self, _guest: str, namesake: str | None) -> None:
+        trait = self.trait.value
+        self.who.value = namesake or self._usual
+        if namesake and trait in attack.traits(self.character):
+            self.trait.value = trait
 
     def _traits(self) -> list[tuple[str, str]]:
         character = self.character
@@ -52,6 +59,8 @@ class Picker:
         with self._form.one_change():
             # New options pass through the first character on the way, which is no pick.
             self.who.unobserve(self._picked, "value")
+            kept = self.who.value if self.who.value in self._roster else self._usual
             controls.offer(self.who, self._roster.options())
+            self.who.value = kept
             self.who.observe(self._picked, "value")
             controls.offer(self.trait, self._traits())

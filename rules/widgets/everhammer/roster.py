@@ -1,12 +1,15 @@
 """The characters that a page's panels share."""
 
-from itertools import count
+from collections.abc import Callable, Iterable
+from itertools import chain, count
+from typing import Any
 
 from rules.core.errors import RulesError, instance
 from rules.everhammer import READY, Character
 from rules.storage.everhammer import MAX_CHARACTERS, ROSTER
 from rules.widgets.followers import Followers
-from rules.widgets.keeping.house import House
+from rules.widgets.form import Form
+from rules.widgets.keeping.house import Following, House
 
 
 class Roster(Followers):
@@ -19,6 +22,7 @@ class Roster(Followers):
         super().__init__()
         self.house = House(ROSTER, ())
         self._guests: dict[str, Character] = {}
+        self.casts: list[Cast] = []
         self._relist()
         self.house.follow(self._relist)
 
@@ -43,11 +47,20 @@ class Roster(Followers):
         for listed, each in self._characters.items():
             if each == character:
                 return listed
-        names = (f"{character.name} ({n})" if n > 1 else character.name for n in count(1))
-        listed = next(name for name in names if name not in self)
+        marks = chain(["", " (guest)"], (f" (guest {n})" for n in count(2)))
+        listed = next(name for mark in marks if (name := character.name + mark) not in self)
         self._guests[listed] = character
         self._relist()
         return listed
+
+    def is_guest(self, name: str) -> bool:
+        return name in self._guests
+
+    def see_off_idle_guests(self) -> None:
+        busy = {name for cast in self.casts for name in cast.names()}
+        if self._guests.keys() - busy:
+            self._guests = {name: each for name, each in self._guests.items() if name in busy}
+            self._relist()
 
     def options(self) -> list[tuple[str, str]]:
         """The names, as a dropdown takes them."""
@@ -58,3 +71,37 @@ class Roster(Followers):
         self._guests = {name: each for name, each in self._guests.items() if name not in own}
         self._characters = {**READY, **own, **self._guests}
         self.tell()
+
+
+class Cast(Following):
+    """The characters that a form uses.
+
+    A save holds them whole. So one that the reader has since changed or removed comes back as a
+    guest, and must give way. `recast` gets the guest and their namesake, if there is one.
+    """
+
+    slot = ROSTER
+    announced = False
+
+    def __init__(
+        self,
+        form: Form[Any],
+        roster: Roster,
+        names: Callable[[], Iterable[str]],
+        recast: Callable[[str, str | None], object],
+    ) -> None:
+        self._roster, self.names, self._recast = roster, names, recast
+        roster.casts.append(self)
+        form.stored.append(roster.house)
+        form.following.append(self)
+
+    @property
+    def borrowed(self) -> bool:
+        return any(map(self._roster.is_guest, self.names()))
+
+    def use_mine(self) -> None:
+        roster = self._roster
+        for guest in list(filter(roster.is_guest, self.names())):
+            name = roster[guest].name
+            self._recast(guest, None if name not in roster or roster.is_guest(name) else name)
+        roster.see_off_idle_guests()

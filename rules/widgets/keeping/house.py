@@ -1,7 +1,8 @@
 """What is the reader's own on every page: their rulings, their tables and their content."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Generic, Protocol
+from typing import Any, Generic
 
 from rules.storage.slot import Kept, Slot, V
 from rules.widgets.followers import Shared
@@ -30,25 +31,37 @@ class House(Stored[V], Shared[V]):
         return Kept(self.value)
 
 
-class Following(Protocol):
-    """A part of a set-up that is the reader's own, unless a link or a save brought another."""
+class Following(ABC):
+    """A part of a set-up that is the reader's own, unless a link brought another."""
 
-    borrowed: bool
+    slot: Slot[Any]
+    announced = True
+    """Whether the panel says when it is borrowed, and offers to give it back."""
+    make_mine: Callable[[], object] | None = None
 
+    @property
+    @abstractmethod
+    def borrowed(self) -> bool: ...
+
+    @abstractmethod
     def use_mine(self) -> None: ...
 
 
-class Borrower(Generic[V]):
+class Borrower(Following, Generic[V]):
     """The simplest `Following`: a whole value."""
 
-    def __init__(self, mine: Shared[V], on_change: Callable[[], object]) -> None:
+    def __init__(self, mine: House[V], on_change: Callable[[], object]) -> None:
         self._mine, self._on_change = mine, on_change
-        self.value, self.borrowed = mine.value, False
-        mine.follow(lambda: self.load(self.value if self.borrowed else mine.value))
+        self.slot, self.value, self._borrowed = mine.slot, mine.value, False
+        mine.follow(lambda: self.load(self.value if self._borrowed else mine.value))
+
+    @property
+    def borrowed(self) -> bool:
+        return self._borrowed
 
     def load(self, value: V) -> None:
         changed = value != self.value
-        self.value, self.borrowed = value, value != self._mine.value
+        self.value, self._borrowed = value, value != self._mine.value
         if changed:
             self._on_change()
 

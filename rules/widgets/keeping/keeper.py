@@ -7,12 +7,12 @@ from typing import Any
 import traitlets
 
 from rules.core.errors import RulesError
+from rules.core.words import listed
 from rules.storage import link
 from rules.widgets.custom import CustomWidget, source
 from rules.widgets.keeping.own import Own
 from rules.widgets.keeping.stored import Stored, opening
 from rules.widgets.markup import Html, tag
-from rules.widgets.switchboard import Switchboard
 
 
 class Keeper(CustomWidget):
@@ -102,13 +102,11 @@ class Keeper(CustomWidget):
         self._own.save()
 
     def _on_adopt(self, _message: dict[str, Any]) -> None:
-        for board in self._boards_on_loan():
-            board.make_mine()
+        assert self._own
+        for each in self._own.on_loan:
+            if each.make_mine:
+                each.make_mine()
         self.save()
-
-    def _boards_on_loan(self) -> list[Switchboard[Any]]:
-        following = self._own.following if self._own else ()
-        return [each for each in following if isinstance(each, Switchboard) and each.borrowed]
 
     def _show(self) -> None:
         notices = [_notice(self._said)] if self._said else []
@@ -129,13 +127,14 @@ class Keeper(CustomWidget):
             )
             for place, aside in enumerate(self._own.aside if self._own else ())
         )
-        if self._own and self._own.borrowed:
-            rulings = bool(self._boards_on_loan())
+        if loans := self._own.on_loan if self._own else []:
+            things = dict.fromkeys(each.slot.title.rpartition("your ")[2] for each in loans)
+            adoptable = any(each.make_mine for each in loans)
             notices.append(
                 _notice(
-                    f"These {'rulings' if rulings else 'tables or cards'} are not your own.",
+                    f"The {listed([*things])} here came with a link, and are not your own.",
                     _action("Use mine", "use_mine"),
-                    *[_action("Make them mine", "adopt")] * rulings,
+                    *[_action("Make them mine", "adopt")] * adoptable,
                 )
             )
         self.notices = notices

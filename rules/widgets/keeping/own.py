@@ -11,6 +11,9 @@ from rules.storage.slot import Aside, Kept, Slot, V
 from rules.widgets.keeping.house import Following
 from rules.widgets.keeping.stored import Stored, opening
 
+_ALL = ("*",)
+"""For a value that is to be shown just as it is."""
+
 
 class Own(Stored[V]):
     """`record` reads the panel, and `restore` puts a record on it. Either may refuse."""
@@ -34,8 +37,9 @@ class Own(Stored[V]):
         self._text = slot.write(self._kept())
 
     @property
-    def borrowed(self) -> bool:
-        return any(each.borrowed for each in self.following)
+    def on_loan(self) -> list[Following]:
+        """What the reader is to be told is not their own."""
+        return [each for each in self.following if each.announced and each.borrowed]
 
     def shared(self) -> V:
         """What a link carries."""
@@ -46,7 +50,7 @@ class Own(Stored[V]):
         if not _same(value, self.for_link(self._kept().value)):
             mine = self._as_aside()
             is_new = self.exists and not any(_same(mine.value, each.value) for each in self.aside)
-            self._replace(Kept(value, borrowed=True, aside=(mine,) * is_new + self.aside))
+            self._replace(Kept(value, _ALL, aside=(mine,) * is_new + self.aside))
 
     def bring_back(self, place: int) -> None:
         """What is on show takes its place, so nothing is lost."""
@@ -60,7 +64,7 @@ class Own(Stored[V]):
 
     def use_mine(self) -> None:
         with self.batch():
-            for each in self.following:
+            for each in self.on_loan:
                 each.use_mine()
 
     def save(self) -> None:
@@ -72,7 +76,8 @@ class Own(Stored[V]):
     def _kept(self) -> Kept[V]:
         with suppress(RulesError):  # While the panel refuses its controls, the last good ones hold.
             self._value = self._record()
-        return Kept(self._value, self.borrowed, self.aside)
+        borrowed = {each.slot.name for each in self.following if each.borrowed}
+        return Kept(self._value, tuple(sorted(borrowed)), self.aside)
 
     def _as_aside(self) -> Aside[V]:
         kept = self._kept()
@@ -92,14 +97,15 @@ class Own(Stored[V]):
         try:
             self._put(kept)
         except RulesError:
-            self._put(replace(before, borrowed=True))
+            self._put(replace(before, borrowed=_ALL))
             raise
 
     def _put(self, kept: Kept[V]) -> None:
         with self.batch():
             self._restore(kept.value)
-            if not kept.borrowed:
-                self.use_mine()
+            for each in self.following:
+                if kept.borrowed != _ALL and each.slot.name not in kept.borrowed:
+                    each.use_mine()
         self.aside = kept.aside
         self._text = self.slot.write(self._kept())
 

@@ -1,7 +1,7 @@
 """The controls that describe a One Hero fight."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from ipywidgets import Widget
@@ -32,16 +32,16 @@ class FightForm(Form[Setup]):
     def __init__(self, fight: Setup, you: str, tables: TablesPanel | None) -> None:
         super().__init__()
         self._tables_panel = tables
-        if tables and tables.own:
-            self.stored.append(tables.own)
-        self._tables = self.borrower(tables.shared if tables else self.house(TABLES, Tables()))
+        if tables:
+            self.stored.append(tables.house)
+        self._tables = self.borrower(tables.house if tables else self.house(TABLES, Tables()))
         self._at_table = fight.at_table
         self._kinds = list(_KINDS)
         self._hero = HeroControls(you, self.watch)
         self._counts: list[Widget] = []
         self._count_box = controls.box("rb-side")
         self._line_up()
-        self._recruiter = Recruiter(self.house(OWN_ENEMIES, ()), self._recruit)
+        self._recruiter = Recruiter(self.house(OWN_ENEMIES, ()), self._recruit, self._renew)
         watched = len(self._watched)
         self._editor = EnemyEditor(self.watch)
         self._editors = self._watched[watched:]
@@ -145,14 +145,20 @@ class FightForm(Form[Setup]):
                 place = len(self._kinds) - 1
             else:
                 place = min(namesakes or range(MOST_KINDS), key=lambda n: self._counts[n].value)
-            self._kinds[place] = replace(enemy, leader=False)
+            self._kinds[place] = enemy
             self._counts[place].value = self._counts[place].value + 1 if namesakes else 1
+            self._editor.load(self._kinds[self._editing.value])
+
+    def _renew(self, saved: Mapping[str, Enemy]) -> None:
+        with self.one_change():
+            self._kinds = [saved.get(kind.name, kind) for kind in self._kinds]
             self._editor.load(self._kinds[self._editing.value])
 
     def _keep_the_edit(self) -> None:
         """Store what the editor holds, and name each kind's controls after it."""
         self._kinds[self._editing.value] = self._editor.value()
         self._relabel()
+        self._recruiter.compare(self._kinds)
 
     def _relabel(self) -> None:
         for kind, slider in self._groups():

@@ -14,10 +14,10 @@ from rules.one_hero.tables import (
     RESOLVES,
     STEPS,
 )
-from rules.storage.one_hero import TABLES
+from rules.storage.one_hero import LOST_TABLES, TABLES
 from rules.widgets import controls
-from rules.widgets.followers import Shared
 from rules.widgets.form import Form
+from rules.widgets.keeping.house import Borrower
 from rules.widgets.panel import Panel
 
 _ADJUSTMENTS = [(signed(n), n) for n in range(MAX_ADJUSTMENT, -MAX_ADJUSTMENT - 1, -1)]
@@ -65,19 +65,31 @@ class TablesPanel(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._form = form = _TablesForm()
-        self.shared = Shared(Tables())
+        self.house = form.house(TABLES, Tables())
+        self._shown: Borrower[Tables] = Borrower(self.house, lambda: form.load(self._shown.value))
+        self._shown.make_mine = lambda: self._adopt(self._shown.value)
+        form.following.append(self._shown)
         self._reset = controls.button("Put the book's numbers back", lambda: form.load(Tables()))
         form.on_change = lambda: self._attempt(self._take_effect)
         self._take_effect()
         self._lay_out(*form.main, self._problem, self._headline, self._reset)
-        self._keep_form(form, TABLES, form.value, form.restore)
+        self._keep_form(form, LOST_TABLES, form.value, self._shown.load)
 
     @property
     def tables(self) -> Tables:
-        return self.shared.value
+        return self.house.value
 
     def _take_effect(self) -> None:
-        tables, self.settings = self._form.value(), self._form.settings()
+        tables = self._form.value()
+        if self._shown.borrowed:
+            self._shown.load(tables)
+        if self._shown.borrowed:
+            self._headline.text = "The other panels use your own tables, and not these."
+        else:
+            self._adopt(tables)
+
+    def _adopt(self, tables: Tables) -> None:
+        self.settings = self._form.settings()
         changed = sum(a != b for a, b in zip(tables.entries, Tables().entries, strict=True))
         self._headline.text = (
             f"Your tables have {count(changed, 'change')}. The explorer uses them now, and the "
@@ -85,7 +97,7 @@ class TablesPanel(Panel):
             if changed
             else "The explorer and the play panel use the book's tables."
         )
-        self.shared.set(tables)
+        self.house.set(tables)
 
 
 def tables_panel() -> TablesPanel:

@@ -8,7 +8,7 @@ from rules.storage import everhammer
 from rules.storage.paper import CardSheets, CharacterSheet
 from rules.storage.slot import Slot, V
 from rules.widgets import controls
-from rules.widgets.everhammer.roster import Roster
+from rules.widgets.everhammer.roster import Cast, Roster
 from rules.widgets.form import Form
 from rules.widgets.switchboard import R
 
@@ -53,7 +53,7 @@ class CharacterForm(Form[CharacterSheet]):
     def __init__(self) -> None:
         super().__init__()
         self._roster = Roster()
-        self.stored.append(self._roster.house)
+        Cast(self, self._roster, lambda: [self._who.value], self._recast)
         self._who = self.watch(controls.dropdown("Whose sheet", self._options()))
         self._board = self.switchboard(everhammer.RULINGS, "disorders_count_as_wounds")
         self._roster.follow(self._relist)
@@ -66,6 +66,9 @@ class CharacterForm(Form[CharacterSheet]):
     def _put(self, record: CharacterSheet) -> None:
         self._who.value = self._roster.welcome(record.character) if record.character else ""
         self._board.load(record.rulings)
+
+    def _recast(self, _guest: str, namesake: str | None) -> None:
+        self._who.value = namesake or ""
 
     def _options(self) -> list[tuple[str, str]]:
         return [_BLANK, *self._roster.options()]

@@ -33,7 +33,15 @@ def radio(question: str, options: Sequence[tuple[str, object]], index: int = 0) 
 
 
 def dropdown(label: str, options: Sequence[tuple[str, object]], index: int = 0) -> Dropdown:
-    return Dropdown(options=options, index=index, description=label)
+    menu = Dropdown(options=options, index=index, description=label)
+    menu.observe(lambda _change: _never_blank(menu), "index")
+    return menu
+
+
+def _never_blank(menu: Dropdown) -> None:
+    """ipywidgets takes the value None for no option at all, even where an option has it."""
+    if menu.index is None and None in (values := [value for _, value in menu.options]):
+        menu.index = values.index(None)
 
 
 def titled(values: Iterable[str]) -> list[tuple[str, str]]:

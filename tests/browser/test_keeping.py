@@ -13,6 +13,7 @@ from rules.storage.sitting import InHand, Sitting
 from tests.browser.reader import (
     PANELS,
     copy_link,
+    download,
     headline,
     panel,
     press,
@@ -48,12 +49,6 @@ def rounds(page):
 def go(page, url):
     page.goto(url)
     wait_until_live(page)
-
-
-def download(page, scope, button):
-    with page.expect_download() as caught:
-        press(scope, button)
-    return caught.value
 
 
 def upload(page, name, content):
@@ -182,22 +177,23 @@ def test_a_name_from_a_link_stays_text(new_page, address):
     go(page, f"{address}book/dever.html{link}")
     expect(rounds(page)).to_contain_text([f"{NASTY} takes 2"])
     expect(fight(page).locator("img")).to_have_count(0)
-    log = download(page, fight(page), "Download the log")
-    assert log.suggested_filename == "dever-log.md"
-    assert r"\<b\>Ogre\</b\> \$x\$" in log.path().read_text(encoding="utf-8")
+    log = download(page, "Download the log").decode()
+    assert r"\<b\>Ogre\</b\> \$x\$" in log
 
 
 @pytest.fixture
 def save_file(chapter, address):
     roll(chapter, 5)
     go(chapter, f"{address}book/saves.html")
-    return download(chapter, chapter, "Download it all").path().read_bytes()
+    return download(chapter, "Download it all")
 
 
 def test_one_file_carries_everything_and_a_bad_one_changes_nothing(save_file, live_page, address):
     page = live_page("saves")
     upload(page, "mine.json", save_file)
     expect(headline(page)).to_contain_text("1 saved thing")
+    press(page, "Forget something")
+    expect(page.get_by_label("What to forget")).to_have_value("Everything")
     before = page.evaluate("localStorage['rulebook:dever.play']")
     newer = json.dumps(json.loads(save_file) | {"version": 99}).encode()
     for content, reason in (

@@ -32,7 +32,7 @@ from rules.widgets.prompter import Move, Prompter
 T = TypeVar("T", bound=Setup[Any])
 F = TypeVar("F")
 
-_WAITING = "This fight keeps its rulings and scores. The new set-up starts with the next."
+_WAITING = "This fight keeps its rulings and scores. The new set-up starts with the next fight."
 
 
 class Sequel(NamedTuple, Generic[S]):

@@ -64,7 +64,7 @@ def test_a_luck_entry_needs_only_a_title_and_a_plain_story():
     mud, wind, end = entries = read_sheet("luck-entries", saved)
     assert (mud.number, wind.number, end.number) == (11, 12, 100)
     assert (mud.effect, wind.effect) == (luck.Effect(to_hit=-2), luck.Effect(to_hit=2, who="lucky"))
-    assert OwnEntries(entries).table[10].text.startswith("{Mud} everywhere The enemy gets −2")
+    assert OwnEntries(entries).table[10].text.startswith("{Mud} everywhere. The enemy gets −2")
 
 
 def test_an_entry_with_no_number_takes_its_namesakes_or_a_free_one():

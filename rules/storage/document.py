@@ -14,19 +14,14 @@ VERSION = 1
 _ALL_BUT_BRACKETS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^"\[\]{}]+', re.DOTALL)
 
 
-class NewerError(RulesError):
-    def __init__(self, version: int) -> None:
-        super().__init__(
-            f"It comes from a newer version of the book (format {version}, where this one reads "
-            f"{VERSION}). Reload the book while you are online, and try again."
-        )
-
-
 def check_version(version: object) -> None:
     if type(version) is not int or version < 1:
         raise RulesError("It does not say which version of the book made it.")
     if version > VERSION:
-        raise NewerError(version)
+        raise RulesError(
+            f"It comes from a newer version of the book (format {version}, where this one reads "
+            f"{VERSION}). Reload the book while you are online, and try again."
+        )
 
 
 def check_size(size: int) -> None:

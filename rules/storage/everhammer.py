@@ -59,14 +59,8 @@ class Lineup:
 
 
 @dataclass(frozen=True)
-class Bout:
-    hero: Character
-    foe: Character
-    rulings: Rulings
-    hero_uses: str
-    foe_uses: str
-    rounds: int
-    fatigue: int
+class Bout(Matchup):
+    """A matchup, checked, since it may come from a file or a link."""
 
     def __post_init__(self) -> None:
         for fighter, trait in ((self.hero, self.hero_uses), (self.foe, self.foe_uses)):

@@ -1,9 +1,6 @@
 """Telling others of a change."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
-
-V = TypeVar("V")
 
 
 class Followers:
@@ -17,16 +14,3 @@ class Followers:
     def tell(self) -> None:
         for follower in self._followers:
             follower()
-
-
-class Shared(Followers, Generic[V]):
-    """A value that several forms use."""
-
-    def __init__(self, value: V) -> None:
-        super().__init__()
-        self.value = value
-
-    def set(self, value: V) -> None:
-        if value != self.value:
-            self.value = value
-            self.tell()

@@ -77,8 +77,10 @@ class Form(ABC, Generic[T]):
         self.following.append(board := Switchboard(house, self.watch, *only, **apart))
         return board
 
-    def borrower(self, mine: House[V]) -> Borrower[V]:
-        self.following.append(borrower := Borrower(mine, self._report))
+    def borrower(
+        self, mine: House[V], on_change: Callable[[], object] | None = None
+    ) -> Borrower[V]:
+        self.following.append(borrower := Borrower(mine, on_change or self._report))
         return borrower
 
     def watch(self, control: Widget) -> Widget:

@@ -86,7 +86,6 @@ class Play(Panel, Generic[S]):
         self._recap = Announcement(role="log", css_class="rb-recap")
         self._scene, self._log = HTML(), HTML()
         self._waiting = HTML(tag("p", _WAITING, class_="rb-hint"))
-        controls.show(self._waiting, False)
         self._prompter = Prompter(self._move)
         self._adviser = (
             AdviceBox(staging.advice, Pacer(self._explain), self._try) if staging.advice else None
@@ -107,7 +106,7 @@ class Play(Panel, Generic[S]):
         self._download = controls.button("Download the log", partial(self._try, self._export))
         form.on_change = partial(self._attempt, self._follow_form)
 
-        self._next = form.record()
+        self._next: Any
         """The last set-up that the form did not refuse."""
         self._show(self._fresh(None))
         set_up = [*form.main, *form.extras]

@@ -17,7 +17,6 @@ from rules.widgets import controls
 from rules.widgets.everhammer.pickers import ODDS_SWITCHES
 from rules.widgets.everhammer.roster import Cast, Roster
 from rules.widgets.form import Form
-from rules.widgets.keeping.house import Borrower
 
 _PARTY = ("Brannoch", "Isaude")
 _FOES = {"Toll Captain": 1, "Cutpurse": 2}
@@ -32,8 +31,7 @@ class EncounterForm(Form[Encounter]):
         super().__init__()
         self._roster = roster
         Cast(self, roster, self._in_the_fight, self._recast)
-        self._decks = Borrower(self.house(DECKS, Decks()), self._list_locations)
-        self.following.append(self._decks)
+        self._decks = self.borrower(self.house(DECKS, Decks()), self._list_locations)
         self._order: list[str] = []
         """As a link or a save had them, which the roster's own order may not be."""
         self._ticks: dict[str, Widget] = {}

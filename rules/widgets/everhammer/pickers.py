@@ -33,8 +33,13 @@ class Picker:
 
     @property
     def character(self) -> Character:
+        return self._roster[self._name]
+
+    @property
+    def _name(self) -> str:
         """A form with two pickers reads the second before it has heard that somebody is gone."""
-        return self._roster[self.who.value if self.who.value in self._roster else self._usual]
+        name: str = self.who.value
+        return name if name in self._roster else self._usual
 
     def load(self, character: Character, trait: str) -> None:
         self.who.value = self._roster.welcome(character)
@@ -59,7 +64,7 @@ class Picker:
         with self._form.one_change():
             # New options pass through the first character on the way, which is no pick.
             self.who.unobserve(self._picked, "value")
-            kept = self.who.value if self.who.value in self._roster else self._usual
+            kept = self._name
             controls.offer(self.who, self._roster.options())
             self.who.value = kept
             self.who.observe(self._picked, "value")

@@ -5,27 +5,32 @@ from collections.abc import Callable
 from typing import Any, Generic
 
 from rules.storage.slot import Kept, Slot, V
-from rules.widgets.followers import Shared
+from rules.widgets.followers import Followers
 from rules.widgets.keeping.stored import Stored
 
 
-class House(Stored[V], Shared[V]):
+class House(Stored[V], Followers):
     """A stored value. Any number may stand for one slot, and the page keeps them in step."""
 
     def __init__(self, slot: Slot[V], default: V) -> None:
         Stored.__init__(self, slot)
-        Shared.__init__(self, default)
-        self._default = default
+        Followers.__init__(self)
+        self.value = self._default = default
 
     def set(self, value: V) -> None:
         """Check it, store it, and tell the followers."""
         if value != self.value:
             self.slot.check(value)
             self._write(self.slot.write(Kept(value)))
-            super().set(value)
+            self._become(value)
 
     def _open(self, kept: Kept[V] | None) -> None:
-        super().set(kept.value if kept else self._default)
+        self._become(kept.value if kept else self._default)
+
+    def _become(self, value: V) -> None:
+        if value != self.value:
+            self.value = value
+            self.tell()
 
     def _kept(self) -> Kept[V]:
         return Kept(self.value)

@@ -31,8 +31,7 @@ class Keeper(CustomWidget):
     notices = traitlets.List(traitlets.Dict()).tag(sync=True)
 
     def __init__(self, stored: Sequence[Stored[Any]], own: Own[Any] | None) -> None:
-        carried = [*dict.fromkeys([*stored, *[own] * bool(own)])]
-        self._stored = {each.token: each for each in carried if each}
+        self._stored = {each.token: each for each in (*stored, own) if each}
         super().__init__(
             slots=[[each.slot.name, token] for token, each in self._stored.items()],
             prefix=link.prefix(own.slot) if own else "",

@@ -34,7 +34,7 @@ class Own(Stored[V]):
         self.for_link: Callable[[V], V] = lambda value: value
         self._record, self._restore = record, restore
         self._value = record()
-        self._text = slot.write(self._kept())
+        self._text = slot.write(self._as_last_read())
 
     @property
     def on_loan(self) -> list[Following]:
@@ -76,6 +76,9 @@ class Own(Stored[V]):
     def _kept(self) -> Kept[V]:
         with suppress(RulesError):  # While the panel refuses its controls, the last good ones hold.
             self._value = self._record()
+        return self._as_last_read()
+
+    def _as_last_read(self) -> Kept[V]:
         borrowed = {each.slot.name for each in self.following if each.borrowed}
         return Kept(self._value, tuple(sorted(borrowed)), self.aside)
 

@@ -8,7 +8,7 @@ from ipywidgets import Button, Dropdown
 from rules.core.words import listed
 from rules.one_hero import Enemy
 from rules.widgets import controls
-from rules.widgets.followers import Shared
+from rules.widgets.keeping.house import House
 
 
 class Recruiter:
@@ -22,7 +22,7 @@ class Recruiter:
 
     def __init__(
         self,
-        own: Shared[tuple[Enemy, ...]],
+        own: House[tuple[Enemy, ...]],
         recruit: Callable[[Enemy], object],
         renew: Callable[[Mapping[str, Enemy]], object],
     ) -> None:

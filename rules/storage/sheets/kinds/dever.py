@@ -4,7 +4,8 @@ from dataclasses import asdict
 from operator import attrgetter
 
 from rules.dever.combatants import MAX_SKILL, MAX_STAMINA, Enemy
-from rules.storage.sheets.cells import Text, Whole, YesNo
+from rules.storage.sheets.cells import Whole, YesNo
+from rules.storage.sheets.kinds.shared import ENEMY_NAME
 from rules.storage.sheets.sheet import Column, Sheet
 
 
@@ -18,7 +19,7 @@ ENEMIES = Sheet(
     noun="enemy",
     nouns="enemies",
     columns=(
-        Column("name", "Name", Text(), also=("enemy", "enemy name", "monster", "creature", "foe")),
+        ENEMY_NAME,
         Column("skill", "SKILL", Whole(0, MAX_SKILL), also=("sk", "skl", "enemy skill")),
         Column(
             "stamina", "STAMINA", Whole(1, MAX_STAMINA), also=("st", "sta", "stam", "enemy stamina")

@@ -11,6 +11,7 @@ from rules.one_hero.samples import PACK_RUSH, TRAITS
 from rules.one_hero.tables import DIFFICULTIES, MAX_RESOLVE, RANKS, RESOLVES
 from rules.one_hero.traits import ATTRIBUTES, EFFECTS, FAVOURS_IT, MAX_EXTRA, OCCASIONS, Trait
 from rules.storage.sheets.cells import Dice, OneOf, Option, SomeOf, Text, Whole, YesNo
+from rules.storage.sheets.kinds.shared import ENEMY_NAME
 from rules.storage.sheets.sheet import Column, ColumnError, Sheet, Values
 
 _OWN = "trait_"
@@ -63,7 +64,7 @@ ENEMIES = Sheet(
     noun="enemy",
     nouns="enemies",
     columns=(
-        Column("name", "Name", Text(), also=("enemy", "enemy name", "monster", "creature", "foe")),
+        ENEMY_NAME,
         Column("rank", "Rank", OneOf.words(RANKS), also=("tier",)),
         Column("hp", "HP", Whole(0, MAX_HP), 0, also=("hit points", "health")),
         Column("damage", "Damage", Dice(), also=("dmg", "damage dice", "damage die")),

@@ -27,7 +27,7 @@ class Prospect(NamedTuple):
 
 def prospects(attacker: Character, target: Character, rulings: Rulings) -> list[Prospect]:
     """Each trait of a fresh attacker, with specialties and powers on both sides."""
-    found = []
+    attacker, found = attacker.under(rulings), []
     for trait in attack.traits(attacker):
         situation = attack.best_assault(attacker, trait, target)
         *_, last = islice(attrition(attacker, trait, target, rulings), HORIZON)

@@ -1,11 +1,12 @@
 """Characters and foes, and what they cost."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from rules.core import errors
 from rules.core.words import count
 from rules.everhammer.ranges import BANDS
+from rules.everhammer.rulings import Rulings
 
 ELEMENTS = ("fire", "earth", "air", "water")
 RANKS = ("player", "npc", "henchman")
@@ -71,11 +72,13 @@ class Character:
     fault: str = ""
     fate: str = ""
     story: tuple[str, ...] = ()
+    id: str = field(default="", compare=False, repr=False, kw_only=True)
+    """Given by a roster. It stays when the name changes, and their wounds go with it."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.specialties, Mapping):
             raise errors.refusal("specialties", "a dict by Element", self.specialties)
-        for text in ("free_power", "virtue", "fault", "fate"):
+        for text in ("free_power", "virtue", "fault", "fate", "id"):
             if not isinstance(getattr(self, text), str):
                 raise errors.refusal(text, "text", getattr(self, text))
         errors.settle(
@@ -97,6 +100,15 @@ class Character:
         errors.one_of("Magic's Element", self.magic_element, ELEMENTS)
         errors.one_of("The weapon's reach", self.reach, BANDS)
         errors.one_of("The rank", self.rank, RANKS)
+
+    @property
+    def identity(self) -> str:
+        return self.id or self.name
+
+    def under(self, rulings: Rulings) -> "Character":
+        """As they count in a fight, where Magic may have a ceiling."""
+        ceiling = self.score(self.magic_element) if rulings.magic_ceiling else MAX_MAGIC
+        return replace(self, magic=ceiling) if self.magic > ceiling else self
 
     def score(self, element: str) -> int:
         score: int = getattr(self, element)
@@ -151,3 +163,27 @@ class Character:
                 f"{-self.points_left} off {' or '.join(where)}."
             )
         return problems
+
+    def problems_under(self, rulings: Rulings) -> list[str]:
+        """The same, with what the rulings add."""
+        ceiling = self.under(rulings).magic
+        if self.rank != "player" or ceiling == self.magic:
+            return self.problems
+        element = self.magic_element.title()
+        return [
+            *self.problems,
+            f"Magic {self.magic} is higher than {element} {ceiling}, which it is linked to: "
+            f"lower Magic, raise {element}, or link it to another Element.",
+        ]
+
+
+def with_ids(characters: Sequence[Character]) -> tuple[Character, ...]:
+    """Give each an id of their own, if they lack one. It is their name where that is free."""
+    holders = {each.id: place for place, each in reversed([*enumerate(characters)]) if each.id}
+    listed = []
+    for place, character in enumerate(characters):
+        identity = character.identity
+        while holders.setdefault(identity, place) != place:
+            identity += "+"
+        listed.append(character if identity == character.id else replace(character, id=identity))
+    return tuple(listed)

@@ -115,6 +115,7 @@ def fight_odds(
     """
     hero, foe = instance("The hero", hero, Character), instance("The foe", foe, Character)
     rulings = Rulings.or_defaults(rulings)
+    hero, foe = hero.under(rulings), foe.under(rulings)
     rounds = whole_number("The number of rounds", rounds, 1, MAX_ROUNDS)
     fatigue = whole_number("The hero's fatigue", hero_fatigue, 0, MAX_STARTING_FATIGUE)
     hero_uses = one_of(f"What {hero.name} attacks with", hero_uses, attack.traits(hero))

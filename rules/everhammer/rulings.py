@@ -56,6 +56,26 @@ DASH_COSTS_SEVEN = Ruling(
     ),
 )
 
+MAGIC_CEILING = Ruling(
+    "magic_ceiling",
+    "Can Magic be higher than its linked Element?",
+    (
+        Option(
+            False,
+            "Yes, up to 7",
+            "Yes. The post gives Magic a range of 0 to 7, and no other limit.",
+            SOURCE,
+        ),
+        Option(
+            True,
+            "No, that is its ceiling",
+            "No. With Air 4, Magic that is linked to Air can be 4 at most. The post builds "
+            "characters as Everway does, and one account of Everway gives this limit.",
+            IMPORTED,
+        ),
+    ),
+)
+
 SOCIAL_INITIATIVE = Ruling(
     "social_initiative",
     "Which Element is rolled for initiative in a social conflict?",
@@ -173,6 +193,14 @@ DICE_RULINGS = (
         "It costs a point a level, outside the 6 that powers may cost, and is linked to one "
         "Element. A spell rolls blue dice equal to your Magic, against that Element of the "
         "target, at up to Medium range. Fatigue is measured against your Magic.",
+        HOUSE,
+    ),
+    MAGIC_CEILING,
+    settled(
+        "over_the_ceiling",
+        "If Magic has a ceiling, what of somebody who is already over it?",
+        "Their sheet stays as it is, and their Magic counts as the linked Element. That goes for "
+        "foes too.",
         HOUSE,
     ),
     settled(
@@ -303,3 +331,4 @@ class Rulings(Switches):
     disorders_count_as_wounds: bool = ONE_TRACK.default
     initiative_spends_element: bool = INITIATIVE_SPENDS.default
     own_decks: str = OWN_DECKS.default
+    magic_ceiling: bool = MAGIC_CEILING.default

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules.core.errors import TooLargeError
 from rules.core.words import percent
 from rules.core.work import Work, under
+from rules.one_hero import tactics
 from rules.one_hero.fight import SUCCESSES, Setup
 from rules.one_hero.fight_odds import estimate
 from rules.one_hero.solving import outlook
@@ -33,9 +34,11 @@ class Counsel(NamedTuple):
 class Adviser:
     """It keeps its plan from move to move, so only the first question takes long."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, tactic: str = "best") -> None:
+        """`tactic` is how the hero goes on, after the option."""
         self.setup = setup
-        self._without_fiction = replace(setup, at_table=False, tactic="best")
+        self._without_fiction = replace(setup, at_table=False, tactic=tactic)
+        self._habit = tactics.attack if tactic == "attack" else None
         self._plan: Plan | None = None
         self._too_many = len(setup.enemies) + 1
         """With this many enemies standing, the fight is known to be too large to plan."""
@@ -51,7 +54,7 @@ class Adviser:
         while standing < self._too_many:
             afresh = self._plan is None
             try:
-                if afresh:
+                if afresh and not self._habit:
                     refuse_if_too_large(self._without_fiction, fight.field)
                 return (yield from self._planned(fight.hp, options))
             except TooLargeError:
@@ -60,7 +63,9 @@ class Adviser:
         return (yield from self._simulated(fight.hp, options))
 
     def _planned(self, hp: int, options: dict[str, Field]) -> Work[Counsel]:
-        plan = self._plan = self._plan or Plan(Moves(self._without_fiction, None, exact=False))
+        plan = self._plan = self._plan or Plan(
+            Moves(self._without_fiction, self._habit, exact=False)
+        )
         outlooks = {}
         for option, field in options.items():
             node = yield from plan.extend(field)

@@ -20,6 +20,8 @@ class Question(Generic[V]):
     test: Test | None = None
     explorer: V | None = None
     """Only in a link. Otherwise the explorer stores its own."""
+    for_player: bool = False
+    """Size for the hero in the play panel, and not for the explorer's."""
 
     def __post_init__(self) -> None:
         if self.target is not None:

@@ -40,9 +40,9 @@ class Flight(Lineup):
     """What rides on winning."""
 
 
-RULINGS = Slot[Rulings]("dever.rulings", "Dever: your rulings", Rulings)
+RULINGS = Slot[Rulings]("dever.rulings", "Dever: your rulings", Rulings, shared=True)
 ENEMIES = Slot[tuple[Enemy, ...]](
-    "dever.enemies", "Dever: your enemies", tuple[Enemy, ...], named_list()
+    "dever.enemies", "Dever: your enemies", tuple[Enemy, ...], named_list(), shared=True
 )
 EXPLORER = explorer_slot("dever.explorer", "Dever: the explorer", Lineup)
 GAUNTLET = explorer_slot("dever.gauntlet", "Dever: the gauntlet", Lineup)

@@ -45,7 +45,7 @@ class Attempt:
         whole_number("The result needed", self.target, -TOP_TARGET, TOP_TARGET)
 
 
-RULINGS = Slot[Rulings]("duel.rulings", "The duel: your rulings", Rulings)
+RULINGS = Slot[Rulings]("duel.rulings", "The duel: your rulings", Rulings, shared=True)
 EXPLORER = explorer_slot("duel.explorer", "The duel: the explorer", Terms)
 VS6 = explorer_slot("duel.vs6", "The duel: VS6", Attempt)
 PLAY = PlaySlot[Terms]("duel.play", "The duel: your duel", Sitting[Terms], mapping=DuelMapping())

@@ -130,11 +130,15 @@ class Rolling:
         return games
 
 
-RULINGS = Slot[Rulings]("everhammer.rulings", "Everhammer: your rulings", Rulings)
+RULINGS = Slot[Rulings]("everhammer.rulings", "Everhammer: your rulings", Rulings, shared=True)
 ROSTER = Slot[tuple[Character, ...]](
-    "everhammer.roster", "Everhammer: your characters", tuple[Character, ...], _check_roster
+    "everhammer.roster",
+    "Everhammer: your characters",
+    tuple[Character, ...],
+    _check_roster,
+    shared=True,
 )
-DECKS = Slot[Decks]("everhammer.decks", "Everhammer: your cards", Decks)
+DECKS = Slot[Decks]("everhammer.decks", "Everhammer: your cards", Decks, shared=True)
 POOL = Slot[Rolling]("everhammer.pool", "Everhammer: the pool", Rolling, prove=Rolling.games)
 ELEMENT = explorer_slot("everhammer.element", "Everhammer: which Element", Bout)
 FIGHT = explorer_slot("everhammer.fight", "Everhammer: one on one", Bout)

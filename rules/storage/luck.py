@@ -102,8 +102,8 @@ class Search:
             raise RulesError(f"A search can have at most {MAX_STORY} characters.")
 
 
-RULINGS = Slot[Rulings]("luck.rulings", "Luck: your rulings", Rulings)
-ENTRIES = Slot[OwnEntries]("luck.entries", "Luck: your luck entries", OwnEntries)
+RULINGS = Slot[Rulings]("luck.rulings", "Luck: your rulings", Rulings, shared=True)
+ENTRIES = Slot[OwnEntries]("luck.entries", "Luck: your luck entries", OwnEntries, shared=True)
 ROLLER = Slot[Tests]("luck.roller", "Luck: your tests", Tests, prove=Tests.games)
 EXPLORER = explorer_slot("luck.explorer", "Luck: the explorer", Test)
 RUN = explorer_slot("luck.run", "Luck: how long LUCK lasts", Run)

@@ -56,11 +56,11 @@ class Lineup:
         return replace(setup, at_table=True, tactic=self.tactic)
 
 
-RULINGS = Slot[Rulings]("one_hero.rulings", "One Hero: your rulings", Rulings)
-TABLES = Slot[Tables]("one_hero.tables", "One Hero: your tables", Tables)
+RULINGS = Slot[Rulings]("one_hero.rulings", "One Hero: your rulings", Rulings, shared=True)
+TABLES = Slot[Tables]("one_hero.tables", "One Hero: your tables", Tables, shared=True)
 LOST_TABLES = Slot[Tables]("one_hero.lost-tables", "One Hero: the lost tables on show", Tables)
 ENEMIES = Slot[tuple[Enemy, ...]](
-    "one_hero.enemies", "One Hero: your enemies", tuple[Enemy, ...], named_list()
+    "one_hero.enemies", "One Hero: your enemies", tuple[Enemy, ...], named_list(), shared=True
 )
 EXPLORER = explorer_slot("one_hero.explorer", "One Hero: the explorer", Lineup)
 PLAY = PlaySlot[Lineup](

@@ -10,7 +10,7 @@ from rules.core.prompts import Setup
 from rules.storage.games import Played, Playing, R, check_steps
 from rules.storage.limits import MAX_FIGHTS, MAX_STEPS
 from rules.storage.luck import Test
-from rules.storage.slot import Slot
+from rules.storage.slot import Aside, Slot
 from rules.studies.luck.mapping import Mapping
 
 _SPARE_FIGHTS = 5
@@ -22,6 +22,10 @@ class Fight(Generic[R]):
     luck: Played[Test] | None = None
     follows: bool = False
     """It starts from where the fight before it left off."""
+    sized: bool = False
+    """It came from the sizer, and its set-up has not been changed since."""
+    replaced: Aside[R] | None = None
+    """The set-up that a sized fight replaced, when it took this one's place."""
 
     @property
     def steps(self) -> int:
@@ -34,6 +38,8 @@ class Sitting(Generic[R]):
     """What the next fight will be."""
     fights: tuple[Fight[R], ...]
     """The last is in hand, and Undo leads back through the others."""
+    advice: bool = False
+    """Whether the reader has asked to see each option's chance."""
 
     def __post_init__(self) -> None:
         check_run(self.fights)
@@ -74,6 +80,7 @@ class InHand(NamedTuple):
     after: Any = None
     """The last state of the fight that it follows on from, if it does."""
     luck: Playing[Test] | None = None
+    sized: bool = False
 
     @property
     def steps(self) -> int:
@@ -81,7 +88,7 @@ class InHand(NamedTuple):
 
     def record(self) -> Fight[Any]:
         played = Playing(self.recipe, self.game).record()
-        return Fight(played, self.luck and self.luck.record(), self.after is not None)
+        return Fight(played, self.luck and self.luck.record(), self.after is not None, self.sized)
 
 
 @dataclass(frozen=True)
@@ -127,4 +134,4 @@ class PlaySlot(Slot[Sitting[R]]):
     def _replay(self, fight: Fight[R], after: object) -> InHand:
         luck = fight.luck.resume() if fight.luck else None
         setup = self.setup(fight.played.recipe, after, luck)
-        return InHand(*fight.played.resume(setup), after, luck)
+        return InHand(*fight.played.resume(setup), after, luck, fight.sized)

@@ -52,6 +52,8 @@ class Slot(Generic[V]):
     """For what the value's own type cannot refuse."""
     prove: Callable[[V], object] = lambda _value: None
     """A slower check, such as playing a game through."""
+    shared: bool = False
+    """Many panels use it, as they do rulings or a list of enemies."""
 
     def value(self, data: object) -> V:
         value: V = decode(self.kind, data)

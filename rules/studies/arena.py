@@ -7,7 +7,7 @@ from math import isclose
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from rules.core.rulings import Switches
-from rules.core.work import Progress, Work
+from rules.core.work import Progress, Work, at_once
 
 _MOST_KEPT = 2000
 _ROUNDING = 1e-12
@@ -84,6 +84,14 @@ class Arena(ABC, Generic[F]):
     @abstractmethod
     def sharpened(self, fight: F, points: int) -> F:
         """The fight with so much more edge for the hero. Past a limit it raises `RulesError`."""
+
+    def tactic(self, _fight: F) -> str:
+        """How the odds suppose that the hero plays, if there is a choice: “with best play”."""
+        return ""
+
+    def other_tactic(self, _fight: F) -> Work[str]:
+        """The chance of success under the tactic that is worth comparing, and its name."""
+        return at_once("")
 
     def dials(self, _fight: F) -> Iterator[Dial[F]]:
         """The house numbers that bear on a fight."""

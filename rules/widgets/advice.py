@@ -1,7 +1,7 @@
 """On request, what each option of a game's choice is worth."""
 
 from collections.abc import Callable, Iterator
-from typing import Generic
+from typing import Generic, Protocol
 
 from ipywidgets import HTML
 
@@ -9,10 +9,16 @@ from rules.core.game import Game
 from rules.core.prompts import S
 from rules.core.work import Progress, Work
 from rules.widgets import controls
-from rules.widgets.markup import Html
+from rules.widgets.markup import Html, join
 from rules.widgets.pacer import Pacer
 
-Advice = Callable[[Game[S]], Work[Html]]
+
+class Advice(Protocol[S]):
+    def outlook(self, game: Game[S]) -> Work[Html]:
+        """The chance of success in a fight that has not begun."""
+
+    def options(self, game: Game[S]) -> Work[Html]:
+        """What each option is worth."""
 
 
 class AdviceBox(Generic[S]):
@@ -22,17 +28,27 @@ class AdviceBox(Generic[S]):
         self, advice: Advice[S], pacer: Pacer, attempt: Callable[[Callable[[], object]], object]
     ) -> None:
         self._advice = advice
-        self._wanted = controls.checkbox("Show each option's chance of success")
-        self._wanted.observe(lambda _change: attempt(lambda: self.show(self._game)), "value")
+        self.tick = controls.checkbox("Show each option's chance of success")
+        self.tick.observe(lambda _change: attempt(self._restart), "value")
         self._pacer = pacer
         self._answer = HTML()
-        self.widgets = self._wanted, self._pacer, self._answer
+        self.widgets = self.tick, self._pacer, self._answer
 
-    def show(self, game: Game[S]) -> None:
-        self._game = game
-        self._pacer.run(self._work())
+    def show(self, game: Game[S], *, unasked: bool) -> None:
+        """With `unasked`, it gives the outlook even if the box is not ticked."""
+        self._game, self._unasked = game, unasked
+        self._restart()
+
+    def _restart(self) -> None:
+        self._answer.value = ""
+        if self.tick.value or self._unasked:
+            self._pacer.run(self._work())
+        else:
+            self._pacer.stop()
 
     def _work(self) -> Iterator[Progress]:
-        self._answer.value = ""
-        if self._wanted.value:
-            self._answer.value = yield from self._advice(self._game)
+        outlook = None
+        if not self._game.started:
+            self._answer.value = outlook = yield from self._advice.outlook(self._game)
+        if self.tick.value:
+            self._answer.value = join(outlook, (yield from self._advice.options(self._game)))

@@ -107,7 +107,8 @@ class DiceEntry(CustomWidget):
 
     def __init__(self, on_entry: Callable[[str], object]) -> None:
         def receive(_widget: object, content: dict[str, Any], _buffers: object) -> None:
-            on_entry(str(content["typed"]))
+            if content.get("asked", self.asked) == self.asked:  # Or they were for an earlier roll.
+                on_entry(str(content["typed"]))
 
         super().__init__()
         self.on_msg(receive)

@@ -1,9 +1,10 @@
 """The grid of a panel's charts and tables."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from ipywidgets import HTML, Widget
 
+from rules.core.work import Progress
 from rules.widgets import controls
 from rules.widgets.charts import Chart
 from rules.widgets.custom import Plot
@@ -29,8 +30,8 @@ class Exhibition:
         children.insert(children.index(after) + 1, widget)
         self.widget.children = children
 
-    def show(self, exhibits: Iterable[tuple[Exhibit, Html | None]]) -> None:
-        """Each exhibit may have a twin, to stand after it."""
+    def show(self, exhibits: Iterable[tuple[Exhibit, Html | None]]) -> Iterator[Progress]:
+        """Draw them one by one. Each may have a twin, to stand after it."""
         for slot, (exhibit, twin) in zip(self._slots, exhibits, strict=True):
             if isinstance(exhibit, Chart):
                 slot.show(exhibit)
@@ -42,6 +43,7 @@ class Exhibition:
             if slot in self._twins:
                 self._twins[slot].value = twin or ""
                 controls.show(self._twins[slot], twin)
+            yield Progress("Drawing the charts")
 
 
 def _slot_for(exhibit: Exhibit) -> Plot | HTML:

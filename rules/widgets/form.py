@@ -2,17 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from ipywidgets import Widget
+from ipywidgets import Text, Textarea, Widget
 
 from rules.core.errors import RulesError
-from rules.storage.slot import Slot, V
+from rules.storage.slot import Aside, Slot, V
 from rules.widgets import controls
-from rules.widgets.keeping.house import Borrower, Following, House
+from rules.widgets.keeping.house import Borrower, Following, House, marks_of
 from rules.widgets.keeping.stored import Stored
 from rules.widgets.switchboard import R, Switchboard
+from rules.widgets.undo import UndoBar
 
 if TYPE_CHECKING:
     from rules.widgets.explorer import Explorer
@@ -31,8 +32,14 @@ class Form(ABC, Generic[T]):
         self.stored: list[Stored[Any]] = []
         """What it uses of the reader's own, which its panel must fetch."""
         self.following: list[Following] = []
+        self.undo_bar: UndoBar | None = None
+        """Its panel's, once it is in one."""
+        self.is_saved = True
+        """False while `accepted` cannot keep up with the controls."""
         self._paused = False
         self._watched: list[Widget] = []
+        self._accepted: Any = None
+        self._accepted_texts: dict[Widget, str] = {}
 
     @abstractmethod
     def value(self) -> T:
@@ -41,6 +48,57 @@ class Form(ABC, Generic[T]):
     def record(self) -> Any:  # noqa: ANN401 - each form has its own kind.
         """The same, as it is stored."""
         return self.value()
+
+    def accepted(self) -> Any:  # noqa: ANN401
+        """The record, but with any text box that is refused as it last stood.
+
+        So one bad entry holds up no other edit. If something else is refused, such as a fight
+        with no enemy, this is the last record that was not.
+        """
+        typed = {box: box.value for box in self._watched if isinstance(box, Text | Textarea)}
+        try:
+            try:
+                self._accepted, self._accepted_texts = self.record(), typed
+            except RulesError:
+                self._accept_one_by_one(typed)
+        except RulesError:
+            self.is_saved = False
+        else:
+            self.is_saved = True
+        return self._accepted
+
+    def _accept_one_by_one(self, typed: dict[Widget, str]) -> None:
+        good = self._accepted_texts
+        new = {box: text for box, text in typed.items() if text != good.get(box, "")}
+        with self.unheard(), ExitStack() as undoing:
+            for box, text in new.items():
+                undoing.enter_context(box.hold_sync())  # The page is to see none of this.
+                undoing.callback(box.set_trait, "value", text)
+                box.value = good.get(box, "")
+            self._accepted = self.record()
+            for box, text in new.items():
+                box.value = text
+                try:
+                    self._accepted, good[box] = self.record(), text
+                except RulesError:
+                    box.value = good.get(box, "")
+
+    def snapshot(self, about: str = "") -> Aside[Any]:
+        """How the form stands, for `put_back`."""
+        return Aside(about, self.accepted(), marks_of(self.following))
+
+    def put_back(self, snapshot: Aside[Any]) -> None:
+        with self.one_change():
+            self.restore(snapshot.value)
+            for each in self.following:
+                each.catch_up(snapshot.borrowed)
+
+    def replace(self, words: str, change: Callable[[], object]) -> None:
+        """Make a change that overwrites what the reader set. `words` say so, beside an Undo."""
+        if self.undo_bar and not self._paused:
+            self.undo_bar.run(words, change, self.snapshot, self.put_back)
+        else:
+            change()
 
     def restore(self, record: object) -> None:
         """Show exactly this record."""
@@ -55,7 +113,10 @@ class Form(ABC, Generic[T]):
     def offer_copy(self, label: str, source: "Explorer[T] | None", *, first: bool = False) -> None:
         """Add a button that fetches the set-up of another panel, if there is one."""
         if source is not None:
-            button = controls.button(label, lambda: self.load(source.setup))
+            words = "The copy has replaced the set-up that was here."
+            button = controls.button(
+                label, lambda: self.replace(words, lambda: self.load(source.setup))
+            )
             if first:
                 self.main.insert(0, button)
             else:

@@ -3,6 +3,7 @@
 from dataclasses import fields, is_dataclass
 from typing import Any
 
+from rules.core.game import Game
 from rules.core.prompts import S, Setup
 from rules.house import Checked
 from rules.storage.house import AsWritten, play_slot
@@ -34,7 +35,8 @@ def play_panel(system: Setup[S]) -> Play[S]:
     return Play(_Fixed(setup), staging, play_slot(type(system).__name__, setup))
 
 
-def _scene(_setup: Setup[S], state: S) -> Html:
+def _scene(_setup: Setup[S], game: Game[S]) -> Html:
+    state = game.state
     names = (
         [f.name for f in fields(state)] if is_dataclass(state) else getattr(state, "_fields", [])
     )

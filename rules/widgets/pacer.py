@@ -7,7 +7,8 @@ from typing import Any
 import traitlets
 
 from rules.core.work import Progress
-from rules.widgets.custom import CustomWidget, source
+from rules.widgets.custom import ON_THE_SITE, CustomWidget, source
+from rules.widgets.keeping.stored import is_opening
 from rules.widgets.markup import Html, tag
 
 _SLICE_SECONDS = 0.1
@@ -18,7 +19,8 @@ class Pacer(CustomWidget):
 
     The browser's Python has no threads, and hears nothing while it works. So the page asks for
     each slice by a message, which waits its turn behind whatever the reader has done meanwhile.
-    Until a page has drawn the bar there is nobody to ask, and work is done at once.
+    With no page there is nobody to ask, and work is done at once. Work that a save or a link sets
+    off waits for the page to ask, so that however long it is, the controls come first.
     """
 
     _esm = source("pacer.js")
@@ -31,24 +33,33 @@ class Pacer(CustomWidget):
         self._on_fault = on_fault
         self._work: Iterator[Progress] = iter(())
         self._slices = 0
-        self._watched = False
+        self.drawn = False
+        """Whether a page has drawn the bar."""
         self.on_msg(self._hear)
 
     def run(self, work: Iterator[Progress]) -> None:
         """Drop any work under way, and do the first slice of this."""
-        self._work = work
-        self._advance()
+        if is_opening():
+            self.leave(work)
+        else:
+            self._work = work
+            self._advance()
 
     def leave(self, work: Iterator[Progress]) -> None:
-        """Have this begin once a page has drawn the bar."""
+        """The same, but even the first slice waits for the page to ask."""
         self._work = work
+        self._slices += 1
         self.progress = {"slice": self._slices}
+
+    def stop(self) -> None:
+        """Drop any work under way."""
+        self._work, self.progress = iter(()), {}
 
     def picture(self) -> Html:
         return tag("div", class_="rb-pacer")
 
     def _hear(self, _widget: object, content: dict[str, Any], _buffers: object) -> None:
-        self._watched = True
+        self.drawn = True
         if content["after"] == self._slices and self.progress:
             try:
                 self._advance()
@@ -60,7 +71,7 @@ class Pacer(CustomWidget):
         until, progress = monotonic() + _SLICE_SECONDS, {}
         try:
             for task, share in self._work:
-                if self._watched and monotonic() >= until:
+                if (self.drawn or ON_THE_SITE) and monotonic() >= until:
                     progress = {"slice": self._slices, "task": task, "share": share}
                     break
         finally:

@@ -14,6 +14,10 @@ from rules.widgets.keeping.keeper import Keeper
 from rules.widgets.keeping.own import Own
 from rules.widgets.keeping.stored import Stored
 from rules.widgets.picture import picture
+from rules.widgets.press_guard import PressGuard
+from rules.widgets.undo import UndoBar
+
+_NOT_SAVED = " Until that is put right, changes to this set-up are not being saved."
 
 
 def problem_line() -> Announcement:
@@ -26,13 +30,16 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
 
     own: Own[Any] | None = None
 
-    def __init__(self) -> None:
+    def __init__(self, undo_label: str = "Undo") -> None:
         super().__init__(_dom_classes=["rb-panel"])
         self._headline = Announcement(role="status", css_class="rulebook-headline")
         self._problem = self._last_problem = problem_line()
         self._trim = Trim()
         self._trim.on_msg(self._refuse_number)
+        self._guard = PressGuard()
+        self._undo_bar = UndoBar(self._explain, undo_label)
         self._keeper: Keeper | None = None
+        self._kept_form: Form[Any] | None = None
 
     @property
     def headline(self) -> str:
@@ -41,16 +48,17 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
 
     def reveal(self) -> None:
         """Scroll the page to this panel."""
+        self._guard.hold()
         self._trim.send("reveal")
 
     def _lay_out(self, *children: Widget) -> None:
-        self.children = (self._trim, *children)
+        self.children = (self._trim, *children, self._undo_bar.widget, self._guard)
 
     def _keep(self, stored: Sequence[Stored[Any]], own: Own[Any] | None = None) -> None:
         """Once laid out: follow what is `stored`, and save the panel's `own` after each move."""
         self.own = own
         if own:
-            own.about = lambda: self.headline
+            own.about = self._describe_work
         self._keeper = Keeper(stored, own)
         self.children = (self._trim, self._keeper, *self.children[1:])
 
@@ -63,8 +71,18 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
     ) -> Own[V]:
         own = Own(slot, record, restore, form.following)
         own.batch = form.one_change
+        self._kept_form, form.undo_bar = form, self._undo_bar
         self._keep(form.stored, own)
         return own
+
+    def _describe_work(self) -> str:
+        """What to call the panel's work, if a link sets it aside."""
+        return self.headline
+
+    def _form_changed(self, refresh: Callable[[], object]) -> None:
+        self._attempt(refresh)
+        if self._kept_form and not self._kept_form.is_saved and self._problem.text:
+            self._problem.text += _NOT_SAVED
 
     def _hand_over(self, name: str, media_type: str, text: str) -> None:
         """Give the reader a file to keep."""
@@ -78,6 +96,7 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
 
     def _attempt(self, move: Callable[[], object], where: Announcement | None = None) -> None:
         """Make a reader's move. What goes wrong shows in the panel until the next move."""
+        self._undo_bar.land()
         try:
             move()
         except Exception as fault:  # noqa: BLE001 - a widget's callback has nobody else to tell.

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from rules.core.words import average, percent
 from rules.studies.arena import gain
 from rules.widgets import controls
+from rules.widgets.answer import Answer
 from rules.widgets.charts import Chart
 from rules.widgets.charts.chart import PINNED
 from rules.widgets.custom import Announcement
@@ -19,59 +19,65 @@ _MOST_CHANGES_NAMED = 5
 _TAGS = re.compile("<[^>]*>")
 
 
-class Snapshot(NamedTuple):
-    settings: Mapping[str, str]
-    report: Report
-    record: object = None
-    """The set-up, as it is stored."""
-
-
 class Pin:
     """The buttons, and the difference in words."""
 
-    def __init__(self, redraw: Callable[[], object]) -> None:
-        self._redraw = redraw
-        self.pinned: Snapshot | None = None
+    def __init__(self, on_pin: Callable[[], object], on_unpin: Callable[[], object]) -> None:
         self._words = Announcement(role="status", css_class="rb-recap")
-        self._pin = controls.button("Pin, to compare", lambda: self._set(self._now))
-        self._unpin = controls.button("Unpin", lambda: self._set(None))
+        self._pin = controls.button("Pin, to compare", on_pin)
+        self._unpin = controls.button("Unpin", on_unpin)
         self.widgets = self._words, controls.box("rb-row", self._pin, self._unpin)
 
-    def compare(self, now: Snapshot) -> Iterator[tuple[Exhibit, Html | None]]:
-        """Each exhibit, with the pinned one drawn into it, or else as a twin to stand beside it."""
-        self._now, pinned = now, self.pinned
-        if pinned and pinned.settings == now.settings:
-            self.pinned, pinned = now, None  # A slow answer may have grown since it was pinned.
-        waiting = "Pinned. Change anything to compare." if self.pinned else ""
-        self._words.text = difference(pinned, now) if pinned else waiting
-        self._pin.description = "Pin this instead" if pinned else "Pin, to compare"
-        controls.show(self._pin, pinned or not self.pinned)
-        controls.show(self._unpin, self.pinned)
-        if not pinned:
-            return ((exhibit, None) for exhibit in now.report.in_turn())
+    def show(self, pinned: Answer | None, now: Answer | None) -> None:
+        """There is no answer `now` while the controls are refused."""
+        differs = bool(pinned and now and _differs(pinned, now))
+        words = "Pinned. Change anything to compare." if pinned and now else ""
+        self._words.text = difference(pinned, now) if pinned and now and differs else words
+        self._pin.description = "Pin this instead" if differs else "Pin, to compare"
+        self._pin.disabled = not now
+        controls.show(self._pin, differs or not pinned)
+        controls.show(self._unpin, pinned)
+
+
+def compared(pinned: Answer | None, now: Answer) -> Iterator[tuple[Exhibit, Html | None]]:
+    """Each exhibit, with the pinned one drawn into it, or else as a twin to stand beside it."""
+    assert now.report
+    if pinned and pinned.report and _differs(pinned, now):
         return map(_paired, now.report.in_turn(), pinned.report.in_turn())
-
-    def _set(self, snapshot: Snapshot | None) -> None:
-        self.pinned = snapshot
-        self._redraw()
+    return ((exhibit, None) for exhibit in now.report.in_turn())
 
 
-def difference(pinned: Snapshot, now: Snapshot) -> str:
+def _differs(pinned: Answer, now: Answer) -> bool:
+    """The reader's own content can change the odds while every control stays as it was."""
+    if pinned.settings != now.settings:
+        return True
+    return bool(pinned.report and now.report and pinned.report.chances != now.report.chances)
+
+
+def difference(pinned: Answer, now: Answer) -> str:
     """What the reader changed, and what came of it."""
-    before, after = pinned.settings, now.settings
-    changed = [name for name in {**after, **before} if before.get(name) != after.get(name)]
-    # A setting that has gone, such as a dropped enemy's scores, follows from another change.
-    changed = [name for name in changed if name in after] or changed
-    changes = [
-        f"{name.rstrip('?')}: {before.get(name, 'none')} → {after.get(name, 'none')}"
-        for name in changed
-    ]
-    if (more := len(changes) - _MOST_CHANGES_NAMED) > 1:
-        changes[-more:] = [f"{more} more changes"]
-    lines = [f"You changed {'; '.join(changes)}.", *_effects(pinned.report, now.report)]
+    changes = changed(pinned.settings, now.settings) or ["your own content"]
+    lines = [f"You changed {'; '.join(changes)}."]
+    if not (pinned.report and now.report):
+        return "\n".join([*lines, "Working out the difference…"])
+    lines += _effects(pinned.report, now.report)
     if pinned.report.simulated or now.report.simulated:
         lines.append("Some of these figures are simulated, so a small difference may be chance.")
     return "\n".join(lines)
+
+
+def changed(before: Mapping[str, str], after: Mapping[str, str]) -> list[str]:
+    """The first few settings that differ, each as “Hero SKILL: 9 → 10”."""
+    names = [name for name in {**after, **before} if before.get(name) != after.get(name)]
+    # A setting that has gone, such as a dropped enemy's scores, follows from another change.
+    names = [name for name in names if name in after] or names
+    changes = [
+        f"{name.rstrip('?')}: {before.get(name, 'none')} → {after.get(name, 'none')}"
+        for name in names
+    ]
+    if (more := len(changes) - _MOST_CHANGES_NAMED) > 1:
+        changes[-more:] = [f"{more} more changes"]
+    return changes
 
 
 def _effects(pinned: Report, now: Report) -> Iterator[str]:

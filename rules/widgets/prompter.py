@@ -1,6 +1,6 @@
 """The controls that ask a game's next question."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from itertools import groupby
 from typing import Any
@@ -24,7 +24,8 @@ class Prompter:
         self._question: object = None
         self._buttons: dict[str, Button] = {}
         self._rows: dict[str, Box] = {}
-        self._roll = controls.button("Roll for me", partial(make, Game.roll), primary=True)
+        self._offered: Container[str] = ()
+        self._roll = controls.button("Roll for me", self._roll_for_me, primary=True)
         self._entry = DiceEntry(lambda typed: make(lambda game: game.roll(typed)))
         self._own_dice = controls.box("rb-bare", self._entry)
         self._words = controls.text("In your own words")
@@ -58,7 +59,7 @@ class Prompter:
         options = dict(choice.options) if choice else {}
         if choice and choice.usual and roll:
             del options[choice.usual]
-        rows = []
+        self._offered, rows = options, []
         for group, alike in groupby(options, key=lambda option: option.partition(":")[0]):
             row = self._rows.get(group) or self._rows.setdefault(group, controls.box("rb-row"))
             row.children = [self._button(option, options[option]) for option in alike]
@@ -68,10 +69,20 @@ class Prompter:
 
     def hide(self) -> None:
         """Until the next `show`."""
-        self._question = None
+        self._question, self._offered = None, ()
+        self._roll.disabled = True
         self.options.children = []
         for part in (self.asking, self.dice, self.write_in):
             controls.show(part, False)
+
+    def _roll_for_me(self) -> None:
+        if not self._roll.disabled:
+            self._make(Game.roll)
+
+    def _choose(self, option: str) -> None:
+        """Another tab may have moved on while the press was on its way."""
+        if option in self._offered:
+            self._make(lambda game: game.choose(option))
 
     def _write_in(self, game: Game[Any]) -> Game[Any]:
         after = game.choose(self._words.value)
@@ -81,7 +92,6 @@ class Prompter:
     def _button(self, option: str, label: str) -> Button:
         """A button always means one option, so a press that arrives late cannot pick another."""
         if option not in self._buttons:
-            press = partial(self._make, lambda game: game.choose(option))
-            self._buttons[option] = controls.button(label, press)
+            self._buttons[option] = controls.button(label, partial(self._choose, option))
         self._buttons[option].description = label
         return self._buttons[option]

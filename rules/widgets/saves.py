@@ -10,15 +10,17 @@ from ipywidgets import HTML, Button
 
 from rules.core.errors import RulesError
 from rules.core.words import count, listed
-from rules.storage.save_file import read_saves, write_saves
+from rules.storage.save_file import Saves, read_saves, write_saves
 from rules.storage.slot import Kept
 from rules.storage.slots import SLOTS, slot_named
 from rules.widgets import controls
 from rules.widgets.custom import Announcement
 from rules.widgets.keeping.file_picker import File, FilePicker
 from rules.widgets.keeping.shelf import Shelf
+from rules.widgets.own.merge_saves import keep_both
 from rules.widgets.panel import Panel
 from rules.widgets.table import Table
+from rules.widgets.undo import Step
 
 __all__ = ["saves_panel"]
 
@@ -26,17 +28,14 @@ _EVERYTHING = [("Everything", None)]
 
 
 class SavesPanel(Panel):
-    """Whatever would replace or forget a save asks first."""
+    """What it replaces or forgets can be undone, until the page is left."""
 
     def __init__(self) -> None:
         super().__init__()
         self._shelf = Shelf(self._show)
         self._list = HTML()
         self._outcome = Announcement(role="status", css_class="rb-recap")
-        self._go_ahead: Callable[[], object] = lambda: None
-        self._yes = self._button("", lambda: self._go_ahead())  # noqa: PLW0108 - it is set later.
-        self._answers = controls.box("rb-row", self._yes, self._button("Cancel", self._cancel))
-        controls.show(self._answers, False)
+        self._answers = controls.box("rb-row")
         self._download = self._button("Download it all", self._export, primary=True)
         picker = FilePicker(
             "Open a save file", ".json,.txt", lambda file: self._move(partial(self._import, file))
@@ -68,15 +67,15 @@ class SavesPanel(Panel):
 
     def _move(self, action: Callable[[], object]) -> None:
         self._outcome.text = ""
-        controls.show(self._answers, False)
+        self._answers.children = []
         self._attempt(action)
 
-    def _ask(self, question: str, yes: str, go_ahead: Callable[[], object]) -> None:
-        self._outcome.text, self._yes.description, self._go_ahead = question, yes, go_ahead
-        controls.show(self._answers, True)
+    def _ask(self, question: str, answers: Mapping[str, Callable[[], object]]) -> None:
+        self._outcome.text = question
+        buttons = [self._button(label, action) for label, action in answers.items()]
+        self._answers.children = [*buttons, self._button("Cancel", self._cancel)]
 
     def _cancel(self) -> None:
-        self._go_ahead = lambda: None
         self._outcome.text = "Nothing has changed."
 
     def _show(self) -> None:
@@ -113,33 +112,69 @@ class SavesPanel(Panel):
             raise RulesError(
                 f"{file.name} cannot be opened, so nothing has changed. {fault}"
             ) from None
-        texts, here = {n: slot_named(n).write(kept) for n, kept in saves.items()}, self._texts
-        done = f"Opened {file.name}, with {count(len(texts), 'thing')} in it."
-        store = partial(self._store, texts, done)
-        if replaced := [name for name in here if texts.get(name, here[name]) != here[name]]:
-            question = (
-                f"{file.name} would replace {_titles(replaced)}, and what this browser has there "
-                "would be lost. All else would stay."
-            )
-            self._ask(question, "Replace", store)
-        else:
-            store()
+        texts, here = _written(saves), self._texts
+        opened = f"Opened {file.name}, with {count(len(texts), 'thing')} in it."
+        clashes = [name for name in here if texts.get(name, here[name]) != here[name]]
+        if not clashes:
+            self._store(texts, opened)
+            return
+        question = (
+            f"{file.name} has its own version of {_titles(clashes)}.\n\n“Keep both” joins your "
+            "lists to the file's, and leaves your rulings and tables as they are. Each panel shows "
+            "the file's work, with a button that brings yours back.\n\n“Replace” takes the file's "
+            "version of these, and leaves all else."
+        )
+        replaced = f"{opened} It has replaced {_titles(clashes)}."
+        answers = {
+            "Keep both": partial(self._keep_both, saves, clashes, file.name),
+            "Replace": partial(self._store, texts, replaced),
+        }
+        self._ask(question, answers)
+
+    def _keep_both(self, saves: Saves, clashes: Iterable[str], file: str) -> None:
+        here, mine = self._texts, {}
+        for name in here.keys() & clashes:
+            try:
+                mine[name] = slot_named(name).read(here[name])
+            except RulesError as fault:
+                raise RulesError(
+                    f"“{_title(name)}” cannot be kept, so nothing has changed. {fault}"
+                ) from None
+        both = keep_both(mine, saves, f"Yours, from before you opened {file}")
+        self._store(_written(both), f"Opened {file}, and kept what you had as well.")
 
     def _forget(self) -> None:
-        name = self._unwanted.value
-        names, what = ([name], _titles([name])) if name else (list(self._texts), "everything")
-        store = partial(self._store, dict.fromkeys(names), f"The book has forgotten {what}.")
-        self._ask(f"Forget {what}? Only a downloaded file could bring it back.", "Forget", store)
+        if name := self._unwanted.value:
+            self._store({name: None}, f"The book has forgotten {_titles([name])}.")
+            return
+        forget = partial(
+            self._store, dict.fromkeys(self._texts), "The book has forgotten everything."
+        )
+        question = "Forget everything? Once you leave this page, only a file could bring it back."
+        self._ask(question, {"Forget": forget})
 
     def _store(self, texts: Mapping[str, str | None], done: str) -> None:
+        def read() -> dict[str, str | None]:
+            return {name: self._texts.get(name) for name in texts}
+
+        step = Step(done, read(), read, self._write)
+        self._write(texts, partial(self._undo_bar.add, step))
+
+    def _write(
+        self, texts: Mapping[str, str | None], then: Callable[[], object] = lambda: None
+    ) -> None:
         def report(written: bool) -> None:
             why = "is blocking storage" if self._shelf.texts is None else "has no room for it"
-            self._outcome.text = done if written else ""
-            if not written:
+            if written:
+                then()
+            else:
                 self._explain(RulesError(f"This browser {why}, so nothing has changed."))
 
-        self._go_ahead = lambda: None
         self._shelf.write(texts, report)
+
+
+def _written(saves: Saves) -> dict[str, str]:
+    return {name: slot_named(name).write(kept) for name, kept in saves.items()}
 
 
 def _title(name: str) -> str:

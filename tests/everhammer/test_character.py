@@ -1,8 +1,9 @@
 import pytest
 
 from rules import RulesError, everhammer
-from rules.everhammer import READY, Character, Power
+from rules.everhammer import READY, Character, Power, Rulings, fight_odds
 from rules.everhammer.cards.fortune import FORTUNE
+from rules.everhammer.character import with_ids
 
 
 def test_powers_are_priced_by_frequent_versatile_and_major():
@@ -65,3 +66,25 @@ def test_a_ready_character_spends_every_point_and_holds_real_cards(hero):
     assert hero.virtue in {card.as_virtue for card in FORTUNE}
     assert hero.fault in {card.as_fault for card in FORTUNE}
     assert hero.fate in {card.as_fate for card in FORTUNE}
+
+
+def test_magics_ceiling_is_its_linked_element():
+    ceiling = Rulings(magic_ceiling=True)
+    level, over = (Character("Ash", air=4, magic=magic) for magic in (4, 5))
+    assert over.problems == over.problems_under(Rulings()) == level.problems_under(ceiling) == []
+    assert over.problems_under(ceiling)[0].startswith("Magic 5 is higher than Air 4")
+
+    def wins(hero, rulings):
+        return fight_odds(hero, READY["Bog Troll"], rulings, hero_uses="magic").chance("win")
+
+    assert wins(over, ceiling) == wins(level, None) < wins(over, None)
+
+
+def test_ids_are_names_where_those_are_free_and_are_never_shared():
+    given = [
+        Character("Ash"),
+        Character("Bo", id="Ash"),
+        Character("Cy", id="Ash"),
+        Character("Di"),
+    ]
+    assert [each.id for each in with_ids(given)] == ["Ash+", "Ash", "Ash++", "Di"]

@@ -2,21 +2,26 @@
 
 from itertools import count
 
+from rules.storage.slot import Kept
 from rules.widgets.keeping.keeper import Keeper
 from rules.widgets.keeping.shelf import Shelf
+from rules.widgets.pacer import Pacer
 
 
 class Browser:
     """One store. Every panel that is opened in it hears of the others' writes."""
 
-    def __init__(self, store=()):
+    def __init__(self, store=(), *, holds_work=False):
+        self.holds_work = holds_work
         self.store = dict(store)
         self.downloads = {}
+        self._pacers = []
         self._keepers, self._told, self._serials = [], {}, count()
         self._link = None
 
     def open(self, *panels):
         for panel in panels:
+            self._pacers += (each for each in panel.children if isinstance(each, Pacer))
             for child in panel.children:
                 if isinstance(child, Keeper):
                     child.send = self._hear
@@ -38,6 +43,9 @@ class Browser:
             self._told |= {token: text for token, _, text in news}
             if news:
                 tell(keeper, kind="stored", slots=news, live=live)
+        for pacer in self._pacers:  # A page would ask for it slice by slice.
+            if pacer.progress and not self.holds_work:
+                pacer.run(pacer._work)
 
     def copy_link(self, panel):
         self._link = None
@@ -82,3 +90,10 @@ def act(panel, label, place=0):
     keeper = keeper_of(panel)
     actions = [action for notice in keeper.notices for action in notice["actions"]]
     tell(keeper, **[each for each in actions if each["label"] == label][place]["message"])
+    for pacer in panel.children:
+        if isinstance(pacer, Pacer) and pacer.progress:
+            pacer.run(pacer._work)
+
+
+def holding(slot, value):
+    return Browser({slot.name: slot.write(Kept(value))})

@@ -38,3 +38,7 @@ def problem(panel):
 
 def shown(panel):
     return picture(panel)
+
+
+def buttons(panel, label):
+    return [each for each in widgets(panel) if getattr(each, "description", None) == label]

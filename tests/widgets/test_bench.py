@@ -7,7 +7,16 @@ from rules.core.words import percent
 from rules.one_hero.solving import moves
 from rules.widgets import bench, dever, duel, everhammer, luck, one_hero
 from rules.widgets.custom import Plot
-from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
+from tests.widgets.reader import (
+    buttons,
+    control,
+    press,
+    problem,
+    set_controls,
+    shown,
+    type_dice,
+    widgets,
+)
 
 TARGET = "The chance that you want, in %"
 
@@ -20,10 +29,6 @@ def chapter(system):
         return explorer, everhammer.tracker(roster, explorer)
     explorer = system.explorer()
     return explorer, system.play_panel(explorer=explorer)
-
-
-def buttons(panel, label):
-    return [each for each in widgets(panel) if getattr(each, "description", None) == label]
 
 
 @pytest.mark.parametrize("system", [dever, one_hero, everhammer, duel])

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from rules import RulesError, duel
-from rules.duel import Rulings
+from rules.duel import Rulings, moves
 from rules.widgets import duel as panels
 from rules.widgets import percent
 from rules.widgets.custom import Plot
@@ -223,3 +223,36 @@ def test_any_buttons_lead_to_an_ending_under_any_switches(seed):
             type_dice(panel, " ".join(str(player.randint(1, 6)) for _ in panel.game.next_roll.dice))
         assert problem(panel) == ""
     assert "falls" in words(panel)
+
+
+def tiles(panel):
+    return re.findall(r'aria-label="The [^"]* die: ([^"]+)"', shown(panel))
+
+
+def test_the_dice_that_ended_a_round_stay_on_show():
+    panel = panels.play_panel()
+    set_controls(panel, {"Defender is played by": None})
+    assert tiles(panel) == ["not rolled"] * 2
+    type_dice(panel, "6 1")
+    assert tiles(panel) == ["6", "1"]
+    type_dice(panel, "2 5")
+    press(panel, panel.game.choice.options[moves.REROLL_OWN])
+    assert tiles(panel) == ["not rolled", "5"]
+    type_dice(panel, "3")
+    press(panel, panel.game.choice.options[moves.KEEP])
+    assert (tiles(panel), panel.game.state.dice) == (["3", "5"], (0, 0))
+
+
+def test_the_dice_on_show_are_those_of_the_log_when_the_book_rerolls():
+    panel = panels.play_panel()
+    set_controls(panel, {"Attacker is played by": "best", "Attacker's wounds": 20})
+    set_controls(panel, {"Defender's wounds": 20})
+    while not panel.game.ending:
+        press(panel, "Roll for me")
+        lying = []
+        for entry in panel.game.latest:
+            if both := re.match(r"Attacker and defender roll: (\d) and (\d)", entry.text):
+                lying = list(both.groups())
+            elif one := re.match(r"Reroll of the (\w+)'s die: (\d)", entry.text):
+                lying[one[1] == "defender"] = one[2]
+        assert tiles(panel) == lying

@@ -21,16 +21,12 @@ from rules.widgets import dever as dever_panels
 from rules.widgets import everhammer as everhammer_panels
 from rules.widgets import luck as luck_panels
 from rules.widgets import one_hero as one_hero_panels
-from tests.widgets.browser_store import Browser, act, notices
+from tests.widgets.browser_store import Browser, act, holding, notices
 from tests.widgets.chapters import fiddle, panels_of, play_on
 from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice
 
 FLOOR = dever.Rulings.switches()[0].question
 NASTY = "<b>Ogre</b> $x$ =1+1"
-
-
-def holding(slot, value):
-    return Browser({slot.name: slot.write(Kept(value))})
 
 
 def summary(panel):

@@ -5,8 +5,9 @@ import pytest
 from rules.core.words import percent
 from rules.one_hero import GOBLIN, MIRA, OGRE, WARDEN, Enemy, Spell, Tables, Trait, odds
 from rules.one_hero.solving import moves
+from rules.widgets import bench
 from rules.widgets import one_hero as panels
-from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice
+from tests.widgets.reader import buttons, control, press, problem, set_controls, shown, type_dice
 
 GOBLINS, OGRES, WARDENS = "Goblin Sneak (Minion)", "Ogre Enforcer (Elite)", "Shadow Warden (Boss)"
 ADVICE = "Show each option's chance of success"
@@ -137,3 +138,37 @@ def test_advice_comes_on_request_and_follows_the_game():
     assert "nothing to weigh" in shown(play)
     set_controls(play, {ADVICE: False})
     assert "nothing to weigh" not in shown(play)
+
+
+def test_only_an_enemy_who_is_there_can_lead(explorer):
+    set_controls(explorer, {"Their leader": 2})
+    set_controls(explorer, {OGRES: 0})
+    leader = control(explorer, "Their leader")
+    assert [name for name, _ in leader.options] == ["Nobody", "Goblin Sneak"]
+    assert leader.label == "Nobody"
+    set_controls(explorer, {OGRES: 1})
+    assert (leader.label, explorer.setup.enemies[-1].leader) == ("Ogre Enforcer", True)
+
+
+@pytest.mark.parametrize("tactic", ["attack", "best"])
+def test_sizing_follows_the_tactic_and_names_both_figures_on_the_card_and_in_play(
+    tactic, monkeypatch
+):
+    monkeypatch.setattr("rules.studies.arenas.one_hero._LADDERS", [((), "standard", 1)])
+    monkeypatch.setattr("rules.studies.arenas.one_hero.TOP_HP", 7)
+    explorer = panels.explorer()
+    set_controls(explorer, {GOBLINS: 0, "Hero HP": 3, "Hero Soak": 0, "Tactic": tactic})
+    sizer, play = bench.sizer(explorer), panels.play_panel(explorer=explorer)
+    sizer.ask()
+    fight = sizer.offers[0].fight
+    names = {"attack": "if you just attack", "best": "with best play"}
+    chances = {each: success(fight.hero, fight.enemies, tactic=each) for each in names}
+    (other,) = names.keys() - {tactic}
+    assert chances["attack"] != chances["best"]
+    assert f"{chances[tactic]} of the time {names[tactic]}" in sizer.headline
+    assert f"Your chance is {chances[other]} {names[other]}." in shown(sizer)
+    buttons(sizer, "Play it")[0].click()
+    assert f"{chances['attack']} if you just attack, and {chances['best']} with best" in shown(play)
+    set_controls(play, {ADVICE: True})
+    assert f"(best)</th><td>{chances['best']}</td>" in shown(play)
+    assert f"<td>{chances['attack']}</td></tr>" in shown(play)

@@ -96,7 +96,9 @@ def test_replacing_changing_and_removing_are_undone_in_turn(panel):
     paste(panel, HEAD + "Hag,7,9\nRat,1,1")
     history = [mine(panel)]
     paste(panel, HEAD + "Hag,8,9\nRat,1,1\nImp,2,2")
-    assert panel.headline.startswith("Added 1 enemy. Replaced 1 enemy. You already had 1 enemy.")
+    assert panel.headline.startswith(
+        "Added 1 enemy. Replaced your Hag (SKILL 7, STAMINA 9). You already had 1 enemy."
+    )
     history.append(mine(panel))
     press_on(panel, "Change Rat")
     set_controls(panel, {"Name": "Hag"})
@@ -173,3 +175,26 @@ def test_each_kind_links_to_sections_that_exist(panel):
         for page, section in shelf.uses.values():
             notebook = (ROOT / "book" / f"{page}.ipynb").read_text(encoding="utf-8")
             assert f"# {section.replace('-', ' ')}\\n" in notebook.lower()
+
+
+def test_a_paste_names_whom_it_replaced_and_can_keep_both(panel):
+    pick(panel, "everhammer-characters")
+    head = "Name,Rank,Fire,Earth,Air,Water\n"
+    paste(panel, head + "Ash,player,7,3,3,3")
+    paste(panel, head + "Ash,npc,2,2,2,2\nCutpurse,npc,1,1,1,1")
+    assert "Replaced your Ash (Player's character, Fire 7," in panel.headline
+    assert "in place of the book's Cutpurse" in panel.headline
+    press(panel, "Keep both")
+    assert {each.name: each.fire for each in mine(panel)} == {"Ash": 7, "Cutpurse": 1, "Ash (2)": 2}
+    press(panel, "Undo")
+    assert [each.fire for each in mine(panel)] == [7]
+
+
+def test_opening_a_row_does_not_cost_what_was_half_typed(panel):
+    paste(panel, HEAD + "Hag,7,9")
+    set_controls(panel, {"Name": "Mire Do", "SKILL": "lots"})
+    press_on(panel, "Change Hag")
+    assert "Hag has replaced what you were typing" in shown(panel)
+    press(panel, "Bring it back")
+    assert (control(panel, "Name").value, control(panel, "SKILL").value) == ("Mire Do", "lots")
+    assert "Add this enemy" in shown(panel)

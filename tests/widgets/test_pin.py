@@ -7,11 +7,15 @@ from urllib.parse import unquote
 import pytest
 
 from rules import dever as rules
-from rules.widgets import dever, duel, everhammer, luck, one_hero
+from rules.luck import Effect, Entry, OwnEntries
+from rules.one_hero.solving import moves
+from rules.storage import luck as luck_slots
+from rules.widgets import dever, duel, everhammer, luck, one_hero, pacer
 from rules.widgets.charts import Bars, Series
 from rules.widgets.charts.download import download_link
 from rules.widgets.picture import picture
 from rules.widgets.table import Table
+from tests.widgets.browser_store import Browser, holding
 from tests.widgets.reader import control, press, problem, set_controls, shown
 
 
@@ -43,7 +47,12 @@ def test_both_set_ups_are_drawn_until_unpinned(make, change):
     assert all(f"{name}: " in shown(panel) for name in named)
     assert re.search("(rises|drops) by [0-9.]+ points", shown(panel))
     assert any("pinned" in figure.to_json().lower() for figure in panel.figures())
+    comparing = shown(panel)
     press(panel, "Unpin")
+    press(panel, "Undo")
+    assert shown(panel).startswith(comparing.partition('<div class="rb-undo')[0])
+    press(panel, "Redo")
+    press(panel, "OK")
     assert shown(panel) == shown(plain)
 
 
@@ -139,3 +148,72 @@ def test_numbers_on_an_axis_are_thinned_before_they_touch(top, ticks):
     labels = [str(n) for n in range(1, top + 1)]
     axis = chart(labels, [0.05] * top).spec()["layout"]["xaxis"]
     assert axis["ticktext"] == list(map(str, ticks))
+
+
+def one_hero_page(browser):
+    tables = one_hero.tables_panel()
+    return browser.open(tables, one_hero.explorer(tables), one_hero.play_panel(tables))
+
+
+def test_a_pin_under_the_readers_own_tables_names_only_what_changed_after_a_reload():
+    browser = Browser()
+    tables, panel, _ = one_hero_page(browser)
+    set_controls(tables, {"Minion Guard": 3})
+    press(panel, "Pin, to compare")
+    set_controls(tables, {"Boss Guard": 0})
+    _, again, _ = one_hero_page(Browser(browser.store))
+    assert "You changed Boss Guard: −4 → 0.\n" in shown(again)
+
+
+def test_a_pin_outlasts_a_change_to_the_readers_luck_entries():
+    def entries(effect):
+        return holding(luck_slots.ENTRIES, OwnEntries((Entry(50, "Rain", "It rains.", effect),)))
+
+    browser = entries(Effect(prone=True))
+    panel = browser.open(luck.explorer())
+    press(panel, "Pin, to compare")
+    browser.store |= entries(Effect(lost_rounds=5)).store
+    browser.settle()
+    assert "You changed your own content." in shown(panel)
+
+
+def test_pinning_while_the_explorer_works_pins_what_is_on_the_controls(monkeypatch):
+    panel, expected = dever.explorer(), dever.explorer()
+    monkeypatch.setattr(pacer.Pacer, "run", pacer.Pacer.leave)
+    set_controls(panel, {"Hero SKILL": 10})
+    press(panel, "Pin, to compare")
+    monkeypatch.undo()
+    set_controls(expected, {"Hero SKILL": 10})
+    press(expected, "Pin, to compare")
+    for each in panel, expected:
+        set_controls(each, {"Hero SKILL": 8})
+    assert "from 85.4% to" in shown(panel)
+    assert shown(panel) == shown(expected)
+
+
+def test_no_saved_fight_is_worked_out_until_the_page_asks_and_a_change_drops_it(monkeypatch):
+    browser = Browser()
+    _, panel, play = one_hero_page(browser)
+    set_controls(panel, {"Hero HP": 5})
+    press(panel, "Pin, to compare")
+    set_controls(panel, {"Hero HP": 6})
+    set_controls(play, {"Show each option's chance of success": True})
+
+    reloaded, solved = Browser(browser.store, holds_work=True), []
+    tables = one_hero.tables_panel()
+    panel, play = one_hero.explorer(tables), one_hero.play_panel(tables)
+    start = moves.Moves.__init__
+    monkeypatch.setattr(
+        moves.Moves,
+        "__init__",
+        lambda self, fight, *more, **named: (
+            solved.append(fight.hero.hp),
+            start(self, fight, *more, **named),
+        )[1],
+    )
+    reloaded.open(tables, panel, play)
+    assert (solved, panel.headline) == ([], "Working out the odds…")
+    assert control(panel, "Hero HP").value == 6
+    assert control(play, "Show each option's chance of success").value
+    set_controls(panel, {"Hero HP": 7})
+    assert (set(solved), "Hero HP: 5 → 7" in shown(panel)) == ({5, 7}, True)

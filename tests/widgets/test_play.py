@@ -93,3 +93,13 @@ def test_a_change_of_set_up_does_not_empty_the_dice_box(panel):
     assert box.asked == asked
     type_dice(panel, "4")
     assert box.asked == asked + 1
+
+
+def test_a_press_for_a_moment_that_has_passed_does_nothing(panel):
+    (box,) = (widget for widget in widgets(panel) if isinstance(widget, DiceEntry))
+    for message in [{"typed": "4", "asked": box.asked}] * 2:
+        box._handle_custom_msg(message, [])
+    flee = control(panel, "Try to flee")
+    flee.click()
+    flee.click()
+    assert ([answer.value for answer in panel.game.answers], problem(panel)) == ([(4,), "flee"], "")

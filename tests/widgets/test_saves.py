@@ -5,11 +5,17 @@ from base64 import b64encode
 
 import pytest
 
+from rules.dever import Enemy, Rulings
+from rules.everhammer import Character, Decks
+from rules.everhammer.cards.injury import Injury
+from rules.storage import dever as dever_slots
+from rules.storage import everhammer as everhammer_slots
 from rules.storage.limits import MAX_FILE_BYTES
+from rules.storage.slot import Kept
 from rules.widgets import dever
 from rules.widgets.keeping.file_picker import FilePicker
 from rules.widgets.saves import saves_panel
-from tests.widgets.browser_store import Browser, tell
+from tests.widgets.browser_store import Browser, act, notices, tell
 from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
 
 
@@ -48,12 +54,15 @@ def test_replacing_asks_first_and_leaves_the_rest():
     type_dice(play, "5")
     panel, before = phone.open(saves_panel()), dict(phone.store)
     open_file(panel, file)
-    assert "would replace “Dever: your fight”" in shown(panel)
+    assert "has its own version of “Dever: your fight”" in shown(panel)
     press(panel, "Cancel")
     assert phone.store == before
     open_file(panel, file)
     press(panel, "Replace")
     assert phone.store == before | laptop[0].store != before
+    assert "It has replaced “Dever: your fight”" in shown(panel)
+    press(panel, "Undo")
+    assert phone.store == before
 
 
 @pytest.mark.parametrize(
@@ -90,10 +99,60 @@ def test_what_cannot_be_opened_does_not_spoil_the_file():
     assert "“The duel: your duel” is left out" in shown(panel)
 
 
-def test_forgetting_asks_first():
+def test_forgetting_can_be_undone_and_forgetting_everything_asks_first():
     browser, panel = after_a_roll("3")
+    before = dict(browser.store)
     control(panel, "What to forget").label = "Dever: your fight"
     press(panel, "Forget it")
-    assert browser.store
+    assert not browser.store
+    press(panel, "Undo")
+    control(panel, "What to forget").label = "Everything"
+    press(panel, "Forget it")
+    assert browser.store == before
     press(panel, "Forget")
     assert not browser.store
+    press(panel, "Undo")
+    assert browser.store == before
+
+
+def device(fire, face, *, floored):
+    """A browser with something of each kind, in a version of its own."""
+    ash, only_here = Character("Ash", fire=fire), Character(f"Fire {fire}")
+    lists = {
+        everhammer_slots.ROSTER: (ash, only_here),
+        everhammer_slots.DECKS: Decks(wounds=(Injury("Cut", f"{fire} deep."),), images=("A gate",)),
+        dever_slots.ENEMIES: (Enemy(fire, 9, name="Hag"), Enemy(1, 1, name="Rat")),
+        dever_slots.RULINGS: Rulings(floor_total=floored),
+    }
+    browser = Browser({slot.name: slot.write(Kept(value)) for slot, value in lists.items()})
+    type_dice(play := browser.open(dever.play_panel()), face)
+    return browser, play.game
+
+
+def test_keeping_both_loses_nothing_of_the_browsers_or_the_files():
+    (laptop, theirs), (phone, mine) = device(7, "3", floored=True), device(5, "6", floored=False)
+    file, panel = exported(laptop, laptop.open(saves_panel())), phone.open(saves_panel())
+    for _ in range(2):  # The second time adds nothing.
+        open_file(panel, file)
+        press(panel, "Keep both")
+
+    def held(slot):
+        return slot.read(phone.store[slot.name]).value
+
+    roster, decks = held(everhammer_slots.ROSTER), held(everhammer_slots.DECKS)
+    assert {each.name: each.fire for each in roster} == {
+        "Ash": 5,
+        "Fire 5": 3,
+        "Fire 7": 3,
+        "Ash (2)": 7,
+    }
+    assert len({each.id for each in roster}) == len(roster)
+    assert ([card.name for card in decks.wounds], decks.images) == (["Cut", "Cut (2)"], ("A gate",))
+    assert [each.name for each in held(dever_slots.ENEMIES)] == ["Hag", "Rat", "Hag (2)"]
+    assert held(dever_slots.RULINGS) == Rulings()
+
+    play = Browser(phone.store).open(dever.play_panel())
+    assert (play.game.log, play.game.setup, len(play.own.aside)) == (theirs.log, theirs.setup, 1)
+    assert "rulings here came with a link or a file" in notices(play)
+    act(play, "Bring it back")
+    assert (play.game.log, play.game.setup) == (mine.log, mine.setup)

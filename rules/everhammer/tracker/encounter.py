@@ -45,11 +45,14 @@ class Encounter:
         """This fight, for a party that still bears what it had after the earlier ones."""
         if not earlier.day:
             raise RulesError("The earlier fight is not over: end it first.")
-        party = (each for each in earlier.bench + earlier.fighters if each.team == PARTY)
-        veterans = {each.name: each for each in party}
+        veterans = [each for each in earlier.bench + earlier.fighters if each.team == PARTY]
         battle = self.start
-        for who in battle.team(PARTY):
-            if old := veterans.pop(battle.fighters[who].name, None):
+        # Somebody who is unchanged has the first claim, in case a guest has the same id.
+        unchanged = [each.character for each in veterans]
+        party = battle.team(PARTY)
+        for who in sorted(party, key=lambda n: battle.fighters[n].character not in unchanged):
+            if old := _earlier_self(battle.fighters[who], veterans):
+                veterans.remove(old)
                 battle = battle.with_fighter(
                     who,
                     wounds=old.wounds,
@@ -62,7 +65,17 @@ class Encounter:
         # What is left of a deck is places in it, which mean nothing once its cards have changed.
         same_cards = earlier.decks.dealt_fortune == battle.decks.dealt_fortune
         left = earlier.fortune_deck if same_cards else ()
-        return Encounter(replace(battle, fortune_deck=left, bench=(*veterans.values(),)))
+        return Encounter(replace(battle, fortune_deck=left, bench=tuple(veterans)))
+
+
+def _earlier_self(fighter: Fighter, veterans: list[Fighter]) -> Fighter | None:
+    """A character who is on no roster has no id, and is known by their name in the fight."""
+    character = fighter.character
+    if character.id:
+        found = [each for each in veterans if each.character.identity == character.id]
+    else:
+        found = [each for each in veterans if each.name == fighter.name]
+    return min(found, key=lambda each: each.character != character, default=None)
 
 
 def encounter(
@@ -81,13 +94,13 @@ def encounter(
         *((each, FOES) for each in _checked("The foes", foes)),
     ]
     band = ranges.BANDS.index(one_of("The starting range", start, ranges.BANDS))
-    decks = Decks.or_the_books(decks)
+    rulings, decks = Rulings.or_defaults(rulings), Decks.or_the_books(decks)
     place = None if location is None else _place(location, decks)
 
     fighters = tuple(
         Fighter(
             name,
-            character,
+            character.under(rulings),
             team,
             place=ranges.gap_for(band) if team == FOES else 0,
             melee=0 if band == ranges.ENGAGED else None,
@@ -97,7 +110,7 @@ def encounter(
         )
     )
     opening = one_of("The opening", opening, OPENINGS)
-    return Encounter(Battle(fighters, Rulings.or_defaults(rulings), place, opening, decks=decks))
+    return Encounter(Battle(fighters, rulings, place, opening, decks=decks))
 
 
 def play(

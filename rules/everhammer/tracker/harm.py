@@ -34,7 +34,7 @@ def discard(battle: Battle, who: int, *kinds: str) -> Steps[Battle]:
     """Take away one card of these kinds, asking which if there is a choice."""
     fighter = battle.fighters[who]
     menu = {
-        f"{kind}:{n}": (card.name, (f"{kind}s", n))
+        f"{kind}:{n}": (f"{card.name}. {card.rule}".strip(), (f"{kind}s", n))
         for kind in kinds
         for n, card in enumerate(getattr(fighter, f"{kind}s"))
     }

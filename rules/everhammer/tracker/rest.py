@@ -14,6 +14,8 @@ from rules.everhammer.tracker.harm import discard, tire
 from rules.everhammer.tracker.menu import Menu, Move, choose
 from rules.everhammer.tracker.state import Action, Battle, Cure, Turn
 
+CHOICE = "rest"
+
 _MUNDANE = {"wound": "earth", "disorder": "water"}
 _POWERS_ROLL = "air"
 
@@ -26,7 +28,7 @@ def rest(battle: Battle) -> Steps[Battle]:
         menu[option] = words, replace(battle, turn=Turn(healer, action=action))
     menu["more:next_day"] = "Next day", partial(_sleep, battle)
     menu["more:call"] = "GM's call", partial(referee.call, battle)
-    return (yield from choose("rest", "Rest and heal", menu))
+    return (yield from choose(CHOICE, "Rest and heal", menu))
 
 
 def treat(battle: Battle, action: Action) -> Steps[Battle]:

@@ -27,7 +27,11 @@ def merged(sheet: Sheet[T], kept: Sequence[T], new: Sequence[T], *, replace: boo
     items |= {sheet.key(item): item for item in fresh}
     clashed = 0
     for item in clashing:
-        placed = item if replace else _renamed(sheet, item, items)
+        placed = (
+            sheet.succeeding(items[sheet.key(item)], item)
+            if replace
+            else _renamed(sheet, item, items)
+        )
         clashed += items.get(sheet.key(placed)) != placed
         items[sheet.key(placed)] = placed
     if len(items) > sheet.most:

@@ -84,6 +84,8 @@ class Sheet(Generic[T]):
     """Fills in the blanks that depend on the other rows, and on what the reader has already."""
     renamings: Callable[[str], Iterable[str]] = _numbered
     """What else its first cell could be, where that is taken."""
+    succeeding: Callable[[T, T], T] = lambda _old, new: new
+    """The new item as it is kept in place of the old, with whatever no column holds."""
 
     def column(self, heading: str) -> Column | None:
         """The column that a heading means. A note in brackets may follow it."""

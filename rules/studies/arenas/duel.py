@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rules.core.words import average, count
+from rules.core.words import average, count, percent
 from rules.core.work import Work, at_once
 from rules.duel.blows import ADVANTAGES
 from rules.duel.fight import MAX_WOUNDS, Setup
@@ -16,6 +16,12 @@ _HABITS = {
     "rule_of_thumb": " who follows the rule of thumb",
     "reroll_miss": " who rerolls their own misses",
     "never_reroll": " who never rerolls",
+}
+_TACTICS = {
+    "best": "with best play",
+    "rule_of_thumb": "if you follow the rule of thumb",
+    "reroll_miss": "if you reroll your own misses",
+    "never_reroll": "if you never reroll",
 }
 
 
@@ -42,6 +48,15 @@ class DuelArena(Arena[Setup]):
                 replace(fight, defender_wounds=wounds, advantage=advantage)
                 for wounds in range(1, TOP_WOUNDS + 1)
             ]
+
+    def tactic(self, fight: Setup) -> str:
+        return _TACTICS[fight.attacker_tactic or "best"]
+
+    def other_tactic(self, fight: Setup) -> Work[str]:
+        if (fight.attacker_tactic or "best") == "best":
+            return ""
+        best = replace(fight, attacker_tactic="best")
+        return f"{percent((yield from self.prospect(best)).success)} {self.tactic(best)}"
 
     def sharpened(self, fight: Setup, points: int) -> Setup:
         return replace(fight, attacker_wounds=fight.attacker_wounds + points)

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from rules.core.errors import TooLargeError
 from rules.core.stroke import NO_STROKE
-from rules.core.words import average, listed
+from rules.core.words import average, listed, percent
 from rules.core.work import Work
 from rules.one_hero import Enemy, tactics
-from rules.one_hero.fight import Setup
-from rules.one_hero.fight_odds import solved
+from rules.one_hero.fight import SUCCESSES, Setup
+from rules.one_hero.fight_odds import estimate, solved
 from rules.one_hero.samples import ENEMIES
 from rules.one_hero.solving.moves import Moves
 from rules.one_hero.solving.outlook import chance_of_success
@@ -44,6 +45,10 @@ class OneHeroArena(Arena[Setup]):
     goal = "win or rout them"
     edge = "one more in both Strength and Dexterity"
     proviso = "Nobody leads the enemy."
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._simulated: dict[Setup, str] = {}
 
     def _solve(self, fight: Setup) -> Work[Prospect]:
         odds = yield from solved(replace(fight, at_table=False))
@@ -88,11 +93,34 @@ class OneHeroArena(Arena[Setup]):
 
         for always, added, most in _LADDERS:
             mixes = (mix(*always, *[added] * number) for number in range(1, most + 1))
-            yield [replace(fight, enemies=each, tactic="attack") for each in mixes]
+            yield [replace(fight, enemies=each) for each in mixes]
         # One more enemy is a long step, so a lone one's HP fill the gaps.
         for rank in ("elite", "boss"):
             loners = (replace(kinds[rank], hp=hp) for hp in range(_FEWEST_HP, TOP_HP + 1))
-            yield [replace(fight, enemies=(each,), tactic="attack") for each in loners]
+            yield [replace(fight, enemies=(each,)) for each in loners]
+
+    def tactic(self, fight: Setup) -> str:
+        return "if you just attack" if fight.tactic == "attack" else "with best play"
+
+    def other_tactic(self, fight: Setup) -> Work[str]:
+        other = "best" if fight.tactic == "attack" else "attack"
+        return self.under_tactic(replace(fight, tactic=other))
+
+    def under_tactic(self, fight: Setup) -> Work[str]:
+        """The chance of success, and what it supposes. It is simulated if need be."""
+        fight = replace(fight, at_table=False)
+        if fight not in self._simulated:
+            try:
+                return f"{percent((yield from self.prospect(fight)).success)} {self.tactic(fight)}"
+            except TooLargeError:
+                pass  # Leave the handler first, so that the half-built graph is freed.
+            self._simulated[fight] = (yield from estimate(fight)).in_words(*SUCCESSES)
+        if fight.tactic == "attack":
+            return f"{self._simulated[fight]} in simulation, {self.tactic(fight)}"
+        return (
+            f"{self._simulated[fight]} in simulation if you try Morale and then attack (best play "
+            "is too large to solve)"
+        )
 
     def sharpened(self, fight: Setup, points: int) -> Setup:
         hero = fight.hero

@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.storage.bench import Question
 from rules.widgets.keeping.own import Own
+from rules.widgets.keeping.stored import opening
 
 
 class OwnQuestion(Own[Question[Any]]):
@@ -13,12 +14,17 @@ class OwnQuestion(Own[Question[Any]]):
 
     explorer: Own[Any]
     ask: Callable[[], object]
+    subject_of: Callable[[Any], Any]
 
     def shared(self) -> Question[Any]:
-        return replace(super().shared(), explorer=self.explorer.shared())
+        question, explorer = super().shared(), self.explorer.shared()
+        if question.for_player:  # Whoever opens the link does not have that hero.
+            explorer = replace(explorer, form=self.subject_of(explorer.form))
+        return replace(question, explorer=explorer, for_player=False)
 
     def visit(self, value: Question[Any]) -> None:
         if value.explorer is not None:
             self.explorer.visit(value.explorer)
         super().visit(replace(value, explorer=None))
-        self.ask()
+        with opening():
+            self.ask()

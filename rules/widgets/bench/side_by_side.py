@@ -8,13 +8,14 @@ from rules.core.work import finish, under
 from rules.storage.bench import COMPARISON, UNEVEN_TARGETS
 from rules.studies.comparison import CONTENDERS, USUAL_TARGET, Bout
 from rules.widgets import controls
+from rules.widgets.answer import Instalments
 from rules.widgets.charts import Bars, Series, colours
 from rules.widgets.charts.bars import AMOUNT, CHANCE, Unit
+from rules.widgets.explorer import Explorer
 from rules.widgets.form import Form
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage, wordy_table
 from rules.widgets.report import Report
-from rules.widgets.slow_explorer import Instalments, SlowExplorer
 from rules.widgets.table import Table
 
 _NAMES = [each.name for each in CONTENDERS]
@@ -56,9 +57,9 @@ class _TargetForm(Form[int]):
         self._target.value = record
 
 
-def comparison() -> SlowExplorer[int]:
+def comparison() -> Explorer[int]:
     """An even fight and an uneven one, in each combat system."""
-    return SlowExplorer(_TargetForm(), _instalments, COMPARISON)
+    return Explorer(_TargetForm(), _instalments, COMPARISON)
 
 
 def even_fights() -> dict[str, Bout]:

@@ -1,13 +1,14 @@
 """Size an encounter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from ipywidgets import HTML, Widget
 
 from rules.core.words import percent
-from rules.core.work import Work
+from rules.core.work import Progress, Work
 from rules.storage.bench import SIZER_TARGETS, Question
 from rules.studies.sizing import NEAR_ENOUGH, Offer, size
 from rules.widgets import controls
@@ -16,6 +17,8 @@ from rules.widgets.explorer import Explorer
 from rules.widgets.markup import tag
 
 _USUAL_TARGET = 80
+_HEROES = [("The explorer's hero", False), ("Your hero in the play panel", True)]
+_OTHER_HERO = "“Play it” keeps your own hero, whose odds are not the ones on this card."
 
 
 class Sizer(Tool):
@@ -28,21 +31,42 @@ class Sizer(Tool):
             "The chance that you want, in %", _USUAL_TARGET, *SIZER_TARGETS
         )
         self._target.observe(lambda _change: self._ask_again(), "value")
-        self._arrange("sizer", self._target)
+        self._whose = controls.dropdown("Size it for", _HEROES)
+        self._whose.observe(lambda _change: self._ask_again(), "value")
+        self._offer_heroes()
+        self._bench.players_followers.follow(self._explorer_changed)
+        self._arrange("sizer", self._whose, self._target)
 
     def _question(self) -> Question[Any]:
-        return Question(target=self._target.value)
+        return Question(target=self._target.value, for_player=self._whose.value)
 
     def _pose(self, question: Question[Any]) -> None:
-        self._target.value = question.target or _USUAL_TARGET
+        self._target.value, self._whose.value = (
+            question.target or _USUAL_TARGET,
+            question.for_player,
+        )
+
+    def _subject_of(self, fight: Any) -> Any:  # noqa: ANN401
+        return self._with_players_hero(fight) if self._whose.value else fight
+
+    def _with_players_hero(self, fight: Any) -> Any:  # noqa: ANN401
+        hero = self._bench.players_hero
+        return replace(fight, hero=hero) if hero else fight
+
+    def _explorer_changed(self) -> None:
+        super()._explorer_changed()
+        self._offer_heroes()
+
+    def _offer_heroes(self) -> None:
+        controls.show(self._whose, self._bench.players_hero)
+        for card, (fight, _) in zip(self._cards, self.offers, strict=False):
+            card.show_hero(differs=self._with_players_hero(fight) != fight)
 
     def _find(self, fight: Any) -> Work[tuple[str, str, list[Widget]]]:  # noqa: ANN401
         arena, target = self._arena, self._target.value
         self.offers, reached = yield from size(arena, fight, target / 100)
         nearest, (success, _) = self.offers[0]
-        headline = (
-            f"against {arena.opposition(nearest)}, you {arena.goal} {percent(success)} of the time."
-        )
+        headline = f"against {arena.opposition(nearest)}, you {self._odds(nearest, success)}."
         if reached:
             headline = f"The nearest to {target}%: {headline}"
         else:
@@ -51,25 +75,40 @@ class Sizer(Tool):
                 f"{target}%. The nearest: {headline}"
             )
         self._cards += [self._card(n) for n in range(len(self._cards), len(self.offers))]
-        for card, (offered, (success, cost)) in zip(self._cards, self.offers, strict=False):
-            price = f" That costs {cost}." if cost else ""
-            card.show(
-                arena.opposition(offered),
-                f"You {arena.goal} {percent(success)} of the time.{price}",
-                playable=self._bench.play is not None,
-            )
+        for card, offer in zip(self._cards, self.offers, strict=False):
+            self._show(card, offer, "")
+        self._offer_heroes()
         self._grid.children = [card.widget for card in self._cards[: len(self.offers)]]
         return headline, f"For {arena.hero(nearest)}. {arena.proviso}", [self._grid]
+
+    def _fill_in(self) -> Iterator[Progress]:
+        for card, offer in zip(self._cards, self.offers, strict=False):
+            if other := (yield from self._arena.other_tactic(offer.fight)):
+                self._show(card, offer, f"Your chance is {other}.")
+
+    def _odds(self, fight: object, success: float) -> str:
+        arena = self._arena
+        return f"{arena.goal} {percent(success)} of the time {arena.tactic(fight)}".rstrip()
+
+    def _show(self, card: "_Card", offer: Offer[Any], other_tactic: str) -> None:
+        fight, (success, cost) = offer
+        price = f" That costs {cost}." if cost else ""
+        lines = [f"You {self._odds(fight, success)}.{price}", other_tactic]
+        card.show(self._arena.opposition(fight), lines, playable=self._bench.play is not None)
 
     def _card(self, place: int) -> "_Card":
         def send(to: Callable[[Any], object]) -> None:
             if place < len(self.offers):  # A press can arrive after its offer has gone.
                 self._attempt(lambda: to(self.offers[place].fight))
 
-        return _Card(partial(send, self._explore), partial(send, self._play))
+        return _Card(
+            explore=partial(send, self._explore),
+            play=partial(send, lambda fight: self._play(self._with_players_hero(fight))),
+            play_as_sized=partial(send, self._play),
+        )
 
     def _explore(self, fight: object) -> None:
-        self._bench.load(fight)
+        self._explorer.take(fight)
         self._explorer.reveal()
 
     def _play(self, fight: object) -> None:
@@ -88,16 +127,30 @@ class Sizer(Tool):
 class _Card:
     """One offer, and the buttons that send it on."""
 
-    def __init__(self, explore: Callable[[], object], play: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        *,
+        explore: Callable[[], object],
+        play: Callable[[], object],
+        play_as_sized: Callable[[], object],
+    ) -> None:
         self._words = HTML()
         self._play = controls.button("Play it", play)
+        self._other_hero = controls.box(
+            "rb-stack",
+            HTML(tag("p", _OTHER_HERO, class_="rb-hint")),
+            controls.button("Play as the explorer's hero", play_as_sized),
+        )
         buttons = controls.box("rb-row", controls.button("Explore it", explore), self._play)
-        self.widget = controls.box("rb-offer", self._words, buttons)
+        self.widget = controls.box("rb-offer", self._words, buttons, self._other_hero)
 
-    def show(self, opposition: str, odds: str, *, playable: bool) -> None:
+    def show(self, opposition: str, lines: list[str], *, playable: bool) -> None:
         title = tag("b", opposition[0].upper() + opposition[1:])
-        self._words.value = tag("div", tag("p", title), tag("p", odds))
+        self._words.value = tag("div", tag("p", title), (tag("p", line) for line in lines if line))
         controls.show(self._play, playable)
+
+    def show_hero(self, *, differs: bool) -> None:
+        controls.show(self._other_hero, differs)
 
 
 def sizer(explorer: Explorer[Any]) -> Sizer:

@@ -71,16 +71,16 @@ class Tool(Panel):
         assert explorer
         slot = tool_slot(explorer.slot, tool)
         own = OwnQuestion(slot, self._question, self._pose, form.following if form else ())
-        own.explorer, own.ask = explorer, self.ask
+        own.explorer, own.ask, own.subject_of = explorer, self.ask, self._subject_of
         self._keep([*self._explorer.stored, *(form.stored if form else ())], own)
 
     def _ask_again(self) -> None:
-        self._attempt(lambda: self._pacer.run(self._work() if self._asked else iter(())))
+        self._attempt(lambda: self._pacer.run(self._work()) if self._asked else None)
 
     def _work(self) -> Iterator[Progress]:
         self.add_class("rb-stale")
         try:
-            self._fight = self._explorer.setup
+            self._fight = self._subject_of(self._explorer.setup)
             headline, subject, widgets = yield from self._find(self._fight)
         except Exception:
             self._clear()
@@ -90,12 +90,21 @@ class Tool(Panel):
         self._answer.children = [self._subject, *widgets]
         controls.show(self._answer, True)
         self.remove_class("rb-stale")
+        yield from self._fill_in()
+
+    def _subject_of(self, fight: Any) -> Any:  # noqa: ANN401
+        """The fight to work on, given the explorer's."""
+        return fight
+
+    def _fill_in(self) -> Iterator[Progress]:
+        """Add whatever is too slow to hold the answer back for."""
+        return iter(())
 
     def _explorer_changed(self) -> None:
         with suppress(RulesError):  # The explorer says what is wrong with its controls.
-            if self._asked and self._stands_for(self._explorer.setup):
+            if self._asked and self._stands_for(self._subject_of(self._explorer.setup)):
                 return
-        self._pacer.run(iter(()))
+        self._pacer.stop()
         self._attempt(self._clear)
 
     def _stands_for(self, fight: object) -> bool:

@@ -72,10 +72,20 @@ class EnemyControls:
         controls.show(self._renewal, self._saved not in {None, self.value("Foe")})
 
     def _picked(self, change: Any) -> None:  # noqa: ANN401
-        self._name = change.new
-        self._renew()
+        def pick() -> None:
+            self._name = change.new
+            self._load_saved()
+
+        if change.new is None or self._saved == self.value("Foe"):  # The list still has those.
+            pick()
+        else:
+            self._form.replace(f"{change.new} has replaced the scores that were set here.", pick)
 
     def _renew(self) -> None:
+        words = "Your list's scores have replaced the ones that were set here."
+        self._form.replace(words, self._load_saved)
+
+    def _load_saved(self) -> None:
         with self._form.one_change():
             if saved := self._saved:
                 self._scores.load(saved)

@@ -8,11 +8,12 @@ from rules.dever.fight_odds import win_map
 from rules.storage.dever import EXPLORER
 from rules.studies.arenas.dever import DeverArena
 from rules.studies.luck.mappings.dever import DeverMapping
+from rules.widgets.bench_link import Bench
 from rules.widgets.charts import HeatMap
 from rules.widgets.dever import exhibits
 from rules.widgets.dever.form import ENEMY, HERO, FightForm
 from rules.widgets.dever.tables import round_table
-from rules.widgets.explorer import Bench, Explorer
+from rules.widgets.explorer import Explorer
 from rules.widgets.fight_charts import MEAN_ROUNDS, rounds_chart
 from rules.widgets.report import Report, later
 

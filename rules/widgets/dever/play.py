@@ -37,7 +37,7 @@ def play_panel(
         _scene, chance_to_win(("win",), _VERDICTS), arena=DeverArena(), opening=_meeting
     )
     panel = Play(form, staging, PLAY)
-    panel.serve(explorer, form.load)
+    panel.serve(explorer, form.load, has_hero=True)
     return panel
 
 
@@ -50,7 +50,8 @@ def _meeting(setup: Setup) -> str:
     return story.meeting(setup.hero, setup.hero.stamina, setup.enemies[0])
 
 
-def _scene(setup: Setup, fight: Fight) -> Html:
+def _scene(setup: Setup, game: Game[Fight]) -> Html:
+    fight = game.state
     hero, enemy = setup.hero, setup.enemies[fight.beaten]
     luck = f"LUCK {fight.luck}" if hero.luck else "no LUCK to flee with"
     gap, modifier = correspondence(hero, enemy), setup.next_modifier(fight)

@@ -9,11 +9,12 @@ from rules.duel.sides import ATTACKER, Hand
 from rules.storage.duel import EXPLORER
 from rules.studies.arenas.duel import DuelArena
 from rules.studies.luck.mappings.duel import DuelMapping
+from rules.widgets.bench_link import Bench
 from rules.widgets.charts import colours
 from rules.widgets.duel.form import TACTIC_LABELS, DuelForm
 from rules.widgets.duel.move_chart import best_move_map
 from rules.widgets.duel.tables import SCORE_NOTE, advantage_worth, tactic_costs
-from rules.widgets.explorer import Bench, Explorer
+from rules.widgets.explorer import Explorer
 from rules.widgets.fight_charts import MEAN_ROUNDS, endings_chart, rounds_chart
 from rules.widgets.markup import join
 from rules.widgets.report import Report, later

@@ -67,7 +67,8 @@ def _headline(game: Game[Duel]) -> str:
     return f"From here the attacker wins {attacker} and the defender {defender}{proviso}."
 
 
-def _scene(setup: Setup, duel: Duel) -> Html:
+def _scene(setup: Setup, game: Game[Duel]) -> Html:
+    duel = game.state
     cards = (
         fighter_card(
             NAMES[side].capitalize(),
@@ -79,8 +80,17 @@ def _scene(setup: Setup, duel: Duel) -> Html:
         )
         for side, left, full in zip(SIDES, duel.wounds, setup.start.wounds, strict=True)
     )
-    dice = (_die(duel, side, die) for side, die in zip(SIDES, duel.dice, strict=True))
+    faces = _last_dice(game) if duel.dice == NO_DICE and game.started else duel.dice
+    dice = (_die(duel, side, die) for side, die in zip(SIDES, faces, strict=True))
     return tag("div", cards, dice, _advice(setup, duel), class_="rb-scene rb-duel")
+
+
+def _last_dice(game: Game[Duel]) -> list[int]:
+    """The dice that ended the round just gone, which stay on the table until the next throw."""
+    *others, last = game.move
+    lying = game.undo().resume([others]).state.dice
+    thrown = iter(() if isinstance(last.value, str) else last.value)
+    return [next(thrown) if die == UNROLLED else die for die in lying]
 
 
 def _player(setup: Setup, side: Side) -> str:

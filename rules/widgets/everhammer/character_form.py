@@ -1,5 +1,7 @@
 """The controls that describe a character."""
 
+from ipywidgets import Widget
+
 from rules.everhammer import Character, Power
 from rules.everhammer.cards.deck import Pack
 from rules.everhammer.cards.decks import Decks
@@ -136,13 +138,25 @@ class CharacterForm(Form[Character]):
 
     def _draw_fortunes(self) -> None:
         virtue, fault, fate = self._fortunes.deal(3)
-        with self.one_change():
-            self._fields["virtue"].value = virtue.as_virtue
-            self._fields["fault"].value = fault.as_fault
-            self._fields["fate"].value = fate.as_fate
+        cards = {"virtue": virtue.as_virtue, "fault": fault.as_fault, "fate": fate.as_fate}
+        boxes = {self._fields[name]: text for name, text in cards.items()}
+        replaces = any(box.value for box in boxes)
+        self._fill_in(boxes, "the Virtue, Fault and Fate" if replaces else None)
 
     def _draw_images(self) -> None:
         """New images take the place of old ones, but whatever the player wrote stays."""
-        images = {*IMAGES, *self._decks.value.images}
-        written = [line for line in self._story.value.splitlines() if line.strip() not in images]
-        self._story.value = "\n".join([*self._images.deal(STORY_IMAGES), *written])
+        images, lines = {*IMAGES, *self._decks.value.images}, self._story.value.splitlines()
+        written = [line for line in lines if line.strip() not in images]
+        story = "\n".join([*self._images.deal(STORY_IMAGES), *written])
+        self._fill_in({self._story: story}, "the images" if written != lines else None)
+
+    def _fill_in(self, boxes: dict[Widget, str], replaced: str | None) -> None:
+        def fill_in() -> None:
+            with self.one_change():
+                for box, text in boxes.items():
+                    box.value = text
+
+        if replaced:
+            self.replace(f"The new cards have replaced {replaced} that were here.", fill_in)
+        else:
+            fill_in()

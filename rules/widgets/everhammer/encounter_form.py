@@ -15,11 +15,11 @@ from rules.everhammer.tracker.encounter import Encounter
 from rules.storage.everhammer import DECKS, MOST_OF_A_KIND, RULINGS, Lineup
 from rules.widgets import controls
 from rules.widgets.everhammer.pickers import ODDS_SWITCHES
-from rules.widgets.everhammer.roster import Cast, Roster
+from rules.widgets.everhammer.roster import Cast, Key, Roster
 from rules.widgets.form import Form
 
 _PARTY = ("Brannoch", "Isaude")
-_FOES = {"Toll Captain": 1, "Cutpurse": 2}
+_FOES: dict[Key, int] = {"Toll Captain": 1, "Cutpurse": 2}
 _NOWHERE = [("Nowhere special", None)]
 _OPENINGS = [("A fair fight", "melee"), ("An ambush", "ambush"), ("A war of words", "social")]
 
@@ -30,12 +30,12 @@ class EncounterForm(Form[Encounter]):
     def __init__(self, roster: Roster) -> None:
         super().__init__()
         self._roster = roster
-        Cast(self, roster, self._in_the_fight, self._recast)
+        Cast(self, roster, "fight", self._in_the_fight, self._recast)
         self._decks = self.borrower(self.house(DECKS, Decks()), self._list_locations)
-        self._order: list[str] = []
+        self._order: list[Key] = []
         """As a link or a save had them, which the roster's own order may not be."""
-        self._ticks: dict[str, Widget] = {}
-        self._counts: dict[str, Widget] = {}
+        self._ticks: dict[Key, Widget] = {}
+        self._counts: dict[Key, Widget] = {}
         self._party, self._foes = controls.box("rb-side"), controls.box("rb-side")
         self._start = self.watch(
             controls.dropdown("Starting range", controls.titled(BANDS), index=1)
@@ -59,8 +59,8 @@ class EncounterForm(Form[Encounter]):
 
     def record(self) -> Lineup:
         return Lineup(
-            self._side(self._ticks, players=True),
-            self._side(self._counts, players=False),
+            self._side(players=True),
+            self._side(players=False),
             self._switches.value(),
             self._start.value,
             self._opening.value,
@@ -82,30 +82,35 @@ class EncounterForm(Form[Encounter]):
 
     def _put(self, record: Lineup) -> None:
         party, foes = (Counter(map(self._roster.welcome, s)) for s in (record.party, record.foes))
-        for name, tick in self._ticks.items():
-            tick.value = name in party
-        for name, slider in self._counts.items():
-            slider.value = foes[name]
+        for key, tick in self._ticks.items():
+            tick.value = key in party
+        for key, slider in self._counts.items():
+            slider.value = foes[key]
         self._order = [*party, *foes]
         self._decks.load(record.decks)
         self._start.value, self._opening.value = record.start, record.opening
         self._location.value = record.location
         self._switches.load(record.rulings)
 
-    def _side(self, numbers: dict[str, Widget], *, players: bool) -> tuple[Character, ...]:
-        names = self._names(players=players)
-        ordered = dict.fromkeys([*(name for name in self._order if name in names), *names])
-        return tuple(self._roster[name] for name in ordered for _ in range(numbers[name].value))
+    def _side(self, *, players: bool) -> tuple[Character, ...]:
+        numbers = self._numbers(players=players).items()
+        return tuple(self._roster.characters[key] for key, n in numbers for _ in range(n))
 
-    def _in_the_fight(self) -> list[str]:
-        return [name for name, each in (*self._ticks.items(), *self._counts.items()) if each.value]
+    def _numbers(self, *, players: bool) -> dict[Key, int]:
+        """How many there are of each who is on a side, in order."""
+        keys, side = self._keys(players=players), self._ticks if players else self._counts
+        ordered = [*(key for key in self._order if key in keys), *keys]
+        return {key: side[key].value for key in ordered if key in side and side[key].value}
 
-    def _recast(self, guest: str, namesake: str | None) -> None:
-        self._order = [namesake or name if name == guest else name for name in self._order]
+    def _in_the_fight(self) -> list[Key]:
+        return [*self._numbers(players=True), *self._numbers(players=False)]
+
+    def _recast(self, guest: Key, own: Key | None) -> None:
+        self._order = [own or key if key == guest else key for key in self._order]
         for side in (self._ticks, self._counts):
             if guest in side:
-                if namesake in side:
-                    side[namesake].value = side[guest].value
+                if own in side:
+                    side[own].value = side[guest].value
                 side[guest].value = type(side[guest].value)(0)
 
     def _list_locations(self) -> None:
@@ -119,17 +124,25 @@ class EncounterForm(Form[Encounter]):
     def _draw_location(self) -> None:
         self._location.value = self._locations.deal(1)[0].name
 
-    def _names(self, *, players: bool) -> list[str]:
-        names = (name for name, _ in self._roster.options())
-        return [name for name in names if (self._roster[name].rank == "player") == players]
+    def _keys(self, *, players: bool) -> list[Key]:
+        characters = self._roster.characters.items()
+        return [key for key, each in characters if (each.rank == "player") == players]
 
     def _list_roster(self) -> None:
+        players, foes, names = (
+            self._keys(players=True),
+            self._keys(players=False),
+            self._roster.names,
+        )
         with self.one_change():
-            for name in set(self._names(players=True)) - self._ticks.keys():
-                tick = controls.checkbox(f"{name} is in the party", ticked=name in _PARTY)
-                self._ticks[name] = self.watch(tick)
-            for name in set(self._names(players=False)) - self._counts.keys():
-                slider = controls.slider(f"Foes: {name}", _FOES.get(name, 0), 0, MOST_OF_A_KIND)
-                self._counts[name] = self.watch(slider)
-            self._party.children = [self._ticks[name] for name in self._names(players=True)]
-            self._foes.children = [self._counts[name] for name in self._names(players=False)]
+            for key in players:
+                if key not in self._ticks:
+                    self._ticks[key] = self.watch(controls.checkbox("", ticked=key in _PARTY))
+                self._ticks[key].description = f"{names[key]} is in the party"
+            for key in foes:
+                if key not in self._counts:
+                    slider = controls.slider("", _FOES.get(key, 0), 0, MOST_OF_A_KIND)
+                    self._counts[key] = self.watch(slider)
+                self._counts[key].description = f"Foes: {names[key]}"
+            self._party.children = [self._ticks[key] for key in players]
+            self._foes.children = [self._counts[key] for key in foes]

@@ -10,10 +10,11 @@ from rules.everhammer.one_on_one import MAX_ROUNDS, MAX_STARTING_FATIGUE
 from rules.storage.everhammer import ELEMENT, FIGHT, RULINGS, Bout
 from rules.studies.arenas.everhammer import FightArena
 from rules.widgets import controls
+from rules.widgets.bench_link import Bench
 from rules.widgets.charts import Bars, HeatMap, Series, colours
 from rules.widgets.everhammer.pickers import ODDS_SWITCHES, Picker
 from rules.widgets.everhammer.roster import Roster
-from rules.widgets.explorer import Bench, Explorer
+from rules.widgets.explorer import Explorer
 from rules.widgets.form import Form
 from rules.widgets.report import Report
 from rules.widgets.table import Table
@@ -24,8 +25,8 @@ _SCORES = range(1, MAX_ELEMENT + 1)
 class _MatchupForm(Form[Matchup]):
     def __init__(self, roster: Roster, hero: str, foe: str, *, whole_fight: bool) -> None:
         super().__init__()
-        self._hero = Picker(self, roster, "You are", hero, "You attack with")
-        self._foe = Picker(self, roster, "Your foe is", foe, "They attack with")
+        self._hero = Picker(self, roster, "hero", "You are", hero, "You attack with")
+        self._foe = Picker(self, roster, "foe", "Your foe is", foe, "They attack with")
         self._rounds = self.watch(controls.slider("Rounds", 12, 1, MAX_ROUNDS))
         self._fatigue = self.watch(
             controls.slider("Fatigue that you start with", 0, 0, MAX_STARTING_FATIGUE)
@@ -57,6 +58,9 @@ class _MatchupForm(Form[Matchup]):
             self._rounds.value,
             self._fatigue.value,
         )
+
+    def settings(self) -> dict[str, str]:
+        return self._hero.settings() | self._foe.settings() | super().settings()
 
     def load(self, match: Matchup) -> None:
         """Take up a foe for the same hero. The foe is a guest on the roster."""

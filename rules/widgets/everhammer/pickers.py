@@ -7,48 +7,53 @@ from ipywidgets import Dropdown
 
 from rules.everhammer import Character, attack
 from rules.widgets import controls
-from rules.widgets.everhammer.roster import Cast, Roster
+from rules.widgets.everhammer.roster import Cast, Key, Roster
+from rules.widgets.everhammer.sheet import scores
 from rules.widgets.form import Form
 
 DICE_SWITCHES = ("comet_succeeds", "eagles_cancel_skulls")
-ODDS_SWITCHES = (*DICE_SWITCHES, "disorders_count_as_wounds")
+ODDS_SWITCHES = (*DICE_SWITCHES, "disorders_count_as_wounds", "magic_ceiling")
 
 
 class Picker:
     """A character from the roster, and one of their traits. A form hears of each change once."""
 
     def __init__(
-        self, form: Form[Any], roster: Roster, label: str, name: str, uses: str = ""
+        self, form: Form[Any], roster: Roster, role: str, label: str, name: str, uses: str = ""
     ) -> None:
         self._form, self._roster, self._usual = form, roster, name
-        self.who: Dropdown = controls.dropdown(label, roster.options())
+        self.who: Dropdown = controls.dropdown(label, roster.menu())
         self.who.value = name
         self.trait: Dropdown = form.watch(controls.dropdown(uses, self._traits()))
         self.on_pick: Callable[[], object] = lambda: None
         """Runs when the reader picks somebody else, as part of that one change."""
         self.who.observe(self._picked, "value")
-        form.mention(self.who)
-        Cast(form, roster, lambda: [self.who.value], self._recast)
+        Cast(form, roster, role, lambda: [self.who.value], self._recast)
         roster.follow(self._relist)
 
     @property
     def character(self) -> Character:
-        return self._roster[self._name]
+        return self._roster.characters[self._key]
 
     @property
-    def _name(self) -> str:
+    def _key(self) -> Key:
         """A form with two pickers reads the second before it has heard that somebody is gone."""
-        name: str = self.who.value
-        return name if name in self._roster else self._usual
+        key: Key = self.who.value
+        return key if key in self._roster.characters else self._usual
+
+    def settings(self) -> dict[str, str]:
+        """Their scores too, since the reader can change those on another page."""
+        character = self.character
+        return {self.who.description: f"{character.name} ({scores(character)})"}
 
     def load(self, character: Character, trait: str) -> None:
         self.who.value = self._roster.welcome(character)
         self.trait.value = trait
 
-    def _recast(self, _guest: str, namesake: str | None) -> None:
+    def _recast(self, _guest: Key, own: Key | None) -> None:
         trait = self.trait.value
-        self.who.value = namesake or self._usual
-        if namesake and trait in attack.traits(self.character):
+        self.who.value = own or self._usual
+        if own and trait in attack.traits(self.character):
             self.trait.value = trait
 
     def _traits(self) -> list[tuple[str, str]]:
@@ -64,8 +69,8 @@ class Picker:
         with self._form.one_change():
             # New options pass through the first character on the way, which is no pick.
             self.who.unobserve(self._picked, "value")
-            kept = self._name
-            controls.offer(self.who, self._roster.options())
+            kept = self._key
+            controls.offer(self.who, self._roster.menu())
             self.who.value = kept
             self.who.observe(self._picked, "value")
             controls.offer(self.trait, self._traits())

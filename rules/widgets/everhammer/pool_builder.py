@@ -11,12 +11,13 @@ from rules.everhammer.reading import GREAT_SUCCESS
 from rules.everhammer.throw import Throw
 from rules.storage.everhammer import POOL, Rolling
 from rules.studies.arenas.everhammer import RollArena
+from rules.widgets.bench_link import Bench
 from rules.widgets.charts import Bars, Series, colours
 from rules.widgets.everhammer.glyphs import pool_html
 from rules.widgets.everhammer.pool_form import PoolForm
 from rules.widgets.everhammer.roller import Roller
 from rules.widgets.everhammer.roster import Roster
-from rules.widgets.explorer import Bench, Explorer
+from rules.widgets.explorer import Explorer
 from rules.widgets.report import Report
 from rules.widgets.table import Table
 

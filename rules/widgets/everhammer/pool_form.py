@@ -43,6 +43,7 @@ class PoolForm(Form[PoolSetup]):
             for key, label in _TICKS.items()
         }
         self._counts = {c: controls.slider(f"{c.title()} dice", 0, 0, MAX_DICE) for c in DICE}
+        self._filled_in = Pool()
         self._take_out = controls.slider("Their take-out line (0 for none)", 0, 0, MAX_TAKE_OUT)
         self._raw = controls.dropdown(
             "Build the pool", [("From the situation", False), ("By counting dice", True)]
@@ -53,11 +54,11 @@ class PoolForm(Form[PoolSetup]):
         self._raw.observe(self._change_mode, "value")
         for control in (*at.values(), *self._counts.values(), self._take_out):
             self.watch(control)
-        self._switches = self.switchboard(RULINGS, *DICE_SWITCHES, "own_decks")
+        self._switches = self.switchboard(RULINGS, *DICE_SWITCHES, "own_decks", "magic_ceiling")
         self.decks = self.borrower(self.house(DECKS, Decks()))
 
-        self._attacker = Picker(self, roster, "Attacker", "Brannoch", "Attacking with")
-        self._target = Picker(self, roster, "Target", "Toll Captain")
+        self._attacker = Picker(self, roster, "attacker", "Attacker", "Brannoch", "Attacking with")
+        self._target = Picker(self, roster, "target", "Target", "Toll Captain")
         self._by_situation = controls.box(
             "rb-stack",
             controls.box("rb-sides", at["element"], at["against"]),
@@ -80,7 +81,7 @@ class PoolForm(Form[PoolSetup]):
                 controls.box(
                     "rb-pairs", self._attacker.who, self._attacker.trait, self._target.who
                 ),
-                controls.button("Use this attack", self._load),
+                controls.button("Use this attack", self._use_attack),
             ),
         )
         self._by_count = controls.box("rb-sides", *self._counts.values())
@@ -124,17 +125,24 @@ class PoolForm(Form[PoolSetup]):
             controls.show(self._situation[major], self._situation[power].value)
 
     def _change_mode(self, _change: object) -> None:
-        """Counting starts from the situation's pool, so that it can be nudged."""
+        """Counting starts from the situation's pool, unless the reader has counted already."""
         with self.one_change():
-            for colour, dice in self._situation_value().pool.counts().items():
-                self._counts[colour].value = dice
+            if self._raw.value and self.record().counted in {Pool(), self._filled_in}:
+                self._filled_in = self._situation_value().pool
+                for colour, dice in self._filled_in.counts().items():
+                    self._counts[colour].value = dice
         controls.show(self._by_count, self._raw.value)
         controls.show(self._by_situation, not self._raw.value)
 
-    def _load(self) -> None:
+    def _use_attack(self) -> None:
         attacker, target = self._attacker.character, self._target.character
+        attacker = attacker.under(self._switches.value())
         situation = attack.best_assault(attacker, self._attacker.trait.value, target)
-        with self.one_change():
-            for key, control in self._situation.items():
-                control.value = getattr(situation, key)
-            self._take_out.value = target.line
+
+        def load() -> None:
+            with self.one_change():
+                for key, control in self._situation.items():
+                    control.value = getattr(situation, key)
+                self._take_out.value = target.line
+
+        self.replace(f"{attacker.name}'s attack has replaced the situation that was here.", load)

@@ -1,15 +1,20 @@
 """The characters that a page's panels share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Sequence
+from dataclasses import replace
 from itertools import chain, count
 from typing import Any
 
 from rules.core.errors import RulesError, instance
 from rules.everhammer import READY, Character
+from rules.everhammer.character import with_ids
 from rules.storage.everhammer import MAX_CHARACTERS, ROSTER
 from rules.widgets.followers import Followers
 from rules.widgets.form import Form
 from rules.widgets.keeping.house import Following, House
+
+Key = str | int
+"""What a control holds for a character, whatever they are called: their id, or a guest's number."""
 
 
 class Roster(Followers):
@@ -21,63 +26,79 @@ class Roster(Followers):
     def __init__(self) -> None:
         super().__init__()
         self.house = House(ROSTER, ())
-        self._guests: dict[str, Character] = {}
         self.casts: list[Cast] = []
+        self.characters: dict[Key, Character] = {}
+        self.names: dict[Key, str] = {}
+        """What each is listed as. No two are the same."""
+        self._guests: dict[Key, Character] = {}
+        self._guest_numbers = count()
         self._relist()
         self.house.follow(self._relist)
 
     def __getitem__(self, name: str) -> Character:
-        return self._characters[name]
+        return {listed: self.characters[key] for key, listed in self.names.items()}[name]
 
     def __contains__(self, name: str) -> bool:
-        return name in self._characters
+        return name in self.names.values()
 
     def add(self, character: Character) -> None:
-        """Add a legal character, in place of any other of that name."""
+        """Add a legal character. They take the place, and the wounds, of any with that name."""
         name = instance("The character", character, Character).name
-        own = {each.name: each for each in self.house.value} | {name: character}
+        own = {each.name: each for each in with_ids(self.house.value)}
+        own[name] = replace(character, id=own[name].id if name in own else "")
         if len(own) > MAX_CHARACTERS:
             raise RulesError(
                 f"The roster is full at {MAX_CHARACTERS}. Reuse a name to replace one."
             )
-        self.house.set(tuple(own.values()))
+        self.house.set(with_ids([*own.values()]))
 
-    def welcome(self, character: Character) -> str:
-        """What this very character is listed as, which is as a guest if need be."""
-        for listed, each in self._characters.items():
-            if each == character:
-                return listed
-        marks = chain(["", " (guest)"], (f" (guest {n})" for n in count(2)))
-        listed = next(name for mark in marks if (name := character.name + mark) not in self)
-        self._guests[listed] = character
+    def welcome(self, character: Character) -> Key:
+        """Find this very character on the roster, or else list them as a guest."""
+        for key, each in self.characters.items():
+            if each == character and each.id == character.identity:
+                return key
+        self._guests[key := next(self._guest_numbers)] = replace(character, id=character.identity)
         self._relist()
-        return listed
+        return key
 
-    def is_guest(self, name: str) -> bool:
-        return name in self._guests
+    def is_guest(self, key: Key) -> bool:
+        return key in self._guests
 
     def see_off_idle_guests(self) -> None:
-        busy = {name for cast in self.casts for name in cast.names()}
+        busy = {key for cast in self.casts for key in cast.keys()}  # noqa: SIM118 - not a dict.
         if self._guests.keys() - busy:
-            self._guests = {name: each for name, each in self._guests.items() if name in busy}
+            self._guests = {key: each for key, each in self._guests.items() if key in busy}
             self._relist()
 
     def options(self) -> list[tuple[str, str]]:
         """The names, as a dropdown takes them."""
-        return [(name, name) for name in self._characters]
+        return [(name, name) for name in self.names.values()]
+
+    def menu(self) -> list[tuple[str, Key]]:
+        """The same, for a dropdown that keeps its pick when a name changes."""
+        return [(name, key) for key, name in self.names.items()]
 
     def _relist(self) -> None:
-        own = {each.name: each for each in self.house.value}
-        self._guests = {name: each for name, each in self._guests.items() if name not in own}
-        self._characters = {**READY, **own, **self._guests}
+        ready: dict[Key, Character] = {each.id: each for each in with_ids([*READY.values()])}
+        own: dict[Key, Character] = {each.id: each for each in with_ids(self.house.value)}
+        self.characters = {**ready, **own, **self._guests}
+        names: dict[Key, str] = {}
+        # The reader's own have the first claim on a name.
+        for key in dict.fromkeys([*own, *self.characters]):
+            whose = "guest" if key in self._guests else "the book's"
+            marks = chain(["", f" ({whose})"], (f" ({whose} {n})" for n in count(2)))
+            called = (self.characters[key].name + mark for mark in marks)
+            names[key] = next(name for name in called if name not in names.values())
+        self.names = {key: names[key] for key in self.characters}
         self.tell()
 
 
 class Cast(Following):
-    """The characters that a form uses.
+    """The characters that a form uses, in the order in which its record has them.
 
-    A save holds them whole. So one that the reader has since changed or removed comes back as a
-    guest, and must give way. `recast` gets the guest and their namesake, if there is one.
+    A save holds them whole, and marks which were guests. Any other that the reader has since
+    changed or removed comes back as a guest, and must give way. `recast` gets that guest, and
+    who they are now if they are still on the roster.
     """
 
     slot = ROSTER
@@ -87,21 +108,39 @@ class Cast(Following):
         self,
         form: Form[Any],
         roster: Roster,
-        names: Callable[[], Iterable[str]],
-        recast: Callable[[str, str | None], object],
+        role: str,
+        keys: Callable[[], Sequence[Key]],
+        recast: Callable[[Key, Key | None], object],
     ) -> None:
-        self._roster, self.names, self._recast = roster, names, recast
+        """`role` is stored. It tells this cast from any other in its form."""
+        self._roster, self._role, self.keys, self._recast = roster, role, keys, recast
         roster.casts.append(self)
         form.stored.append(roster.house)
         form.following.append(self)
 
     @property
     def borrowed(self) -> bool:
-        return any(map(self._roster.is_guest, self.names()))
+        return bool(self._guests())
+
+    def marks(self) -> list[str]:
+        return list(self._guests())
 
     def use_mine(self) -> None:
+        self.catch_up(())
+
+    def catch_up(self, marks: Container[str]) -> None:
+        if self.slot.name in marks:  # It does not say which, so they may all be guests.
+            return
         roster = self._roster
-        for guest in list(filter(roster.is_guest, self.names())):
-            name = roster[guest].name
-            self._recast(guest, None if name not in roster or roster.is_guest(name) else name)
+        for mark, guest in self._guests().items():
+            if mark not in marks:
+                identity = roster.characters[guest].id
+                self._recast(guest, identity if identity in roster.characters else None)
         roster.see_off_idle_guests()
+
+    def _guests(self) -> dict[str, Key]:
+        return {
+            f"{self.slot.name}/{self._role}/{place}": key
+            for place, key in enumerate(self.keys())
+            if self._roster.is_guest(key)
+        }

@@ -9,7 +9,7 @@ from rules.everhammer.character import ELEMENTS
 from rules.everhammer.initiative import FOES, PARTY
 from rules.everhammer.matchup import Matchup
 from rules.everhammer.ranges import BANDS
-from rules.everhammer.tracker import actions
+from rules.everhammer.tracker import actions, rest
 from rules.everhammer.tracker.encounter import Encounter
 from rules.everhammer.tracker.state import Action, Battle
 from rules.storage.everhammer import PLAY
@@ -28,11 +28,16 @@ def tracker(
     roster: Roster | None = None, fight_panel: Explorer[Matchup] | None = None
 ) -> Play[Battle]:
     """Run a whole fight, and the healing after it. It plays the foes sized for a fight panel."""
-    sequel = Sequel[Battle]("Next fight, wounds and all", lambda battle: battle.day)
+    sequel = Sequel[Battle]("Next fight, wounds and all", _is_resting)
     form = EncounterForm(roster or Roster())
     panel = Play(form, Staging(_scene, _headline, sequel, recap=True, opening=_meeting), PLAY)
     panel.serve(fight_panel, form.take_on)
     return panel
+
+
+def _is_resting(game: Game[Battle]) -> bool:
+    """Not in the middle of a cure or a GM's call, whose result would be lost."""
+    return game.choice is not None and game.choice.id == rest.CHOICE
 
 
 def _meeting(setup: Encounter) -> str:
@@ -60,7 +65,8 @@ def _headline(game: Game[Battle]) -> str:
     return f"Round {battle.round}: {battle.fighters[battle.turn.who].name} {left}."
 
 
-def _scene(_setup: Encounter, battle: Battle) -> Html:
+def _scene(_setup: Encounter, game: Game[Battle]) -> Html:
+    battle = game.state
     teams = (
         tag("div", tag("b", title), (_combatant(battle, who) for who in battle.team(team)))
         for team, title in _TEAMS.items()

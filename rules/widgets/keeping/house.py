@@ -1,7 +1,7 @@
 """What is the reader's own on every page: their rulings, their tables and their content."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable
 from typing import Any, Generic
 
 from rules.storage.slot import Kept, Slot, V
@@ -50,6 +50,19 @@ class Following(ABC):
 
     @abstractmethod
     def use_mine(self) -> None: ...
+
+    def marks(self) -> list[str]:
+        """What a save notes, so as to know later which parts were not the reader's own."""
+        return [self.slot.name] if self.borrowed else []
+
+    def catch_up(self, marks: Container[str]) -> None:
+        """Once a save is on show: what was the reader's own becomes as they have it now."""
+        if self.slot.name not in marks:
+            self.use_mine()
+
+
+def marks_of(following: Iterable[Following]) -> tuple[str, ...]:
+    return tuple(sorted({mark for each in following for mark in each.marks()}))
 
 
 class Borrower(Following, Generic[V]):

@@ -131,7 +131,8 @@ class Keeper(CustomWidget):
             adoptable = any(each.make_mine for each in loans)
             notices.append(
                 _notice(
-                    f"The {listed([*things])} here came with a link, and are not your own.",
+                    f"The {listed([*things])} here came with a link or a file, and are not "
+                    "your own.",
                     _action("Use mine", "use_mine"),
                     *[_action("Make them mine", "adopt")] * adoptable,
                 )

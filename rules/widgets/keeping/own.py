@@ -8,7 +8,7 @@ from rules.core.errors import RulesError
 from rules.storage.codec import encode
 from rules.storage.document import written
 from rules.storage.slot import Aside, Kept, Slot, V
-from rules.widgets.keeping.house import Following
+from rules.widgets.keeping.house import Following, marks_of
 from rules.widgets.keeping.stored import Stored, opening
 
 _ALL = ("*",)
@@ -79,8 +79,7 @@ class Own(Stored[V]):
         return self._as_last_read()
 
     def _as_last_read(self) -> Kept[V]:
-        borrowed = {each.slot.name for each in self.following if each.borrowed}
-        return Kept(self._value, tuple(sorted(borrowed)), self.aside)
+        return Kept(self._value, marks_of(self.following), self.aside)
 
     def _as_aside(self) -> Aside[V]:
         kept = self._kept()
@@ -106,9 +105,9 @@ class Own(Stored[V]):
     def _put(self, kept: Kept[V]) -> None:
         with self.batch():
             self._restore(kept.value)
-            for each in self.following:
-                if kept.borrowed != _ALL and each.slot.name not in kept.borrowed:
-                    each.use_mine()
+            if kept.borrowed != _ALL:
+                for each in self.following:
+                    each.catch_up(kept.borrowed)
         self.aside = kept.aside
         self._text = self.slot.write(self._kept())
 

@@ -25,6 +25,10 @@ def opening() -> Iterator[None]:
         _opening.reset(token)
 
 
+def is_opening() -> bool:
+    return _opening.get()
+
+
 class Stored(ABC, Generic[V]):
     """Until a keeper carries it to a page, it stores nothing."""
 
@@ -64,7 +68,7 @@ class Stored(ABC, Generic[V]):
         self.news.tell()
 
     def _write(self, text: str) -> None:
-        if not (self.fault or _opening.get()):
+        if not (self.fault or is_opening()):
             self.exists = True
             self.post(
                 {"name": self.slot.name, "token": self.token, "serial": self._serial, "text": text}

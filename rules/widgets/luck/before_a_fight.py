@@ -83,7 +83,7 @@ class LuckBox:
                 self._prompter.hide()
             controls.show(self._before, not trial.started)
             controls.show(self._reroll, trial.choice)
-            self._pacer.run(iter(()))
+            self._pacer.stop()
             self._worth.value = ""
 
     def _told(self, trial: Game[Trial]) -> Iterator[str]:

@@ -113,6 +113,11 @@ class TrialForm(Form[Setup]):
             own=self._entries.value,
         )
 
+    def settings(self) -> dict[str, str]:
+        own = self._entries.value
+        entries = f"{len(own.entries)}{', alone' if own.alone else ''}"
+        return super().settings() | {"Entries of your own": entries}
+
     def _put(self, record: Test) -> None:
         self._scene.load(record.scene)
         self._switches.load(record.rulings)

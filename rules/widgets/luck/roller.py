@@ -123,7 +123,7 @@ class Roller(Panel):
         return Playing(test, Game(test.setup(), seed % MAX_SEED))
 
     def _tests(self) -> Tests:
-        return Tests.of(self._form.record(), self._forgotten, [*self._finished, self._hand])
+        return Tests.of(self._form.accepted(), self._forgotten, [*self._finished, self._hand])
 
     def _resume(self, tests: Tests) -> None:
         *finished, hand = tests.games()

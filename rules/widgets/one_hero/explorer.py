@@ -13,15 +13,16 @@ from rules.storage.one_hero import EXPLORER
 from rules.studies.arenas.one_hero import OneHeroArena
 from rules.studies.luck.mappings.one_hero import OneHeroMapping
 from rules.widgets import fight_charts
+from rules.widgets.answer import Instalments
+from rules.widgets.bench_link import Bench
 from rules.widgets.charts import Bars, Chart, Series, colours
-from rules.widgets.explorer import Bench
+from rules.widgets.explorer import Explorer
 from rules.widgets.markup import Html, tag
 from rules.widgets.one_hero.form import FightForm
 from rules.widgets.one_hero.tables import d20_table
 from rules.widgets.one_hero.tables_panel import TablesPanel
 from rules.widgets.one_hero.worth import worth_html
 from rules.widgets.report import Report
-from rules.widgets.slow_explorer import Instalments, SlowExplorer
 from rules.widgets.table import Table
 
 _ENDINGS = {
@@ -35,11 +36,11 @@ _ALWAYS_SHOWN = ("win", "rout", "escaped", "defeated")
 _FATES = {"defeated": "are defeated", "escaped": "escape", "stalemate": "reach a stalemate"}
 
 
-def explorer(tables: TablesPanel | None = None) -> SlowExplorer[Setup]:
+def explorer(tables: TablesPanel | None = None) -> Explorer[Setup]:
     """The odds of a whole fight, under the tables of the panel that it is given."""
     form = FightForm(Setup.of(MIRA, [GOBLIN, GOBLIN, WARDEN], start="near"), "Hero", tables)
     bench = Bench(OneHeroArena(), form.load, OneHeroMapping())
-    return SlowExplorer(form, _instalments, EXPLORER, bench)
+    return Explorer(form, _instalments, EXPLORER, bench)
 
 
 def _instalments(setup: Setup) -> Instalments:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 
 from ipywidgets import Widget
 
@@ -19,7 +20,7 @@ from rules.widgets.one_hero.enemy_editor import EnemyEditor
 from rules.widgets.one_hero.hero_controls import HeroControls
 from rules.widgets.one_hero.recruiter import Recruiter
 from rules.widgets.one_hero.tables import summary
-from rules.widgets.one_hero.tables_panel import TablesPanel
+from rules.widgets.one_hero.tables_panel import TablesPanel, table_settings
 
 _TACTICS = [("Just attack", "attack"), ("Best play", "best")]
 _KINDS = (*ENEMIES, Enemy("standard", 8, "1d6", name="Your own enemy"))
@@ -31,7 +32,6 @@ class FightForm(Form[Setup]):
 
     def __init__(self, fight: Setup, you: str, tables: TablesPanel | None) -> None:
         super().__init__()
-        self._tables_panel = tables
         if tables:
             self.stored.append(tables.house)
         self._tables = self.borrower(tables.house if tables else self.house(TABLES, Tables()))
@@ -46,7 +46,11 @@ class FightForm(Form[Setup]):
         self._editor = EnemyEditor(self.watch)
         self._editors = self._watched[watched:]
         self._editing = controls.dropdown("Enemy to change", self._menu())
-        self._leader = self.watch(controls.dropdown("Their leader", self._leaders()))
+        self._leader_place: int | None = None
+        """It is remembered while there are none of that kind, and the menu says Nobody."""
+        self._leader = controls.dropdown("Their leader", self._leaders())
+        self._leader.observe(self._pick_leader, "value")
+        self.watch(self._leader)
         self._start = self.watch(controls.dropdown("Starting range", controls.titled(REACHES)))
         self._surprise = self.watch(controls.dropdown("Surprise", _SURPRISES))
         self._switches = self.switchboard(RULINGS)
@@ -72,7 +76,7 @@ class FightForm(Form[Setup]):
         return Lineup(
             self._hero.value(),
             tuple(Group(kind, slider.value) for kind, slider in self._groups()),
-            self._leader.value,
+            self._leader_place,
             self._switches.value(),
             self._tables.value,
             self._start.value,
@@ -83,12 +87,10 @@ class FightForm(Form[Setup]):
     def settings(self) -> dict[str, str]:
         """The editor shows one kind at a time, so each kind is summed up in its place."""
         unseen = {*self._editors, *self._counts[len(self._kinds) :]}
-        panel = self._tables_panel
-        tables = panel.settings if panel else {}
         return (
             controls.readings(each for each in self._watched if each not in unseen)
             | {f"Each {kind.name}": summary(kind) for kind, count in self._groups() if count.value}
-            | ({"Tables": "from a link"} if self._tables.borrowed else tables)
+            | table_settings(self._tables.value)
         )
 
     def load(self, fight: Setup) -> None:
@@ -116,11 +118,11 @@ class FightForm(Form[Setup]):
     def _put(self, record: Lineup) -> None:
         self._kinds = [group.enemy for group in record.groups]
         self._line_up()
-        self._relabel()
         self._hero.load(record.hero)
         for slider, group in zip(self._counts, record.groups, strict=False):
             slider.value = group.count
-        self._leader.value, self._tactic.value = record.leader, record.tactic
+        self._leader_place, self._tactic.value = record.leader, record.tactic
+        self._relabel()
         controls.put(self._start, record.start)
         controls.put(self._surprise, record.surprise)
         self._switches.load(record.rulings)
@@ -138,21 +140,31 @@ class FightForm(Form[Setup]):
     def _recruit(self, enemy: Enemy) -> None:
         """It takes the place of its namesake, or a new one, or else that of the least numerous."""
         namesakes = [place for place, kind in enumerate(self._kinds) if kind.name == enemy.name]
+        if not namesakes and len(self._kinds) < MOST_KINDS:
+            self._put_kind(len(self._kinds), enemy, 1)
+            return
+        place = min(namesakes or range(MOST_KINDS), key=lambda n: self._counts[n].value)
+        old, number = self._kinds[place], self._counts[place].value + 1 if namesakes else 1
+        put = partial(self._put_kind, place, enemy, number)
+        if old == enemy:
+            put()
+        else:
+            self.replace(f"{enemy.name} from your list has replaced this fight's {old.name}.", put)
+
+    def _put_kind(self, place: int, enemy: Enemy, number: int) -> None:
         with self.one_change():
-            if not namesakes and len(self._kinds) < MOST_KINDS:
-                self._kinds.append(enemy)
-                self._line_up()
-                place = len(self._kinds) - 1
-            else:
-                place = min(namesakes or range(MOST_KINDS), key=lambda n: self._counts[n].value)
-            self._kinds[place] = enemy
-            self._counts[place].value = self._counts[place].value + 1 if namesakes else 1
+            self._kinds[place : place + 1] = [enemy]
+            self._line_up()
+            self._counts[place].value = number
             self._editor.load(self._kinds[self._editing.value])
 
     def _renew(self, saved: Mapping[str, Enemy]) -> None:
-        with self.one_change():
-            self._kinds = [saved.get(kind.name, kind) for kind in self._kinds]
-            self._editor.load(self._kinds[self._editing.value])
+        def renew() -> None:
+            with self.one_change():
+                self._kinds = [saved.get(kind.name, kind) for kind in self._kinds]
+                self._editor.load(self._kinds[self._editing.value])
+
+        self.replace("Your list's scores have replaced the ones that were set here.", renew)
 
     def _keep_the_edit(self) -> None:
         """Store what the editor holds, and name each kind's controls after it."""
@@ -165,7 +177,13 @@ class FightForm(Form[Setup]):
             slider.description = f"{kind.name} ({kind.rank.title()})"
         with self.unheard():
             controls.offer(self._editing, self._menu())
-            controls.offer(self._leader, self._leaders())
+            controls.offer(self._leader, leaders := self._leaders())
+            places = [place for _, place in leaders]
+            self._leader.value = self._leader_place if self._leader_place in places else None
+
+    def _pick_leader(self, _change: object) -> None:
+        if not self._paused:
+            self._leader_place = self._leader.value
 
     def _edit_another(self, _change: object) -> None:
         if not self._paused:
@@ -176,4 +194,5 @@ class FightForm(Form[Setup]):
         return [(kind.name, place) for place, kind in enumerate(self._kinds)]
 
     def _leaders(self) -> list[tuple[str, int | None]]:
-        return [("Nobody", None), *self._menu()]
+        groups = enumerate(self._groups())
+        return [("Nobody", None), *((kind.name, n) for n, (kind, count) in groups if count.value)]

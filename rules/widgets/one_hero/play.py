@@ -9,6 +9,7 @@ from rules.core.work import Work
 from rules.one_hero import BANDIT, GOBLIN, MIRA, story
 from rules.one_hero.advice import Adviser
 from rules.one_hero.fight import Setup
+from rules.one_hero.fight_odds import TACTICS
 from rules.one_hero.stages import DECISIONS
 from rules.one_hero.state import ENEMY_TURN, Fight, Stage
 from rules.storage.one_hero import PLAY
@@ -42,11 +43,13 @@ def play_panel(
     example = Setup.of(MIRA, [GOBLIN, GOBLIN, BANDIT], start="near", surprise="uncertain")
     form = FightForm(replace(example, at_table=True), "Your", tables)
     form.offer_copy("Copy the explorer's fight", explorer, first=True)
+    shared = explorer.bench.arena if explorer and explorer.bench else None
+    arena = shared if isinstance(shared, OneHeroArena) else OneHeroArena()
     staging = Staging(
-        scene, _headline, recap=True, advice=_Advice(), arena=OneHeroArena(), opening=story.meeting
+        scene, _headline, recap=True, advice=_Advice(arena), arena=arena, opening=story.meeting
     )
     panel = Play(form, staging, PLAY)
-    panel.serve(explorer, form.load)
+    panel.serve(explorer, form.load, has_hero=True)
     return panel
 
 
@@ -70,24 +73,41 @@ def _headline(game: Game[Fight]) -> str:
 
 
 class _Advice:
-    """Keeps one adviser for as long as the set-up stays the same."""
+    """Each figure is given twice: for a hero who just attacks, and for best play."""
 
-    _adviser: Adviser | None = None
+    def __init__(self, arena: OneHeroArena) -> None:
+        self._arena = arena
+        self._advisers: dict[str, Adviser] = {}
 
-    def __call__(self, game: Game[Fight]) -> Work[Html]:
+    def outlook(self, game: Game[Fight]) -> Work[Html]:
+        chances = []
+        for tactic in TACTICS:
+            fight = replace(cast("Setup", game.setup), tactic=tactic)
+            chances.append((yield from self._arena.under_tactic(fight)))
+        words = f"Your chance to win or rout them is {', and '.join(chances)}."
+        return tag("p", words, class_="rb-recap")
+
+    def options(self, game: Game[Fight]) -> Work[Html]:
         setup, choice = cast("Setup", game.setup), game.choice
         if not choice or game.state.field.turn.stage not in DECISIONS:
             return tag("p", "There is nothing to weigh just now.", class_="rb-hint")
-        if not self._adviser or self._adviser.setup != setup:
-            self._adviser = Adviser(setup)
-        prospects, simulated = yield from self._adviser.counsel(game.state)
+        best = yield from self._adviser(setup, "best").counsel(game.state)
+        attack = yield from self._adviser(setup, "attack").counsel(game.state)
+        attacking = {each.option: each.words for each in attack.prospects}
         rows = [
-            [choice.options[each.option] + " (best)" * each.best, each.words] for each in prospects
+            [choice.options[option] + (" (best)" if is_best else ""), words, attacking[option]]
+            for option, _, words, is_best in best.prospects
         ]
-        title = "Your chance to win or rout them, " + (
-            "if you then try Morale and attack. The fight is too large to solve, so these are "
-            "simulated, with 95% intervals."
-            if simulated
-            else "with best play afterwards"
-        )
-        return Table(title, ["Option", "Success"], rows).html()
+        title = "Your chance to win or rout them after each option, by how you go on."
+        if best.simulated:
+            title += (
+                " Best play is too large to solve. A range is the 95% interval of a simulation."
+            )
+        cleverly = "Try Morale, then attack" if best.simulated else "Best play"
+        return Table(title, ["Option", cleverly, "Just attack"], rows).html()
+
+    def _adviser(self, setup: Setup, tactic: str) -> Adviser:
+        """Each is kept for as long as the set-up stays the same."""
+        if tactic not in self._advisers or self._advisers[tactic].setup != setup:
+            self._advisers[tactic] = Adviser(setup, tactic)
+        return self._advisers[tactic]

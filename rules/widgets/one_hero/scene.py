@@ -1,5 +1,6 @@
 """A fight drawn: the hero, and who stands in each range band."""
 
+from rules.core.game import Game
 from rules.one_hero.fight import Setup
 from rules.one_hero.ranges import BANDS
 from rules.one_hero.state import Fight
@@ -8,7 +9,8 @@ from rules.widgets.game_views import fighter_card
 from rules.widgets.markup import Html, tag
 
 
-def scene(setup: Setup, fight: Fight) -> Html:
+def scene(setup: Setup, game: Game[Fight]) -> Html:
+    fight = game.state
     hero, field = setup.hero, fight.field
     scores = f"Strength {hero.strength}, Dexterity {hero.dexterity}, Soak {hero.soak}"
     standing = [place for place, foe in enumerate(field.foes) if foe.hp]

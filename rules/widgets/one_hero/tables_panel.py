@@ -1,9 +1,8 @@
 """The panel in which a reader types over the lost tables."""
 
-from collections.abc import Iterable
-
 from ipywidgets import Widget
 
+from rules.core.errors import RulesError
 from rules.core.words import count, signed
 from rules.one_hero import Tables
 from rules.one_hero.tables import (
@@ -22,19 +21,25 @@ from rules.widgets.panel import Panel
 
 _ADJUSTMENTS = [(signed(n), n) for n in range(MAX_ADJUSTMENT, -MAX_ADJUSTMENT - 1, -1)]
 _SCORES = [(str(n), n) for n in range(1, MAX_RESOLVE + 1)]
+_NAMES = {
+    "guard": [f"{rank.title()} Guard" for rank in RANKS],
+    "threat": [f"{rank.title()} Threat" for rank in RANKS],
+    "resolve": [f"{resolve.title()} Resolve" for resolve in RESOLVES],
+    "difficulty": [f"{difficulty.title()} test" for difficulty in DIFFICULTIES],
+    "steps": [f"Step {step}" for step in STEPS],
+}
+_SIGNED = ("guard", "threat", "difficulty")
+_RECOVERY = "Recover regains"
 
 
 class _TablesForm(Form[Tables]):
     def __init__(self) -> None:
         super().__init__()
         self._rows = {
-            "guard": self._menus("Guard", RANKS, _ADJUSTMENTS),
-            "threat": self._menus("Threat", RANKS, _ADJUSTMENTS),
-            "resolve": self._menus("Resolve", RESOLVES, _SCORES),
-            "difficulty": self._menus("test", DIFFICULTIES, _ADJUSTMENTS),
-            "steps": [self.watch(controls.text(f"Step {step}")) for step in STEPS],
+            row: [self.watch(_control(row, name)) for name in names]
+            for row, names in _NAMES.items()
         }
-        self._recovery = self.watch(controls.text("Recover regains"))
+        self._recovery = self.watch(controls.text(_RECOVERY))
         guard, threat, resolve, difficulty, steps = self._rows.values()
         self.main = [
             _pairs("Guard and Threat", *_by_turns(guard, threat)),
@@ -53,51 +58,78 @@ class _TablesForm(Form[Tables]):
                 control.value = value
         self._recovery.value = record.recovery
 
-    def _menus(
-        self, noun: str, names: Iterable[str], options: list[tuple[str, int]]
-    ) -> list[Widget]:
-        return [self.watch(controls.dropdown(f"{name.title()} {noun}", options)) for name in names]
+
+def _control(row: str, name: str) -> Widget:
+    if row == "steps":
+        return controls.text(name)
+    return controls.dropdown(name, _ADJUSTMENTS if row in _SIGNED else _SCORES)
 
 
 class TablesPanel(Panel):
-    """Other panels follow it. While an entry is refused, they keep the last good tables."""
+    """Other panels follow it. An entry that is refused keeps its last good value for them."""
 
     def __init__(self) -> None:
         super().__init__()
         self._form = form = _TablesForm()
         self.house = form.house(TABLES, Tables())
-        self._shown: Borrower[Tables] = Borrower(self.house, lambda: form.load(self._shown.value))
+        self._shown: Borrower[Tables] = Borrower(self.house, self._show)
         self._shown.make_mine = lambda: self._adopt(self._shown.value)
         form.following.append(self._shown)
-        self._reset = controls.button("Put the book's numbers back", lambda: form.load(Tables()))
-        form.on_change = lambda: self._attempt(self._take_effect)
+        reset = controls.button("Put the book's numbers back", self._reset)
+        form.on_change = lambda: self._form_changed(self._take_effect)
         self._take_effect()
-        self._lay_out(*form.main, self._problem, self._headline, self._reset)
-        self._keep_form(form, LOST_TABLES, form.value, self._shown.load)
+        self._lay_out(*form.main, self._problem, self._headline, reset)
+        self._keep_form(form, LOST_TABLES, form.accepted, self._shown.load)
 
     @property
     def tables(self) -> Tables:
         return self.house.value
 
+    def _show(self) -> None:
+        if self._shown.value != self._form.accepted():  # Otherwise, leave what is being typed.
+            self._form.load(self._shown.value)
+
+    def _reset(self) -> None:
+        form = self._form
+        words = f"The book's numbers have replaced your {_changes(form.accepted())}."
+        self._undo_bar.run(words, lambda: form.load(Tables()), form.accepted, form.load)
+
     def _take_effect(self) -> None:
-        tables = self._form.value()
+        tables = self._form.accepted()
         if self._shown.borrowed:
             self._shown.load(tables)
         if self._shown.borrowed:
             self._headline.text = "The other panels use your own tables, and not these."
         else:
             self._adopt(tables)
+        try:
+            self._form.value()
+        except RulesError as fault:
+            raise RulesError(f"{fault} It keeps its last value, and the rest are saved.") from None
 
     def _adopt(self, tables: Tables) -> None:
-        self.settings = self._form.settings()
-        changed = sum(a != b for a, b in zip(tables.entries, Tables().entries, strict=True))
         self._headline.text = (
-            f"Your tables have {count(changed, 'change')}. The explorer uses them now, and the "
+            f"Your tables have {_changes(tables)}. The explorer uses them now, and the "
             "play panel from its next fight."
-            if changed
+            if tables != Tables()
             else "The explorer and the play panel use the book's tables."
         )
         self.house.set(tables)
+
+
+def table_settings(tables: Tables) -> dict[str, str]:
+    """Each entry by the name of its control, and as that shows it."""
+    settings = {
+        name: signed(value) if row in _SIGNED else str(value)
+        for row, names in _NAMES.items()
+        for name, value in zip(names, getattr(tables, row), strict=True)
+    }
+    return settings | {_RECOVERY: tables.recovery}
+
+
+def _changes(tables: Tables) -> str:
+    pairs = zip(tables.entries, Tables().entries, strict=True)
+    return count(sum(mine != books for mine, books in pairs), "change")
 
 
 def tables_panel() -> TablesPanel:

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from rules.core.errors import RulesError
+from rules.core.words import listed
 from rules.storage.sheets.merging import merged
+from rules.storage.sheets.sheet import Sheet
 from rules.widgets.own.shelves import Shelf
+from rules.widgets.undo import MOST_UNDONE
 
-MOST_UNDONE = 50
+_MOST_NAMED = 5
 
 
 class Change(NamedTuple):
@@ -16,6 +19,8 @@ class Change(NamedTuple):
     before: object
     after: object
     words: str
+    clashing: Sequence[Any] = ()
+    """If it replaced anything, all that it brought in."""
 
 
 class Changes:
@@ -45,13 +50,28 @@ class Changes:
             return sheet.name(new[0]) if len(new) == 1 else sheet.counted(amount)
 
         taken = sheet.columns[0].heading.lower()
+        mine = {sheet.key(item): item for item in shelf.items}
+        lost = [mine[key] for item in new if mine.get(key := sheet.key(item), item) != item]
+        hidden = [item for item in new if sheet.key(item) not in mine and shelf.in_the_book(item)]
         renamed = f"Added {some(clashed)} under another {taken}, so as not to replace yours."
         parts = (
             added and f"Added {some(added)}.",
-            clashed and (f"Replaced {some(clashed)}." if replace else renamed),
+            clashed
+            and (f"Replaced your {_named(sheet, lost, summed_up=True)}." if replace else renamed),
             same and f"You already had {some(same)}.",
+            hidden and f"Yours will be used in place of the book's {_named(sheet, hidden)}.",
         )
-        return self._put(shelf, items, " ".join(part for part in parts if part))
+        words = self._put(shelf, items, " ".join(part for part in parts if isinstance(part, str)))
+        if replace and clashed:
+            self._made[-1] = self._made[-1]._replace(clashing=new)
+        return words
+
+    def keep_both(self) -> str:
+        """Make the last change again, without replacing anything."""
+        if not (last := self.last) or not last.clashing:
+            return ""
+        self.undo()
+        return self.add(last.shelf, last.clashing, replace=False)
 
     def change(self, shelf: Shelf, old: object, new: object) -> str:
         sheet, key = shelf.sheet, shelf.sheet.key
@@ -60,7 +80,9 @@ class Changes:
             raise RulesError(f"Another {sheet.noun} has that {sheet.columns[0].heading.lower()}.")
         if key(old) not in keys:  # It was removed while the form was open.
             return self.add(shelf, [new])
-        items = [new if key(item) == key(old) else item for item in shelf.items]
+        items = [
+            sheet.succeeding(item, new) if key(item) == key(old) else item for item in shelf.items
+        ]
         return self._put(shelf, items, f"Changed {sheet.name(new)}.")
 
     def remove(self, shelf: Shelf, unwanted: Sequence[Any]) -> str:
@@ -85,3 +107,11 @@ class Changes:
             shelf.house.set(after)
             self._made.append(Change(shelf, before, after, words))
         return words
+
+
+def _named(sheet: Sheet[Any], items: Sequence[Any], *, summed_up: bool = False) -> str:
+    names = [sheet.name(item) for item in items[:_MOST_NAMED]]
+    if summed_up and len(items) == 1 and (summary := sheet.summary(items[0])):
+        return f"{names[0]} ({summary})"
+    more = len(items) - _MOST_NAMED
+    return listed([*names, f"{more:,} more"] if more > 0 else names)

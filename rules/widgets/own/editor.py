@@ -38,10 +38,17 @@ class Editor:
     def cells(self) -> Mapping[str, str]:
         return {key: field.read() for key, field in self._fields.items()}
 
+    @property
+    def is_edited(self) -> bool:
+        return self.cells != self._loaded
+
     def load(self, item: object) -> None:
         """Show an item, or for None an empty form."""
-        cells = {} if item is None else self._sheet.cells(item)
-        self.editing = item
+        self.put(item, {} if item is None else self._sheet.cells(item))
+        self._loaded = self.cells
+
+    def put(self, editing: object, cells: Mapping[str, str]) -> None:
+        self.editing = editing
         for key, field in self._fields.items():
             field.load(cells.get(key, ""))
 

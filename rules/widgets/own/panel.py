@@ -1,6 +1,6 @@
 """The reader's own content: in by a form, a file or a paste, and out by a file or a link."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -27,7 +27,7 @@ _FILES = ".csv,.tsv,.txt,text/csv,text/plain,.xlsx,.xls,.ods"
 
 class ContentPanel(Panel):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(undo_label="Bring it back")
         self._shelves, self._changes = shelves(), Changes()
         self._editors: dict[str, Editor] = {}
         self._said = ""
@@ -52,6 +52,7 @@ class ContentPanel(Panel):
             "", self._fields, controls.box("rb-row", self._submit, self._cancel)
         )
         self._undo = self._button("Undo", self._take_back)
+        self._keep_both = self._button("Keep both", self._changes.keep_both)
         self._alone = controls.checkbox("Use only mine, without the book's")
         self._alone.observe(self._on_alone, "value")
         self._listing = Listing(
@@ -94,7 +95,7 @@ class ContentPanel(Panel):
             self._problem,
             self._headline,
             self._notes,
-            self._undo,
+            controls.box("rb-row", self._undo, self._keep_both),
             self._listing.widget,
             self._alone,
             controls.box("rb-row", self._download, self._listing.remove_all),
@@ -170,9 +171,22 @@ class ContentPanel(Panel):
         return said
 
     def _open_form(self, item: object) -> str:
-        self._editor.load(item)
+        editor = self._editor
+
+        def read() -> tuple[object, Mapping[str, str]]:
+            return editor.editing, editor.cells
+
+        def write(typed: tuple[object, Mapping[str, str]]) -> None:
+            editor.put(*typed)
+            self._show()
+
+        if editor.is_edited:
+            words = f"{self._shelf.sheet.name(item)} has replaced what you were typing in the form."
+            self._undo_bar.run(words, partial(editor.load, item), read, write)
+        else:
+            editor.load(item)
         self._form.selected_index = 0
-        self._editor.focus()
+        editor.focus()
         return ""
 
     def _close_form(self) -> str:
@@ -239,6 +253,7 @@ class ContentPanel(Panel):
         controls.show(self._cancel, editing is not None)
         controls.show(self._anyway, self._held_back)
         controls.show(self._undo, last := self._changes.last)
+        controls.show(self._keep_both, self._said and last and last.clashing)
         elsewhere = (
             f" my change to {last.shelf.sheet.title}" if last and last.shelf is not shelf else ""
         )

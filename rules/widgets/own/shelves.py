@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
-from rules.everhammer.cards.decks import DECKS, FEWEST, Decks
+from rules.everhammer import READY
+from rules.everhammer.cards.decks import DECKS, FEWEST, Decks, dealt, name_of
+from rules.everhammer.character import with_ids
 from rules.luck.own import FEWEST_ALONE, OwnEntries
 from rules.storage import dever, everhammer, luck, one_hero
 from rules.storage.sheets import kinds
@@ -40,6 +43,18 @@ class Shelf:
         """What its house would hold."""
         return tuple(items)
 
+    def in_the_book(self, item: Any) -> bool:  # noqa: ANN401, ARG002
+        """Whether the book has one of its own, which this would stand in for."""
+        return False
+
+
+class _Characters(Shelf):
+    def holding(self, items: Sequence[Any], *, alone: bool) -> object:  # noqa: ARG002
+        return with_ids(items)
+
+    def in_the_book(self, item: Any) -> bool:  # noqa: ANN401
+        return item.name in READY
+
 
 class _Entries(Shelf):
     @property
@@ -68,6 +83,14 @@ class _Deck(Shelf):
         standing = [each for each in decks.alone if each != deck] + [deck] * alone
         return replace(decks, **{deck: items}, alone=standing)
 
+    def in_the_book(self, item: Any) -> bool:  # noqa: ANN401
+        return not self.alone and name_of(item).casefold() in _books_cards(self.sheet.id)
+
+
+@cache
+def _books_cards(deck: str) -> set[str]:
+    return {name_of(card).casefold() for card in dealt(deck, Decks())}
+
 
 def shelves() -> dict[str, Shelf]:
     """Every kind, by its sheet's id."""
@@ -89,7 +112,7 @@ def shelves() -> dict[str, Shelf]:
             },
             FEWEST_ALONE,
         ),
-        Shelf(
+        _Characters(
             kinds.characters.CHARACTERS,
             House(everhammer.ROSTER, ()),
             {"the odds of one on one": ("everhammer", "one-on-one"), **_TRACKER},

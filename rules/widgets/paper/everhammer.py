@@ -4,7 +4,7 @@ from rules.core.rulings import Origin
 from rules.core.words import count
 from rules.everhammer import Rulings
 from rules.everhammer.attack import SPELL_REACH, VOICE_REACH
-from rules.everhammer.character import HENCHMAN_LINE
+from rules.everhammer.character import HENCHMAN_LINE, MAX_MAGIC
 from rules.everhammer.initiative import initiative_element
 from rules.everhammer.ranges import BANDS, FREE_MANOEUVRES, fatigue_for, manoeuvres_between
 from rules.everhammer.reading import GREAT_SUCCESS, SUCCESS, degree, fatigue_change
@@ -36,12 +36,17 @@ def sheet(rulings: Rulings) -> Html:
 
 
 def _pool(rulings: Rulings) -> Html:
+    ceiling = {False: f"It runs up to {MAX_MAGIC}.", True: "It is at most its linked Element."}
+
     def adds(colour: str, text: str, *more: Html) -> Html:
         return tag("li", glyph(colour), tag("span", says(text, SOURCE), more))
 
     dice = (
         adds(
-            "blue", "*Blue* equal to your Element.", ruled(rulings, "magic", "A spell uses Magic.")
+            "blue",
+            "*Blue* equal to your Element.",
+            ruled(rulings, "magic", "A spell uses Magic."),
+            ruled(rulings, "magic_ceiling", ceiling),
         ),
         adds("yellow", "*A yellow* for your specialty, and each level of Major in your power."),
         adds("white", "*A white* for a power, a 0-point power, and an ally who assists."),

@@ -8,7 +8,7 @@ from rules.storage import everhammer
 from rules.storage.paper import CardSheets, CharacterSheet
 from rules.storage.slot import Slot, V
 from rules.widgets import controls
-from rules.widgets.everhammer.roster import Cast, Roster
+from rules.widgets.everhammer.roster import Cast, Key, Roster
 from rules.widgets.form import Form
 from rules.widgets.switchboard import R
 
@@ -53,25 +53,24 @@ class CharacterForm(Form[CharacterSheet]):
     def __init__(self) -> None:
         super().__init__()
         self._roster = Roster()
-        Cast(self, self._roster, lambda: [self._who.value], self._recast)
+        Cast(self, self._roster, "sheet", lambda: [self._who.value], self._recast)
         self._who = self.watch(controls.dropdown("Whose sheet", self._options()))
         self._board = self.switchboard(everhammer.RULINGS, "disorders_count_as_wounds")
         self._roster.follow(self._relist)
         self.main = [self._who, self._board.widget]
 
     def value(self) -> CharacterSheet:
-        name = self._who.value
-        return CharacterSheet(self._roster[name] if name else None, self._board.value())
+        return CharacterSheet(self._roster.characters.get(self._who.value), self._board.value())
 
     def _put(self, record: CharacterSheet) -> None:
         self._who.value = self._roster.welcome(record.character) if record.character else ""
         self._board.load(record.rulings)
 
-    def _recast(self, _guest: str, namesake: str | None) -> None:
-        self._who.value = namesake or ""
+    def _recast(self, _guest: Key, own: Key | None) -> None:
+        self._who.value = own or ""
 
-    def _options(self) -> list[tuple[str, str]]:
-        return [_BLANK, *self._roster.options()]
+    def _options(self) -> list[tuple[str, Key]]:
+        return [_BLANK, *self._roster.menu()]
 
     def _relist(self) -> None:
         with self.one_change():

@@ -31,7 +31,7 @@ class Preview(Panel, Generic[T]):
         self._refresh()
         form.on_change = lambda: self._attempt(self._refresh)
         self._lay_out(*form.main, self._problem, self._headline, self._printer, self._sheet)
-        self._keep_form(form, slot, form.record, form.restore)
+        self._keep_form(form, slot, form.accepted, form.restore)
 
     def _refresh(self) -> None:
         """If the new sheet is refused, the old one goes, so that nobody prints it for the new."""

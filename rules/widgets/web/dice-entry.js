@@ -41,7 +41,8 @@ export default {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       const fields = [...holder.querySelectorAll("input, select")];
-      model.send({ typed: fields.map((field) => field.value).join(" ") });
+      const typed = fields.map((field) => field.value).join(" ");
+      model.send({ typed, asked: model.get("asked") });
       // Selected, a refused number can be read and the next one typed straight over it.
       if (holder.contains(document.activeElement)) fields[0].select?.();
     });
@@ -50,7 +51,7 @@ export default {
     form.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !event.target.matches("input")) return;
       event.preventDefault();
-      form.requestSubmit();
+      submit.click();
     });
 
     const ask = () => {

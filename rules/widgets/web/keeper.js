@@ -1,5 +1,6 @@
 const KEY = "rulebook:";
 const CHANGED = "rulebook:stored";
+const RETRY_MS = 2000;
 const CARRY_ON = "You can carry on, but this is not being saved. “Copy link” will keep it.";
 const TROUBLES = {
   full: `This browser's storage is full. ${CARRY_ON}`,
@@ -22,6 +23,20 @@ function stored(name) {
 
 const read = (name) => unsaved.get(name)?.text ?? stored(name);
 
+/** Store what is waiting for a slot. Returns the trouble, if there is any. */
+function flush(name) {
+  const { text, over } = unsaved.get(name);
+  // An emptied slot has nothing in it to lose, and that may be how the reader made room.
+  if (![over, null].includes(stored(name))) return "parted";
+  try {
+    localStorage.setItem(KEY + name, text);
+  } catch (error) {
+    return error.name === "QuotaExceededError" ? "full" : "blocked";
+  }
+  unsaved.delete(name);
+  return null;
+}
+
 /** Returns the trouble, if there is any. A write never replaces what its writer has not seen. */
 function write({ name, token, serial, text }) {
   const last = told.get(token) ?? { serial, text: null };
@@ -30,14 +45,19 @@ function write({ name, token, serial, text }) {
   told.set(token, { serial: last.serial, text });
   const { over } = unsaved.get(name) ?? { over: stored(name) };
   unsaved.set(name, { text, over });
-  if (over !== stored(name)) return "parted";
-  try {
-    localStorage.setItem(KEY + name, text);
-  } catch (error) {
-    return error.name === "QuotaExceededError" ? "full" : "blocked";
+  return flush(name);
+}
+
+/** Try again those of these slots that could not be stored. Says whether anything came of it. */
+function retry(slots) {
+  let changed = false;
+  for (const [name, token] of slots) {
+    if (!["full", "blocked"].includes(troubles.get(token))) continue;
+    const trouble = unsaved.has(name) ? flush(name) : null;
+    changed ||= trouble !== troubles.get(token);
+    troubles.set(token, trouble);
   }
-  unsaved.delete(name);
-  return null;
+  return changed;
 }
 
 /** Those of these slots that have changed since Python last heard of them. */
@@ -149,9 +169,18 @@ export default () => {
       window.addEventListener(name, () => catchUp(true), options);
     }
     window.addEventListener("hashchange", takeLink, options);
+
+    // Nothing tells a page that there is room again.
+    const saveLate = () => retry(model.get("slots")) && window.dispatchEvent(new Event(CHANGED));
+    const retrying = setInterval(saveLate, RETRY_MS);
+    for (const name of ["storage", "pagehide"]) window.addEventListener(name, saveLate, options);
+
     catchUp(false);
     takeLink();
-    return () => listening.abort();
+    return () => {
+      clearInterval(retrying);
+      listening.abort();
+    };
   }
 
   function render({ model, el }) {

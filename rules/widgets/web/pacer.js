@@ -14,11 +14,19 @@ export default {
       else bar.value = share;
       return slice;
     };
+    // No work begins until every panel on the page has its controls.
+    const askFor = (slice) => {
+      if (document.querySelector(".rulebook-panel[data-state=starting]")) {
+        setTimeout(askFor, 50, slice);
+      } else {
+        model.send({ after: slice });
+      }
+    };
     model.on("change:progress", () => {
       const slice = show();
-      if (slice !== null) model.send({ after: slice });
+      if (slice !== null) askFor(slice);
     });
     // The first message also tells Python that somebody is here to ask.
-    model.send({ after: show() });
+    askFor(show());
   },
 };

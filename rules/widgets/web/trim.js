@@ -107,6 +107,7 @@ function keepFocus(panel, signal) {
   };
   const restore = () => {
     timer = null;
+    if (panel.hasAttribute("data-settling")) return;
     if (!held || ![document.body, held.control].includes(document.activeElement)) return;
     const { control, surroundings, byKey } = held;
     // Taking back a box that the reader has left would reopen a phone's keypad.
@@ -128,7 +129,7 @@ function keepFocus(panel, signal) {
   watcher.observe(panel, {
     childList: true,
     subtree: true,
-    attributeFilter: ["class", "disabled"],
+    attributeFilter: ["class", "disabled", "data-settling"],
   });
   signal.addEventListener("abort", () => watcher.disconnect());
 }

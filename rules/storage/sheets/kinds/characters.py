@@ -1,6 +1,6 @@
 """Everhammer's foes and characters."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import partial
 from operator import attrgetter
 
@@ -95,6 +95,7 @@ CHARACTERS = Sheet(
     key=attrgetter("name"),
     summary=_summary,
     most=MAX_CHARACTERS,
+    succeeding=lambda old, new: replace(new, id=old.identity),
     examples=(
         Character("Wreck Diver", fire=2, earth=3, air=2, water=3, rank="henchman"),
         Character(

@@ -1,0 +1,34 @@
+"""One set-up of an explorer, and its report as far as that has been worked out."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import TypeVar
+
+from rules.core.work import Progress
+from rules.widgets.report import Report
+
+T = TypeVar("T")
+
+Instalments = Iterator[Progress | Report]
+"""News of slow work, and ever fuller reports."""
+
+Reporter = Callable[[T], Report | Instalments]
+
+
+class Answer:
+    """Nothing is worked out until `steps` is read. Work that is dropped can be taken up again."""
+
+    def __init__(
+        self, reporter: Reporter[T], setup: T, record: object, settings: Mapping[str, str]
+    ) -> None:
+        self.record = record
+        """The set-up, as it is stored."""
+        self.settings = settings
+        self.report: Report | None = None
+        self.steps = self._work(reporter, setup)
+
+    def _work(self, reporter: Reporter[T], setup: T) -> Instalments:
+        made = reporter(setup)
+        for step in [made] if isinstance(made, Report) else made:
+            if isinstance(step, Report):
+                self.report = step
+            yield step

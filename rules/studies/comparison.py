@@ -25,8 +25,6 @@ from rules.studies.arenas.one_hero import OneHeroArena
 
 USUAL_TARGET = 0.8
 
-_MOST_EDGE = 8
-
 
 class Bout(NamedTuple):
     """One fight, measured."""
@@ -40,8 +38,8 @@ class Bout(NamedTuple):
     quiet_share: float
     """Of the rounds, those in which nobody is hurt."""
     both_fall: float
-    edge: float
-    """What one more point adds to the chance of success."""
+    edge: float | None
+    """What one more point adds to the chance of success, or None if the scores go no higher."""
 
 
 @dataclass(frozen=True)
@@ -58,26 +56,32 @@ class Contender(Generic[F]):
     def bout(self, points: int) -> Work[Bout]:
         fight = self.arena.sharpened(self.even, points)
         success = yield from self._success(points)
-        edge = gain((yield from self._success(points + 1)), success)
+        edge = None
+        if self._is_legal(points + 1):
+            edge = gain((yield from self._success(points + 1)), success)
         yield Progress("Counting the rounds")
         rounds, rolls, decisions, quiet = self.count(fight)
         share = gain(quiet / rounds, 0)
         return Bout(points, success, rounds, rolls, decisions, share, self.both_fall(fight), edge)
 
     def uneven(self, target: float) -> Work[Bout]:
-        """The fight nearest the target, among those that are at least a point off even."""
-        step = 1 if target >= 1 / 2 else -1
-        misses = {}
-        for points in range(step, step * (_MOST_EDGE + 1), step):
-            try:
-                self.arena.sharpened(self.even, points + 1)
-                success = yield from self._success(points)
-            except RulesError:  # The scores go no further.
-                break
+        """The legal fight nearest the target. Near 50%, that is the even fight itself."""
+        points, success = 0, (yield from self._success(0))
+        misses = {points: abs(success - target)}
+        # More edge never lowers the chance, so no fight beyond the first to pass it is nearer.
+        step = 1 if success < target else -1
+        while step * (target - success) > 0 and self._is_legal(points + step):
+            points += step
+            success = yield from self._success(points)
             misses[points] = abs(success - target)
-            if step * (success - target) >= 0:
-                break
         return (yield from self.bout(min(misses, key=misses.__getitem__)))
+
+    def _is_legal(self, points: int) -> bool:
+        try:
+            self.arena.sharpened(self.even, points)
+        except RulesError:
+            return False
+        return True
 
     def _success(self, points: int) -> Work[float]:
         return (yield from self.arena.prospect(self.arena.sharpened(self.even, points))).success

@@ -1,15 +1,24 @@
 import random
+from contextlib import suppress
+from functools import cache
 from statistics import mean
 
 import pytest
+from bs4 import BeautifulSoup
 
 from rules import dever, duel, one_hero
+from rules.core.errors import RulesError
 from rules.core.game import Game
+from rules.core.words import listed, percent, signed
 from rules.core.work import finish
 from rules.one_hero import stages, tactics
+from rules.storage.bench import UNEVEN_TARGETS
 from rules.studies.comparison import CONTENDERS
+from rules.widgets import bench
+from tests.widgets.reader import set_controls, shown
 
 SYSTEMS = {each.name: each for each in CONTENDERS}
+TARGETS = range(UNEVEN_TARGETS[0], UNEVEN_TARGETS[1] + 1)
 
 
 def test_the_even_fights_agree_with_the_public_odds():
@@ -101,8 +110,68 @@ def test_everhammer_against_a_second_implementation():
     assert mean(c for c in costs if c is not None) == pytest.approx(odds.cost_of_win, rel=0.03)
 
 
-@pytest.mark.parametrize(
-    ("target", "points"), [(0.8, [1, 3, 1, 4]), (0.5, [1, 1, 1, 1]), (0.05, [-1, -5, -2, -2])]
-)
-def test_the_uneven_fight_is_the_nearest_that_is_not_the_even_one(target, points):
+@cache
+def every_legal_fight(name):
+    """The chance of success by points of edge, wherever the system allows them."""
+    system, chances = SYSTEMS[name], {}
+    # A duel is slow to solve, and far past every target long before its wounds reach their limit.
+    for points in range(-20, 21):
+        with suppress(RulesError):
+            fight = system.arena.sharpened(system.even, points)
+            chances[points] = finish(system.arena.prospect(fight)).success
+    return chances
+
+
+def nearest(name, target):
+    chances = every_legal_fight(name)
+    return min(chances, key=lambda points: abs(chances[points] - target))
+
+
+@pytest.mark.parametrize("name", SYSTEMS)
+def test_the_uneven_fight_is_the_nearest_of_all_at_every_target(name):
+    chances = every_legal_fight(name)
+    for target in TARGETS:
+        bout, points = finish(SYSTEMS[name].uneven(target / 100)), nearest(name, target / 100)
+        edge = chances[points + 1] - chances[points] if points + 1 in chances else None
+        assert (bout.points, bout.success, bout.edge) == (points, chances[points], edge), target
+
+
+@pytest.mark.parametrize(("target", "points"), [(0.5, [0, 0, 0, 0]), (0.95, [2, 4, 2, 9])])
+def test_the_nearest_may_be_the_even_fight_or_the_last_legal_one(target, points):
     assert [finish(each.uneven(target)).points for each in CONTENDERS] == points
+
+
+def test_what_the_panel_says_is_true_at_every_target():
+    panel = bench.comparison()
+    for target in TARGETS:
+        set_controls(panel, {"Chance in the uneven fight, in %": target})
+        edges = {name: nearest(name, target / 100) for name in SYSTEMS}
+        wins = {name: percent(every_legal_fight(name)[edges[name]]) for name in SYSTEMS}
+        rolls = {
+            name: each.count(each.arena.sharpened(each.even, edges[name])).rolls
+            for name, each in SYSTEMS.items()
+        }
+        even = [name for name in SYSTEMS if edges[name] == 0]
+        at_limit = [name for name in SYSTEMS if edges[name] + 1 not in every_legal_fight(name)]
+
+        quickest, slowest = min(rolls, key=rolls.get), max(rolls, key=rolls.get)
+        sentences = [
+            f"In the fights nearest to {target}%, {quickest} settles it in "
+            f"{rolls[quickest]:.1f} rolls, and {slowest} takes {rolls[slowest]:.1f}.",
+            *([f"For {listed(even)}, the nearest is the even fight itself."] if even else []),
+            *(
+                f"{name}'s scores go no higher than an edge of +{edges[name]}, "
+                f"which wins {wins[name]} of the time."
+                for name in at_limit
+            ),
+        ]
+        assert panel.headline == " ".join(sentences)
+
+        table = BeautifulSoup(shown(panel), "html.parser").select("table")[1]
+        rows = {row.th.text: [td.text for td in row.select("td")] for row in table.select("tr")}
+        assert rows["Hero's edge"] == [signed(points) for points in edges.values()]
+        assert rows["Hero wins"] == list(wins.values())
+        limits = [cell == "At limit" for cell in rows["One more edge"]]
+        assert limits == [name in at_limit for name in SYSTEMS]
+        charted = [bars.name for bars in panel.figures()[-1].data]
+        assert charted == [name for name in SYSTEMS if name not in at_limit]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from rules.core.words import average, percent, points, signed
+from rules.core.words import average, listed, percent, points, signed
 from rules.core.work import finish, under
 from rules.storage.bench import COMPARISON, UNEVEN_TARGETS
 from rules.studies.comparison import CONTENDERS, USUAL_TARGET, Bout
@@ -26,7 +26,7 @@ class _Measure(NamedTuple):
     title: str
     name: str
     unit: Unit
-    of: Callable[[Bout], float]
+    of: Callable[[Bout], float | None]
 
 
 _MEASURES = (
@@ -84,38 +84,54 @@ def _instalments(percentage: int) -> Instalments:
     for each in CONTENDERS:
         even.append((yield from under(each.name, each.bout(0))))
         uneven.append((yield from under(each.name, each.uneven(target))))
-    charts = [
-        Bars(
-            title=measure.title,
-            x_title="Fight",
-            y_title=measure.name,
-            unit=measure.unit,
-            labels=["Even", "Uneven"],
-            series=[
-                Series(name, [measure.of(level), measure.of(tilted)], colour)
-                for name, level, tilted, colour in zip(_NAMES, even, uneven, _COLOURS, strict=True)
-            ],
-        )
-        for measure in _MEASURES
-    ]
-    tables = _summary("The even fight", even), _summary("The uneven fight", uneven)
+    charts = [_chart(measure, even, uneven) for measure in _MEASURES]
+    tables = _summary("The even fight", even), _summary("The uneven fight", uneven, with_edge=True)
     yield Report(_headline(uneven, target), [*tables, *charts])
 
 
-def _summary(title: str, bouts: list[Bout]) -> Html:
-    edge = ["Hero's edge", *(signed(bout.points) for bout in bouts)]
-    rows = [
-        *[edge] * any(bout.points for bout in bouts),
-        ["Hero wins", *(percent(bout.success) for bout in bouts)],
-        *([each.name, *(each.unit.words(each.of(bout)) for bout in bouts)] for each in _MEASURES),
-    ]
+def _chart(measure: _Measure, even: list[Bout], uneven: list[Bout]) -> Bars:
+    """A system that lacks one of its two figures is left out, since no bar would read as 0."""
+    series = []
+    for name, level, tilted, colour in zip(_NAMES, even, uneven, _COLOURS, strict=True):
+        first, second = measure.of(level), measure.of(tilted)
+        if first is not None and second is not None:
+            series.append(Series(name, [first, second], colour))
+    return Bars(
+        title=measure.title,
+        x_title="Fight",
+        y_title=measure.name,
+        unit=measure.unit,
+        labels=["Even", "Uneven"],
+        series=series,
+    )
+
+
+def _summary(title: str, bouts: list[Bout], *, with_edge: bool = False) -> Html:
+    rows = [["Hero's edge", *(signed(bout.points) for bout in bouts)]] if with_edge else []
+    rows.append(["Hero wins", *(percent(bout.success) for bout in bouts)])
+    rows += [[each.name, *(_figure(each, bout) for bout in bouts)] for each in _MEASURES]
     return tag("div", Table(title, ["Measure", *_NAMES], rows).html(), class_="rb-broad")
 
 
+def _figure(measure: _Measure, bout: Bout) -> str:
+    figure = measure.of(bout)
+    return "At limit" if figure is None else measure.unit.words(figure)
+
+
 def _headline(uneven: list[Bout], target: float) -> str:
-    rolls = sorted(zip((bout.rolls for bout in uneven), _NAMES, strict=True))
+    bouts = dict(zip(_NAMES, uneven, strict=True))
+    rolls = sorted((bout.rolls, name) for name, bout in bouts.items())
     (fewest, quickest), (most, slowest) = rolls[0], rolls[-1]
-    return (
+    sentences = [
         f"In the fights nearest to {target:.0%}, {quickest} settles it in "
         f"{average(fewest)} rolls, and {slowest} takes {average(most)}."
-    )
+    ]
+    if still_even := [name for name, bout in bouts.items() if bout.points == 0]:
+        sentences.append(f"For {listed(still_even)}, the nearest is the even fight itself.")
+    sentences += [
+        f"{name}'s scores go no higher than an edge of {signed(bout.points)}, "
+        f"which wins {percent(bout.success)} of the time."
+        for name, bout in bouts.items()
+        if bout.edge is None
+    ]
+    return " ".join(sentences)

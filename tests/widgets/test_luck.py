@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -6,9 +7,11 @@ from hypothesis import strategies as st
 from ipywidgets import Checkbox, Dropdown, IntSlider, RadioButtons
 
 from rules.luck import TABLE
+from rules.luck.own import OwnEntries
 from rules.luck.rulings import ORIGINAL_TEN, TEST
 from rules.widgets import luck as panels
 from rules.widgets.custom import DiceEntry
+from rules.widgets.luck.entry_link import EntryLink
 from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
 
 REROLL = "Makes no sense: reroll"
@@ -55,6 +58,34 @@ def test_the_table_follows_the_roller_and_drops_a_search_that_would_hide_the_row
     assert "You have just noticed that Grub has really lovely eyes" in shown(table)
     set_controls(table, {"Search the table": "goose"})
     assert (rows(table), shown(table).count('id="entry-17"')) == ([36], 1)
+
+
+def follow_link(table, number):
+    (link,) = (each for each in widgets(table) if isinstance(each, EntryLink))
+    link._handle_custom_msg({"number": str(number)}, [])
+    assert problem(table) == ""
+
+
+def test_a_link_shows_its_row_and_clears_only_a_search_that_hides_it(roller, table):
+    throw(roller, 6, 17)
+    set_controls(table, {"Search the table": "goose"})
+    follow_link(table, 101)
+    assert (rows(table), highlighted(table)) == ([36], [])
+    follow_link(table, 36)
+    assert (rows(table), highlighted(table)) == ([36], [36])
+    follow_link(table, 50)
+    assert (len(rows(table)), highlighted(table)) == (100, [50])
+    throw(roller, 6, 11)
+    assert highlighted(table) == [11]
+
+
+@pytest.mark.parametrize("alone", [False, True])
+def test_a_link_to_an_entry_that_the_reader_has_replaced_says_so(table, alone):
+    mine = tuple(replace(TABLE[0], number=number, title="Mine") for number in (36, 37))
+    table._entries.load(OwnEntries(mine, alone=alone))
+    follow_link(table, 36)
+    assert "replace the book's entry 36, Goose: A goose takes against" in shown(table)
+    assert shown(table).count('id="entry-36"') == 1
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+import { keepLinkTargetInPlace } from "./link-target.js";
+
 /** A panel's place in the page: its state, its notice, and the swap from still to live. */
 export class Frame {
   isLive = false;
@@ -53,10 +55,12 @@ export class Frame {
       stage.remove();
       return this.showFault(String(fault));
     }
-    this.element.querySelector(".rb-still").remove();
-    stage.className = "rb-live";
     this.isLive = true;
-    this.#showHealth();
+    keepLinkTargetInPlace(() => {
+      this.element.querySelector(".rb-still").remove();
+      stage.className = "rb-live";
+      this.#showHealth();
+    });
     this.#wentLive();
   }
 

@@ -1,5 +1,6 @@
 """The decks, laid out to be read."""
 
+import re
 from collections.abc import Sequence
 
 from rules.core.errors import one_of
@@ -14,15 +15,20 @@ Lines = Sequence[tuple[str, str]]
 """A card's lines, each a bold lead, which may be empty, and its text."""
 
 
-def card_html(title: str, lines: Lines) -> Html:
+def card_html(title: str, lines: Lines, anchor: str | None = None) -> Html:
     body = (tag("p", tag("b", f"{lead} ") if lead else None, text) for lead, text in lines)
-    return tag("div", tag("p", title), body, class_="rb-card")
+    return tag("div", tag("p", title), body, class_="rb-card", id=anchor)
 
 
-def spread(cards: Sequence[tuple[str, Lines]]) -> Passage:
-    """Cards side by side. As plain text it is their titles."""
-    html = tag("div", (card_html(*card) for card in cards), class_="rb-cards")
+def spread(cards: Sequence[tuple[str, Lines]], kind: str = "card") -> Passage:
+    """Cards side by side, each with an id made of `kind` and its title. As text, their titles."""
+    drawn = (card_html(title, lines, _anchor(kind, title)) for title, lines in cards)
+    html = tag("div", drawn, class_="rb-cards")
     return Passage(html, f"{len(cards)} cards: " + ", ".join(title for title, _ in cards))
+
+
+def _anchor(kind: str, title: str) -> str:
+    return "-".join([kind, *re.findall(r"\w+", title.lower())])
 
 
 def face(card: Card) -> tuple[str, Lines]:
@@ -45,4 +51,5 @@ def face(card: Card) -> tuple[str, Lines]:
 def deck(name: str) -> Passage:
     """One whole deck: fortune, wounds, disorders, locations or images."""
     faces = enumerate(map(face, dealt(one_of("The deck", name, DECKS), Decks())), start=1)
-    return spread([(f"{number}. {title}".strip(". "), lines) for number, (title, lines) in faces])
+    cards = [(f"{number}. {title}".strip(". "), lines) for number, (title, lines) in faces]
+    return spread(cards, kind=name)

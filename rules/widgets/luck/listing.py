@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ipywidgets import HTML
 
 from rules.core.words import MINUS
-from rules.luck import Entry
+from rules.luck import TABLE, Entry
 from rules.luck.grammar import ANY_FOE
 from rules.luck.own import OwnEntries
 from rules.storage.luck import ENTRIES, LISTING, Search
@@ -14,6 +14,7 @@ from rules.widgets import controls
 from rules.widgets.keeping.house import Borrower, House
 from rules.widgets.keeping.own import Own
 from rules.widgets.luck.entries import anchor, facts, marked_story, small_print
+from rules.widgets.luck.entry_link import EntryLink
 from rules.widgets.luck.roller import Result, Roller
 from rules.widgets.markup import Html, join, tag
 from rules.widgets.panel import Panel
@@ -24,13 +25,17 @@ _TYPED = str.maketrans({MINUS: "-", "–": "-", "\N{RIGHT SINGLE QUOTATION MARK}
 
 
 class Listing(Panel):
-    """Every entry, read for a lucky or an unlucky player, with the roller's last one lit up."""
+    """Every entry, read for a lucky or an unlucky player, with one of them lit up.
+
+    That is the last one that the roller rolled, or that a link led to.
+    """
 
     def __init__(self) -> None:
         super().__init__()
         entries = House(ENTRIES, OwnEntries())
         self._entries = Borrower(entries, lambda: self._attempt(self._show))
         self._rolled: Result | None = None
+        self._linked: int | None = None
         self._search = controls.text("Search the table")
         self._search.continuous_update = True
         self._search.placeholder = "goose, prone, decisive, 37…"
@@ -46,6 +51,7 @@ class Listing(Panel):
             self._problem,
             self._headline,
             controls.box("rb-entries", self._rows),
+            EntryLink(lambda number: self._attempt(lambda: self._follow_link(number))),
         )
         self._keep([entries], Own(LISTING, self._record, self._restore, [self._entries]))
 
@@ -62,22 +68,53 @@ class Listing(Panel):
 
     def light_up(self, result: Result | None) -> None:
         """Make sure that the row is on show, and says what the roller says."""
-        self._rolled = result
+        self._rolled, self._linked = result, None
         if result:
             self._search.value, self._lucky.value = "", result.lucky
         self._show()
 
+    def _follow_link(self, number: int) -> None:
+        if not 1 <= number <= len(TABLE):
+            return
+        is_the_roll = self._rolled is not None and self._rolled.entry.number == number
+        self._linked = None if is_the_roll else number
+        if all(entry.number != number for entry in self._found()):
+            self._search.value = ""
+        self._show()
+
+    @property
+    def _foe(self) -> str:
+        return self._rolled.foe if self._rolled else ANY_FOE
+
+    def _found(self) -> list[Entry]:
+        lucky, wanted = self._lucky.value, self._search.value.strip()
+        return [each for each in self._table if _matches(each, wanted, lucky=lucky, foe=self._foe)]
+
     def _show(self) -> None:
-        rolled, lucky, wanted = self._rolled, self._lucky.value, self._search.value.strip()
-        foe = rolled.foe if rolled else ANY_FOE
-        found = [entry for entry in self._table if _matches(entry, wanted, lucky=lucky, foe=foe)]
-        rows = [[str(entry.number), _cell(entry, lucky=lucky, foe=foe)] for entry in found]
-        current = found.index(rolled.entry) if rolled and rolled.entry in found else None
+        found, rolled = self._found(), self._rolled.entry if self._rolled else None
+        numbers = [entry.number for entry in found]
+        cells = [_cell(entry, lucky=self._lucky.value, foe=self._foe) for entry in found]
+        current = found.index(rolled) if rolled and rolled in found else None
+        # A link must lead somewhere, even if its row is not on show.
+        stand_ins = [tag("div", id=anchor(rolled))] if rolled and current is None else []
+        if self._linked in numbers:
+            current = numbers.index(self._linked)
+            cells[current] = join(cells[current], self._replaced(TABLE[self._linked - 1]))
+        elif self._linked:
+            entry = TABLE[self._linked - 1]
+            stand_ins.append(tag("div", self._replaced(entry), id=anchor(entry)))
+        rows = [[str(number), cell] for number, cell in zip(numbers, cells, strict=True)]
         table = Table("The table of luck", [f"d{len(self._table)}", "Entry"], rows, current=current)
-        # The roller's link must lead somewhere, even if a search has hidden its row.
-        stand_in = anchor(rolled.entry) if rolled and current is None else None
-        self._rows.value = tag("div", table.html(titled=False) if found else None, id=stand_in)
-        self._headline.text = self._summary(len(found), wanted)
+        self._rows.value = tag("div", stand_ins, table.html(titled=False) if found else None)
+        self._headline.text = self._summary(len(found), self._search.value.strip())
+
+    def _replaced(self, entry: Entry) -> Html | None:
+        """The site's search knows only the book's entries, so say where one has gone."""
+        if entry in self._table:
+            return None
+        story = entry.read(lucky=self._lucky.value, foe=self._foe)
+        words = f"Your own entries replace the book's entry {entry.number}, {entry.title}: {story}"
+        return tag("p", words, class_="rb-hint")
 
     def _summary(self, found: int, wanted: str) -> str:
         if not wanted:

@@ -1,0 +1,24 @@
+"""Hearing which entry of the table the page's address names."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rules.widgets.custom import CustomWidget, source
+from rules.widgets.markup import Html
+
+
+class EntryLink(CustomWidget):
+    """Unseen. It asks for the row that a link leads to, which a saved search may have hidden."""
+
+    _esm = source("entry-link.js")
+
+    def __init__(self, show_entry: Callable[[int], object]) -> None:
+        def receive(_widget: object, content: dict[str, Any], _buffers: object) -> None:
+            show_entry(int(content["number"]))
+            self.send("shown")
+
+        super().__init__()
+        self.on_msg(receive)
+
+    def picture(self) -> Html:
+        return Html()

@@ -21,7 +21,7 @@ const inASentence = (link) => {
   let block = link;
   while (getComputedStyle(block).display === "inline") block = block.parentElement;
   const rest = block.cloneNode(true);
-  for (const other of rest.querySelectorAll("a, ul, ol, sup, .rb-verdict")) other.remove();
+  for (const other of rest.querySelectorAll("a, ul, ol, sup, .rb-claim-verdict")) other.remove();
   return /\\p{L}/u.test(rest.textContent);
 };
 return controls.flatMap((e) => {

@@ -81,9 +81,7 @@ def _card(claim: Claim) -> Html:
     )
     return tag(
         "section",
-        " ",
         tag("h3", claim.title),
-        " ",
         tag("p", _badge(evidence.verdict), " ", tag("small", _tally(evidence))),
         tag("p", tag("b", "The claim."), " ", claim.says),
         tag("p", tag("b", "The book finds."), " ", evidence.finding, " ", claim.remark),
@@ -109,7 +107,8 @@ def _table(claim: Claim) -> Table:
 
 def _badge(verdict: Verdict) -> Html:
     sign = tag("span", _SIGNS[verdict], aria_hidden="true")
-    return tag("b", sign, " ", verdict.capitalize(), class_=f"rb-verdict rb-{verdict.name.lower()}")
+    classes = f"rb-claim-verdict rb-{verdict.name.lower()}"
+    return tag("b", sign, " ", verdict.capitalize(), class_=classes)
 
 
 def _tally(evidence: Evidence) -> str | None:

@@ -49,6 +49,7 @@ class _Site:
         tags = web_app.head_tags(self.paths, lambda path: context["pathto"](path, resource=True))
         context["metatags"] = context.get("metatags", "") + tags
         if name == "search":
+            app.add_css_file(self._static("search.css"), priority=900)
             app.add_js_file(self._static("search.js"), loading_method="defer")
         if f'class="{PANEL_CLASS}"' in body:
             attributes: dict[str, Any] = {"data-assets": json.dumps(self.assets.paths)}

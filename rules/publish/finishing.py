@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from rules.publish import licences, web_app
+from rules.publish import licences, search_index, web_app
 from rules.publish.assets import Assets
 from rules.publish.fingerprints import fingerprint
 from rules.publish.offline import write_service_worker
@@ -13,6 +13,7 @@ _SEARCH_PAGE = "search.html"
 _LEFTOVERS = (".buildinfo", "objects.inv")
 # Half a megabyte, gzipped, to redraw icons that the theme's font already shows.
 _ICON_SCRIPT = re.compile(r"<script [^>]*/fontawesome\.js[^>]*></script>")
+# The theme puts Sphinx's search on every page. The book has its own, in `web/search.js`.
 _SEARCH_SCRIPT = re.compile(
     r'<script src="[^"]*(searchtools|language_data|searchindex)\.js"></script>'
 )
@@ -22,9 +23,8 @@ def finish(site: Path, pages: Sequence[str], assets: Assets, manifest: bytes) ->
     """`pages` are the book's own, by their paths in the site."""
     for page in (*pages, _SEARCH_PAGE):
         text = _ICON_SCRIPT.sub("", (site / page).read_text(encoding="utf-8"))
-        if page != _SEARCH_PAGE:
-            text = _SEARCH_SCRIPT.sub("", text)
-        (site / page).write_bytes(text.encode())
+        (site / page).write_bytes(_SEARCH_SCRIPT.sub("", text).encode())
+    search_index.write(site, pages)
     for name in _LEFTOVERS:
         (site / name).unlink(missing_ok=True)
     assets.write(site)

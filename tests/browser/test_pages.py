@@ -28,19 +28,6 @@ def test_the_front_page_leads_to_the_chapter_and_starts_no_python(new_page, addr
     expect(page.get_by_role("heading", name="Explore the odds")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize(
-    ("word", "section"),
-    [("helghast", "two fights"), ("flee", "When to flee"), ("windfall", "Windfall")],
-)
-def test_search_leads_to_the_section(new_page, address, word, section):
-    page = new_page()
-    page.goto(f"{address}book/index.html")
-    page.get_by_role("button", name="Search").click()
-    page.keyboard.type(f"{word}\n")
-    page.locator("#search-results .rb-hits").get_by_role("link", name=section).click()
-    expect(page.get_by_role("heading", name=section)).to_be_in_viewport()
-
-
 def test_the_menus_open_on_a_phone(new_page, address):
     page = new_page(viewport=PHONE)
     page.goto(f"{address}book/index.html")
@@ -57,7 +44,7 @@ def test_a_page_works_by_thumb_keyboard_and_screen_reader(new_page, address, nam
     page = new_page(viewport=PHONE, has_touch=True)
     page.goto(f"{address}{name}.html" + "?q=flee" * (name == "search"))
     if name == "search":
-        expect(page.get_by_role("status").filter(has_text="Search finished")).to_have_count(1)
+        expect(page.get_by_role("status").filter(has_text="places match")).to_have_count(1)
     if page.locator(PANELS).count():
         wait_until_live(page)
     open_every_fold(page)

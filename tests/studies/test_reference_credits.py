@@ -21,6 +21,7 @@ PYTHON = {name: work.licences for work in WORKS.values() for name in work.python
 NPM_TOOLS = {"esbuild", "@resvg/resvg-wasm"}
 PYTHON_TOOLS = {
     "anywidget",
+    "beautifulsoup4",
     "ipykernel",
     "jupyter-book",
     "jupyterlab",

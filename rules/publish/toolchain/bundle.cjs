@@ -50,6 +50,7 @@ Promise.all([
       "web/offline.js",
       "web/service-worker.js",
       "theme/book.css",
+      "theme/search.css",
     ),
   }),
   build({ ...shared, format: "esm", entryPoints: entries("web/manager.js", "web/worker.js") }),

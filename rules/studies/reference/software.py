@@ -49,7 +49,11 @@ FONTS = (
 )
 
 PAGES = (
-    Work("Sphinx", "https://www.sphinx-doc.org/", "Search", (BSD2,), python=("sphinx",)),
+    Work("Sphinx", "https://www.sphinx-doc.org/", "Makes the pages", (BSD2,), python=("sphinx",)),
+    Work("MiniSearch", _github("lucaong/minisearch"), "Search", (MIT,), npm=("minisearch",)),
+    Work(
+        "stemmer", _github("words/stemmer"), "Finds a word's other forms", (MIT,), npm=("stemmer",)
+    ),
     Work(
         "Sphinx Book Theme",
         _github("executablebooks/sphinx-book-theme"),

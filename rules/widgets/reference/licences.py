@@ -23,7 +23,7 @@ def software(group: str) -> Passage:
 def _work(work: Work) -> Html:
     name = tag("a", work.name, href=work.address)
     licences = tag("span", map(_licence, work.licences))
-    return tag("li", " ", tag("span", name, " ", tag("small", work.job)), " ", licences)
+    return tag("li", tag("span", name, " ", tag("small", work.job)), " ", licences)
 
 
 def _licence(identifier: str) -> Html:

@@ -42,8 +42,7 @@ def _term(meanings: list[Meaning]) -> Html:
     """A section, since that is what the site's search leads to."""
     name = meanings[0].term
     anchor = re.sub(r"\W+", "-", name.lower().replace("+", " plus"))
-    # Sphinx indexes the text with its tags dropped, so spaces keep the name a word by itself.
-    return tag("section", " ", tag("h3", name), " ", map(_meaning, meanings), id=f"term-{anchor}")
+    return tag("section", tag("h3", name), map(_meaning, meanings), id=f"term-{anchor}")
 
 
 def _meaning(meaning: Meaning) -> Html:

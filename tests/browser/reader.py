@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from rules.storage.slot import Kept
+
 PANELS = ".rulebook-panel"
 
 
@@ -54,3 +56,14 @@ def copy_link(scope):
     press(scope, "Copy link")
     expect(scope).to_contain_text("Copied.")
     return page.evaluate("navigator.clipboard.readText()")
+
+
+def store(page, slot, value):
+    """Put something in the browser's storage, as an earlier visit would have."""
+    item = [f"rulebook:{slot.name}", slot.write(Kept(value))]
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", item)
+
+
+def settle(page):
+    """Wait until the last press has been drawn, and its panel will take another."""
+    expect(page.locator("[data-settling]")).to_have_count(0)

@@ -3,7 +3,8 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import headline, panel, press, slide, type_dice
+from tests.browser.reader import headline, panel, press, slide, type_dice, wait_until_live
+from tests.browser.slow_work import hold_slow_work, let_slow_work_run
 
 
 def test_size_an_encounter_and_play_it_with_luck(live_page):
@@ -47,14 +48,17 @@ def test_pin_compare_and_download(live_page):
     assert list(map(float, wins[1:])) == pytest.approx([0.445216, 0.853909], abs=1e-6)
 
 
-def test_slow_work_shows_progress_and_gives_way_to_a_new_fight(live_page):
-    page = live_page("one-hero")
+def test_slow_work_shows_progress_and_gives_way_to_a_new_fight(new_page, address):
+    hold_slow_work(page := new_page())
+    page.goto(f"{address}book/one-hero.html")
+    wait_until_live(page)
     weigh, explorer = panel(page, "which-rulings-matter"), panel(page, "explore-the-odds")
     explorer.get_by_role("combobox", name="Tactic").select_option("Best play")
     press(weigh, "Weigh them")
     expect(weigh.get_by_role("progressbar")).to_be_visible()
     explorer.get_by_role("combobox", name="Tactic").select_option("Just attack")
     expect(weigh.get_by_role("progressbar")).to_be_hidden()
+    let_slow_work_run(page)
     press(weigh, "Weigh them")
     expect(headline(weigh)).to_contain_text("from 60.0% to 88.6%", timeout=120_000)
     expect(weigh.locator(".rb-chart .bars")).to_have_count(2)

@@ -108,10 +108,9 @@ def test_full_storage_gets_a_notice_and_saving_resumes_when_there_is_room(chapte
     expect(fight(chapter)).to_contain_text("storage is full")
     roll(chapter, 2)
     chapter.evaluate("localStorage.clear()")
-    roll(chapter, 1)
     expect(fight(chapter)).not_to_contain_text("storage is full")
     go(chapter, chapter.url)
-    expect(rounds(chapter)).to_have_count(3)
+    expect(rounds(chapter)).to_have_count(2)
 
 
 def test_blocked_storage_gets_a_notice_and_play_goes_on(new_page, address):

@@ -1,8 +1,23 @@
+import re
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
 from rules.core.words import percent
-from rules.one_hero import GOBLIN, MIRA, WARDEN, Tables, odds
-from tests.browser.reader import headline, panel, press, slide, type_dice
+from rules.one_hero import GOBLIN, MIRA, OGRE, WARDEN, Rulings, Tables, odds
+from rules.storage.explorers import Exploring
+from rules.storage.one_hero import EXPLORER, Group, Lineup
+from tests.browser.reader import (
+    headline,
+    panel,
+    press,
+    slide,
+    slider,
+    store,
+    type_dice,
+    wait_until_live,
+)
+from tests.browser.slow_work import hold_slow_work, let_slow_work_run
 
 
 def test_miras_example_with_typed_dice(live_page):
@@ -29,26 +44,65 @@ def test_miras_example_with_typed_dice(live_page):
     expect(play.locator(".rb-fighter").first).to_contain_text("HP 12 of 12")
 
 
-def test_slow_work_shows_progress_and_gives_way_to_new_input(live_page):
-    page = live_page("one-hero")
+def test_slow_work_shows_progress_and_gives_way_to_new_input(new_page, address):
+    hold_slow_work(page := new_page())
+    page.goto(f"{address}book/one-hero.html")
+    wait_until_live(page)
     explorer = panel(page, "explore-the-odds")
     opening = headline(explorer).inner_text()
-    slide(explorer, "Ogre Enforcer (Elite)", 3)
+    slide(explorer, "Ogre Enforcer (Elite)", 1)
     explorer.get_by_label("Tactic").select_option("Best play")
-    expect(explorer.locator(".rb-pacer")).to_contain_text("Mapping the fight")
+    expect(explorer.locator(".rb-pacer")).to_have_text(re.compile(r"\w"))
     expect(explorer.get_by_role("progressbar")).to_be_visible()
+    expect(explorer.locator(".rb-stale")).to_have_count(1)
 
     explorer.get_by_label("Tactic").select_option("Just attack")
     slide(explorer, "Ogre Enforcer (Elite)", 0)
-    expect(explorer.get_by_role("progressbar")).to_be_hidden()
+    let_slow_work_run(page)
+    expect(explorer.get_by_role("progressbar")).to_be_hidden(timeout=120_000)
+    expect(explorer.locator(".rb-stale")).to_have_count(0)
     expect(headline(explorer)).to_have_text(opening)
 
+
+def test_a_saved_heavy_fight_leaves_the_controls_live_and_can_be_made_smaller(new_page, address):
+    def lineup(ogres, tactic):
+        groups = tuple(Group(replace(OGRE, name=f"Ogre {n}"), each) for n, each in enumerate(ogres))
+        return Lineup(MIRA, groups, None, Rulings(), Tables(), "near", "none", tactic)
+
+    saved = Exploring(lineup([20, 20, 10], "attack"), pinned=lineup([20, 20, 10], "best"))
+    page = new_page()
+    page.goto(f"{address}book/index.html")
+    store(page, EXPLORER, saved)
+    hold_slow_work(page)
+    page.goto(f"{address}book/one-hero.html")
+    wait_until_live(page)
+    explorer, play = panel(page, "explore-the-odds"), panel(page, "play-a-fight")
+    expect(headline(explorer)).to_have_text("Working out the odds…")
+    type_dice(play, 9)
+    expect(headline(play)).to_contain_text("your turn")
+
+    press(explorer, "Unpin")
+    for kind in range(3):
+        slider(explorer, f"Ogre {kind} (Elite)").press("Home")
+    slide(explorer, "Ogre 0 (Elite)", 1)
+    let_slow_work_run(page)
+    expect(headline(explorer)).to_contain_text(percent(odds(MIRA, OGRE, start="near").success))
+
+
+def test_the_readers_tables_reach_the_explorer_and_the_advice_tick_outlasts_a_reload(live_page):
+    page = live_page("one-hero")
+    explorer, play = panel(page, "explore-the-odds"), panel(page, "play-a-fight")
+    play.get_by_label("Show each option's chance").check()
     tables = panel(page, "the-lost-tables")
     press(tables, "Guard and Threat")
     tables.get_by_label("Boss Guard").select_option("0")
     kinder = odds(MIRA, [GOBLIN, GOBLIN, WARDEN], start="near", tables=Tables(guard=(2, 0, -2, 0)))
     expect(headline(explorer)).to_contain_text(percent(kinder.success))
     expect(explorer.locator(".rb-worth")).not_to_contain_text("…")
+    page.reload()
+    wait_until_live(page)
+    expect(play.get_by_label("Show each option's chance")).to_be_checked()
+    expect(play).to_contain_text("if you just attack, and")
 
 
 def test_enter_submits_your_own_words(live_page):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import access
-from tests.browser.reader import PANELS, headline, panel, type_dice, wait_until_live
+from tests.browser.reader import PANELS, headline, panel, settle, type_dice, wait_until_live
 from tests.support import ROOT
 
 PHONE = {"width": 375, "height": 740}
@@ -89,13 +89,14 @@ def test_the_keyboard_keeps_its_place_when_a_button_goes(live_page):
 
     # Rolls and choices take each other's place, and Enter alone must see the duel out.
     type_dice(play, 3, 1)
+    settle(page)
     play.get_by_role("button", name="Roll for me").focus()
     next_move = play.locator("button:focus:enabled:visible, .rulebook-headline:focus")
     while not play.get_by_text("The fight is over.").count():
         log = play.locator(".rb-log").inner_text()
         page.keyboard.press("Enter")
         expect(play.locator(".rb-log")).not_to_have_text(log, use_inner_text=True)
-        page.wait_for_timeout(300)  # The focus waits for the whole move to be drawn.
+        settle(page)
         expect(next_move).to_have_count(1)
     expect(headline(play)).to_be_focused()
 

@@ -2,6 +2,8 @@
 
 import json
 import re
+import zlib
+from base64 import urlsafe_b64decode
 from pathlib import Path
 
 import pytest
@@ -9,7 +11,6 @@ import pytest
 from rules.core.game import as_text
 from rules.storage.codec import encode
 from rules.storage.document import VERSION, written
-from rules.storage.link import read_link
 from rules.storage.save_file import read_saves
 from rules.storage.slots import SLOTS, slot_named
 from tests.widgets.browser_store import Browser, notices
@@ -25,6 +26,11 @@ def sample(folder, name):
 
 def plain(value):
     return json.loads(written(encode(value)))
+
+
+def data_in(link):
+    packed = urlsafe_b64decode(link.rpartition(".")[2].removesuffix("z") + "==")
+    return json.loads(zlib.decompress(packed))
 
 
 def holds(new, old):
@@ -61,7 +67,6 @@ def test_every_panel_opens_its_save_and_its_link(folder):
             assert "cannot be opened" not in notices(saved[cell])
             stranger.follow(link, *linked.values())
             assert notices(linked[cell]).startswith("Opened from a link.")
-            own = saved[cell].own
-            assert holds(plain(own.shared()), plain(read_link(own.slot, link)))
+            assert holds(plain(saved[cell].own.shared()), data_in(link))
             if log is not None:
                 assert as_text(saved[cell].game.log) == as_text(linked[cell].game.log) == log

@@ -154,7 +154,8 @@ def test_only_an_enemy_who_is_there_can_lead(explorer):
 def test_sizing_follows_the_tactic_and_names_both_figures_on_the_card_and_in_play(
     tactic, monkeypatch
 ):
-    monkeypatch.setattr("rules.studies.arenas.one_hero._LADDERS", [((), "standard", 1)])
+    for ladders in ("_LADDERS", "_BEST_PLAY_LADDERS"):
+        monkeypatch.setattr(f"rules.studies.arenas.one_hero.{ladders}", [((), "standard", 1)])
     monkeypatch.setattr("rules.studies.arenas.one_hero.TOP_HP", 7)
     explorer = panels.explorer()
     set_controls(explorer, {GOBLINS: 0, "Hero HP": 3, "Hero Soak": 0, "Tactic": tactic})

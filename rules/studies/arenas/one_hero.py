@@ -39,12 +39,19 @@ _LADDERS = (
     (("boss", "minion", "minion"), "standard", 1),
 )
 """The ranks that are always there, the rank that is added one by one, and the most of it."""
+_BEST_PLAY_LADDERS = (
+    ((), "minion", 12),
+    ((), "standard", 2),
+    (("elite",), "minion", 2),
+    (("boss",), "minion", 3),
+)
+"""Larger mixes take seconds each, and most then prove too large to solve."""
 
 
 class OneHeroArena(Arena[Setup]):
     goal = "win or rout them"
     edge = "one more in both Strength and Dexterity"
-    proviso = "Nobody leads the enemy."
+    proviso = "Nobody leads the enemy. For best play, the book tries only small fights."
 
     def __init__(self) -> None:
         super().__init__()
@@ -91,7 +98,7 @@ class OneHeroArena(Arena[Setup]):
         def mix(*ranks: str) -> tuple[Enemy, ...]:
             return tuple(kind for rank, kind in kinds.items() for _ in range(ranks.count(rank)))
 
-        for always, added, most in _LADDERS:
+        for always, added, most in _LADDERS if fight.tactic == "attack" else _BEST_PLAY_LADDERS:
             mixes = (mix(*always, *[added] * number) for number in range(1, most + 1))
             yield [replace(fight, enemies=each) for each in mixes]
         # One more enemy is a long step, so a lone one's HP fill the gaps.

@@ -47,7 +47,7 @@ export default {
 
     function press(event) {
       const button = event.target.closest("button");
-      if (!button) return;
+      if (!button || button.closest(".rb-linker")) return; // Copying a link changes nothing.
       if (settling) {
         event.preventDefault();
         event.stopPropagation();

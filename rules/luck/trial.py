@@ -24,6 +24,12 @@ KEEP_OR_REROLL = Choice(
     {"keep": "Keep it", "reroll": "Makes no sense: reroll"},
     usual="keep",
 )
+# It is still asked when nothing else fits, because a stored test may hold its answer.
+_ONLY_KEEP = replace(
+    KEEP_OR_REROLL,
+    label="No other entry fits this scene.",
+    options={"keep": KEEP_OR_REROLL.options["keep"]},
+)
 
 
 class Trial(NamedTuple):
@@ -171,10 +177,9 @@ def _look_up(setup: Setup, trial: Trial, verdict: str, number: int) -> Steps[Tri
 
 
 def _weigh(setup: Setup, trial: Trial, verdict: str, entry: Entry) -> Phase[Trial]:
-    if (yield from KEEP_OR_REROLL) == "reroll":
-        again = Trial(trial.score, verdict, turned_down=trial.turned_down | {entry.number})
-        if not _still_open(setup, again, verdict):
-            raise errors.RulesError("No other entry on the table fits this scene.")
+    again = Trial(trial.score, verdict, turned_down=trial.turned_down | {entry.number})
+    choice = KEEP_OR_REROLL if _still_open(setup, again, verdict) else _ONLY_KEEP
+    if (yield from choice) == "reroll":
         yield Tell(lambda: story.turned_down(entry))
         return again
     effect = yield from _roll_inside(entry.effect)

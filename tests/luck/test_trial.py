@@ -144,8 +144,19 @@ def test_a_narrow_scene_cannot_drag():
 
 def test_the_last_entry_that_fits_cannot_be_turned_down():
     game = luck.play(table=TABLE[:2]).roll(6).roll(1).choose("reroll").roll(2)
-    with pytest.raises(RulesError, match="No other entry"):
+    assert list(game.choice.options) == ["keep"]
+    with pytest.raises(RulesError, match="must be 'keep', not 'reroll'"):
         game.choose("reroll")
+    kept = game.choose("keep")
+    assert luck.play(table=TABLE[:2]).replay(kept.answers).state == kept.state
+
+
+def test_reroll_is_not_listed_once_a_narrow_scene_has_run_out():
+    scene = luck.Scene(indoors=True, dark=True, foe_kind="thing")
+    game = luck.play(scene, luck.Rulings(original_ten=True)).roll(6).roll(3)
+    game = game.choose("reroll").roll(5)
+    assert "reroll" in game.choice.options
+    assert "reroll" not in game.choose("reroll").roll(6).choice.options
 
 
 @given(scenes, rulings, st.integers(2, 21), st.integers(0, 2**32))

@@ -1,7 +1,6 @@
-"""Dice: rolling them, reading them, and checking the faces that a player types."""
+"""Dice: rolling them, and reading them."""
 
 import random
-import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -10,8 +9,7 @@ from functools import lru_cache
 from itertools import groupby, product
 from typing import NamedTuple, TypeVar
 
-from rules.core.errors import RulesError, one_of, whole_number
-from rules.core.words import as_typed, listed
+from rules.core.words import listed
 
 T = TypeVar("T")
 
@@ -33,15 +31,13 @@ Faces = tuple[int, ...]
 """The number that each die shows, from 1."""
 
 Reading = Callable[[Faces], T]
-"""What a rule cares about in a roll. Equal readings must hash alike: they key a cache."""
+"""What a rule cares about in a roll."""
+
+Ways = tuple[tuple[tuple[Hashable, int], ...], int]
+"""Each result with the number of throws that give it, and the number of throws in all."""
 
 D6: Dice = (Die(6),)
 TWO_D6: Dice = D6 * 2
-
-_WORD = r"[^\s,;+]+"
-_NUMBER = re.compile(r"[0-9]{1,9}")
-_TOP_FACES: dict[tuple[Dice, str], str] = {((Die(10),), "0"): "10", ((Die(100),), "00"): "100"}
-"""Real dice print these as noughts."""
 
 
 def total(faces: Faces) -> int:
@@ -73,26 +69,43 @@ def described(dice: Dice, faces: Faces) -> str:
     if not any(die.faces for die in dice):
         return listed(faces) if faces else "no dice"
     return "; ".join(
-        f"{die.name} " + ", ".join(die.faces[face - 1] for _, face in alike)
+        f"{die.name} {', '.join(_printed(die, face) for _, face in alike)}".lstrip()
         for die, alike in groupby(zip(dice, faces, strict=True), key=lambda pair: pair[0])
     )
 
 
-@lru_cache(maxsize=4096)
+def _printed(die: Die, face: int) -> str:
+    return die.faces[face - 1] if die.faces else str(face)
+
+
 def outcomes(dice: Dice, reading: Reading[Hashable]) -> tuple[tuple[Hashable, Fraction], ...]:
     """Every reading that the dice can give, with its chance."""
+    return (_kept_outcomes if _is_built_in(reading) else _outcomes)(dice, reading)
+
+
+def ways_to_read(dice: Dice, reading: Reading[Hashable]) -> Ways:
+    """Every reading with the number of throws that give it, and the number of throws in all."""
+    return (_kept_ways if _is_built_in(reading) else _ways)(dice, reading)
+
+
+def _is_built_in(reading: Reading[Hashable]) -> bool:
+    """Only these may be cached. A reader's function can use a number that they later change."""
+    return reading is tuple or str(getattr(reading, "__module__", "")).startswith("rules.")
+
+
+def _outcomes(dice: Dice, reading: Reading[Hashable]) -> tuple[tuple[Hashable, Fraction], ...]:
     readings, throws = ways_to_read(dice, reading)
     return tuple((result, Fraction(ways, throws)) for result, ways in readings)
 
 
-@lru_cache(maxsize=4096)
-def ways_to_read(
-    dice: Dice, reading: Reading[Hashable]
-) -> tuple[tuple[tuple[Hashable, int], ...], int]:
-    """Every reading with the number of throws that give it, and the number of throws in all."""
+def _ways(dice: Dice, reading: Reading[Hashable]) -> Ways:
     faces = [range(1, die.sides + 1) for die in dice]
     ways = _totals(faces) if reading is total else Counter(map(reading, product(*faces)))
     return tuple(ways.items()), ways.total()
+
+
+_kept_outcomes = lru_cache(maxsize=4096)(_outcomes)
+_kept_ways = lru_cache(maxsize=4096)(_ways)
 
 
 def _totals(dice: Sequence[range]) -> Counter[int]:
@@ -110,29 +123,3 @@ def rolled(dice: Dice, seed: str) -> Faces:
     # Of the generator's methods, only random() is promised not to change between Pythons.
     draw = random.Random(seed).random
     return tuple(1 + int(draw() * die.sides) for die in dice)
-
-
-def checked_faces(label: str, dice: Dice, given: object) -> Faces:
-    """The faces in a number, in text such as "3, 4", or in a list of numbers and faces' names."""
-    values: Sequence[object]
-    if isinstance(given, str):
-        names = {re.escape(face) for die in dice for face in die.faces}
-        # The longest first, so that "hammer+" is not taken for "hammer" and a plus sign.
-        word = "|".join([*sorted(names, key=len, reverse=True), _WORD])
-        words = re.findall(word, as_typed(given).lower())
-        words = [_TOP_FACES.get((dice, word), word) for word in words]
-        values = [int(word) if _NUMBER.fullmatch(word) else word for word in words if word != "and"]
-    else:
-        values = given if isinstance(given, list | tuple) else [given]
-
-    if len(values) != len(dice):
-        wanted = "one number" if len(dice) == 1 else f"{len(dice)} numbers, one for each die"
-        raise RulesError(f"{label} ({notation(dice)}) needs {wanted}, but got {len(values)}.")
-    return tuple(_face(label, die, value) for die, value in zip(dice, values, strict=True))
-
-
-def _face(label: str, die: Die, value: object) -> int:
-    field = f"{label}: a {die}"
-    if die.faces and isinstance(value, str):
-        return die.faces.index(one_of(field, value, list(dict.fromkeys(die.faces)))) + 1
-    return whole_number(field, value, 1, die.sides)

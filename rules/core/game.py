@@ -2,7 +2,7 @@
 
 import reprlib
 import secrets
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from copy import copy
 from itertools import groupby
 from typing import Generic, NamedTuple, Self
@@ -23,9 +23,14 @@ from rules.core.prompts import (
     Setup,
     Tell,
 )
+from rules.core.typed_dice import checked_faces, recorded_faces
 
 MAX_SEED = 2**53 - 1  # The largest integer that survives JavaScript.
 MAX_WRITE_IN = 200
+MAX_ROLLS_A_MOVE = 200
+"""Rolls that follow on for longer than this wait for another press."""
+MAX_UNASKED = 20_000
+"""How far a game runs on without the player. An answer counts each time its phase is rerun."""
 
 
 class Answer(NamedTuple):
@@ -147,18 +152,11 @@ class Game(Generic[S]):
 
     def roll(self, faces: int | str | Sequence[int | str] | None = None) -> Self:
         """Make the next roll, with the faces that the player threw or else with the seed's."""
-        game = self._carried_on()
-        roll = game._prompt
-        if not isinstance(roll, Roll):
-            raise self._out_of_turn("roll")
-        fell = game._throw(roll)
         if faces is not None:
-            fell = dice.checked_faces(roll.label, roll.dice, faces)
-        game._note(Answer(roll.id, fell), before=self)
-        game._tell(f"{roll.label}: {dice.described(roll.dice, fell)}.")
-        game._give(roll.reading(fell))
-        if faces is None and (after := game.next_roll) and after.follows_on:
-            return game.roll()._joined(game)
+            return self._rolled(lambda roll: checked_faces(roll.label, roll.dice, faces))
+        game = self._rolled()
+        while len(game.move) < MAX_ROLLS_A_MOVE and (after := game.next_roll) and after.follows_on:
+            game = game._rolled()._joined(game)
         return game
 
     def choose(self, option: str) -> Self:
@@ -198,7 +196,23 @@ class Game(Generic[S]):
             due = repr(ahead._prompt.id) if ahead._prompt else "nothing more"
             step = f"Step {self.steps + 1} answers {reprlib.repr(prompt)}"
             raise RulesError(f"{step}, but the fight asks for {due}.")
-        return ahead._chosen(value, before=self) if ahead.choice else self.roll(value or ())
+        if ahead.choice:
+            return ahead._chosen(value, before=self)
+        return self._rolled(lambda roll: recorded_faces(roll.label, roll.dice, value or ()))
+
+    def _rolled(self, thrown: Callable[[Roll[Hashable]], dice.Faces] | None = None) -> Self:
+        """Make one roll. `thrown` gives its faces, if the seed is not to."""
+        game = self._carried_on()
+        roll = game._prompt
+        if not isinstance(roll, Roll):
+            raise self._out_of_turn("roll")
+        fell = game._throw(roll)  # It is counted even if it is not used.
+        if thrown:
+            fell = thrown(roll)
+        game._note(Answer(roll.id, fell), before=self)
+        game._tell(f"{roll.label}: {dice.described(roll.dice, fell)}.")
+        game._give(roll.reading(fell))
+        return game
 
     def _note(self, answer: Answer, before: Self) -> None:
         self._last_move, self._undone, self.move = (before, answer), before, (answer,)
@@ -213,11 +227,15 @@ class Game(Generic[S]):
         """A draft of the next moment, past each usual option short of the prompt `to`."""
         game = copy(self)
         game._told = []
-        seen = set()
+        seen, unasked = set(), 0
         while (choice := game.choice) and choice.usual and choice.id != to:
-            if game.position in seen:
+            unasked += 1 + len(game.position.given)
+            # Only the start of a phase is remembered, since a reading may not be hashable.
+            at_start = not game.position.given
+            if (at_start and game.state in seen) or unasked > MAX_UNASKED:
                 break
-            seen.add(game.position)
+            if at_start:
+                seen.add(game.state)
             game._give(choice.usual)
         return game
 
@@ -244,8 +262,14 @@ class Game(Generic[S]):
         return dice.rolled(roll.dice, f"{self.seed}/{roll.id}/{made}")
 
     def _run_to_prompt(self) -> None:
-        seen = set()
+        seen, unasked = set(), 0
         while True:
+            if unasked > MAX_UNASKED:
+                raise RulesError(
+                    "The fight goes on and on without asking the player for a roll or a choice. "
+                    "Give it a way to reach an Ending, and stop any number that only grows."
+                )
+            unasked += 1 + len(self.position.given)
             step = resume(self.setup, self.position, self._hear)
             if isinstance(step, Roll) and step.unseen:
                 self.position = self.position.after(step.reading(self._throw(step)))

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import RulesError
-from rules.core.dice import D6, TWO_D6, Die, checked_faces, notation
+from rules.core.dice import D6, TWO_D6, Die, notation
+from rules.core.typed_dice import checked_faces
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import RulesError
-from rules.core.dice import Die, checked_faces
+from rules.core.dice import Die
 from rules.core.formula import formula
+from rules.core.typed_dice import checked_faces
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import random
 from bisect import bisect
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from functools import lru_cache
+from functools import cache
 from itertools import accumulate
 from math import sqrt
 from typing import Generic
@@ -77,6 +77,7 @@ class _Table(Generic[S]):
         self._setup = setup
         self._tactic = tactic
         self._draw = random.Random(0).random
+        self._lottery = cache(_lottery)  # For one simulation only: a reading may change later.
         self.round = self.rolls = 0
 
     def play(self, state: S) -> S | Ending[S]:
@@ -86,7 +87,7 @@ class _Table(Generic[S]):
             while True:
                 step, answer = phase.send(answer), None
                 if isinstance(step, Roll):
-                    readings, bounds = _lottery(step.dice, step.reading)
+                    readings, bounds = self._lottery(step.dice, step.reading)
                     given.append(answer := readings[bisect(bounds, self._draw())])
                     self.rolls += 1
                 elif isinstance(step, Choice):
@@ -98,7 +99,6 @@ class _Table(Generic[S]):
             return result
 
 
-@lru_cache(maxsize=4096)
 def _lottery(dice: Dice, reading: Reading[Hashable]) -> tuple[list[Hashable], list[float]]:
     """The readings, and the points from 0 to 1 at which one gives way to the next."""
     ways = outcomes(dice, reading)

@@ -67,7 +67,7 @@ class Odds(Chances, Generic[S]):
     def __init__(self, setup: Setup[S], solution: Solution[S], *, exact: bool) -> None:
         self._names = setup.endings
         self._solution = solution
-        self._exact = exact and not solution.simulated
+        self._exact = exact and not (solution.simulated or solution.tolerance)
         self._by_round: list[tuple[Chance, Chance]] = []
         self._later_rounds: Iterator[tuple[Chance, Chance]] | None = None
 
@@ -81,14 +81,22 @@ class Odds(Chances, Generic[S]):
         """0 if the fight was solved. If it was too large, how many times it was played."""
         return self._solution.simulated
 
+    @property
+    def tolerance(self) -> float:
+        """0, unless an endless loop was cut off. Then no chance is wrong by more than this."""
+        return self._solution.tolerance
+
     def interval(self, ending: str, *or_endings: str) -> tuple[Chance, Chance]:
-        """The 95% interval of a simulated chance. A solved chance is both of its ends."""
+        """The 95% interval of a simulated chance. An exact chance is both of its ends."""
         chance = self.chance(ending, *or_endings)
+        if self.tolerance:
+            return max(0.0, chance - self.tolerance), min(1.0, chance + self.tolerance)
         return interval(float(chance), self.simulated) if self.simulated else (chance, chance)
 
     def in_words(self, ending: str, *or_endings: str) -> str:
         """A chance as a percentage, with its interval if it is an estimate."""
-        words = percent(self.chance(ending, *or_endings))
+        # What was cut off may hold an ending that was never reached, so it is not called 0.0%.
+        words = percent(self.chance(ending, *or_endings) or self.tolerance)
         if not self.simulated:
             return words
         low, high = self.interval(ending, *or_endings)
@@ -132,6 +140,9 @@ class Odds(Chances, Generic[S]):
             yield self._by_round[number]
 
     def _possible(self) -> list[tuple[str, str]]:
+        if self.tolerance:
+            seen = [(name, self.in_words(name)) for name in self._names if self.chance(name)]
+            return [*seen, ("not exact", f"but within {self.tolerance:g}")]
         if not self.simulated:
             return super()._possible()
         seen = [(name, self.in_words(name)) for name in self._names if self.chance(name)]
@@ -157,7 +168,7 @@ class Odds(Chances, Generic[S]):
 
     def _chance(self, possible: Chance, *, certain: bool) -> Chance:
         """Keep a float's rounding from making a thing certain, uncertain or impossible."""
-        if certain and not self.simulated:
+        if certain and not (self.simulated or self.tolerance):
             return self._number(1)
         return Fraction(possible) if self._exact else _uncertain(possible)
 

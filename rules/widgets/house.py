@@ -1,14 +1,17 @@
 """A play panel for a system of the reader's own."""
 
 from dataclasses import fields, is_dataclass
-from typing import Any
+from typing import Any, Generic
 
+from rules.core.game import Game
+from rules.core.house.budget import UnsolvableError
+from rules.core.house.checks import Checked
+from rules.core.house.solving import odds_from
 from rules.core.prompts import S, Setup
-from rules.house import Checked
 from rules.storage.house import AsWritten, play_slot
 from rules.widgets.form import Form
 from rules.widgets.markup import Html, tag
-from rules.widgets.play import Play, Staging, chance_to_win
+from rules.widgets.play import Play, Staging
 
 
 class _Fixed(Form[Setup[Any]]):
@@ -26,11 +29,32 @@ class _Fixed(Form[Setup[Any]]):
         """It has no controls."""
 
 
+class _Headline(Generic[S]):
+    """The chance to win, worked out afresh for each move since the reader's code may change."""
+
+    def __init__(self, setup: Checked[S]) -> None:
+        self._setup = setup
+        self._refused: tuple[int, str] | None = None
+        """A fight's seed, and why it has no odds. Finding that out is too slow for every move."""
+
+    def __call__(self, game: Game[S]) -> str:
+        if game.ending:
+            return f"The fight is over: {game.ending}."
+        if self._refused and self._refused[0] == game.seed:
+            return self._refused[1]
+        try:
+            odds = odds_from(self._setup, game.position, exact=False)
+        except UnsolvableError as refusal:
+            self._refused = game.seed, f"You can play, but there are no odds. {refusal}"
+            return self._refused[1]
+        proviso = ", if you fight on" if game.choice and game.choice.usual else ""
+        return f"Your chance to win from here is {odds.in_words(self._setup.endings[0])}{proviso}."
+
+
 def play_panel(system: Setup[S]) -> Play[S]:
     """Play a fight in any system that `rules.house` accepts."""
     setup = Checked(system)
-    verdicts = {ending: f"The fight is over: {ending}." for ending in setup.endings}
-    staging = Staging(_scene, chance_to_win(setup.endings[:1], verdicts))
+    staging = Staging(_scene, _Headline(setup))
     return Play(_Fixed(setup), staging, play_slot(type(system).__name__, setup))
 
 

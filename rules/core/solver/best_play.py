@@ -20,6 +20,11 @@ def best_picks(graph: Graph[S], worth: Worth[S]) -> dict[int, int]:
     return _planned(graph, worth, [0]).picks
 
 
+def best_worth(graph: Graph[S], worth: Worth[S]) -> Chance:
+    """What the start of the graph is worth under best play."""
+    return _planned(graph, worth, [0]).values[0]
+
+
 def worths(setup: Setup[S], starts: Iterable[S], worth: Worth[S]) -> dict[S, float]:
     """What each of several starts is worth. Whatever they lead to in common is solved once."""
     states = list(dict.fromkeys(starts))
@@ -42,7 +47,7 @@ class _Planner(Generic[S]):
     def __init__(self, graph: Graph[S], worth: Worth[S]) -> None:
         self.graph = graph
         self.worth = worth
-        self.noise = _FLOAT_NOISE if isinstance(graph.certain, float) else 0
+        self.noise = graph.noise or (_FLOAT_NOISE if isinstance(graph.certain, float) else 0)
         self.stalemate = graph.certain * worth(Ending(STALEMATE, graph.places[0].state))
         self.picks = {node: options[0] for node, options in graph.options.items()}
         self.values: dict[int, Chance] = {}

@@ -38,6 +38,8 @@ class Graph(Generic[S]):
     rolls: dict[int, Chance] = field(default_factory=dict)
     """How many times dice are thrown, on average, on the way out of a node."""
     opens_round: set[int] = field(default_factory=set)
+    noise: Chance | None = None
+    """A gain in worth this small is only rounding. Fractions and floats need not set it."""
 
     def successors(self, node: int) -> list[int]:
         return self.options.get(node) or [target for target, _ in self.chances.get(node, ())]

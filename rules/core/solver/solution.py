@@ -26,6 +26,8 @@ class Solution(Generic[S]):
     """From round 0: the chance of ending in that round, and of going on past it."""
     simulated: int = 0
     """If the numbers are estimates, how many fights they come from."""
+    tolerance: float = 0
+    """If an endless loop was cut off, the most by which a chance can be wrong."""
 
 
 def solve(

@@ -2,11 +2,11 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from itertools import groupby, product
+from itertools import accumulate, groupby, product
 from typing import NamedTuple, TypeVar
 
 from rules.core.words import listed
@@ -100,7 +100,7 @@ def _outcomes(dice: Dice, reading: Reading[Hashable]) -> tuple[tuple[Hashable, F
 
 def _ways(dice: Dice, reading: Reading[Hashable]) -> Ways:
     faces = [range(1, die.sides + 1) for die in dice]
-    ways = _totals(faces) if reading is total else Counter(map(reading, product(*faces)))
+    ways = _totals(dice) if reading is total else Counter(map(reading, product(*faces)))
     return tuple(ways.items()), ways.total()
 
 
@@ -108,14 +108,15 @@ _kept_outcomes = lru_cache(maxsize=4096)(_outcomes)
 _kept_ways = lru_cache(maxsize=4096)(_ways)
 
 
-def _totals(dice: Sequence[range]) -> Counter[int]:
+def _totals(dice: Dice) -> Counter[int]:
     """The ways to make each total, one die at a time: ten dice have too many throws to list."""
-    ways = Counter({0: 1})
-    for faces in dice:
-        before, ways = ways, Counter()
-        for (so_far, n), face in product(before.items(), faces):
-            ways[so_far + face] += n
-    return ways
+    ways = [1]  # From the lowest total up.
+    for die in dice:
+        # Each new total comes from a run of `sides` old ones, so running sums give them all.
+        padding = [0] * (die.sides - 1)
+        sums = [0, *accumulate([*padding, *ways, *padding])]
+        ways = [high - low for low, high in zip(sums, sums[die.sides :], strict=False)]
+    return Counter(dict(enumerate(ways, start=len(dice))))
 
 
 def rolled(dice: Dice, seed: str) -> Faces:

@@ -23,6 +23,16 @@ class TooLargeError(RulesError):
         super().__init__("This fight is too large to solve exactly. Try a smaller one.")
 
 
+class TooLongError(RulesError):
+    """A fight is past the budget for simulating it."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "This fight is too large to solve, and too long to simulate. "
+            "Try fewer enemies, or less HP or Soak."
+        )
+
+
 def refusal(field: str, allowed: str, value: object) -> RulesError:
     """Word a refusal, keeping a huge value short."""
     try:

@@ -12,7 +12,7 @@ from rules.core.errors import one_of, whole_number
 from rules.core.game import Game
 from rules.core.prompts import S, Setup
 from rules.core.solver import Solution, solve
-from rules.core.solver.simulation import interval
+from rules.core.solver.simulation import LONGEST_FIGHT, interval
 from rules.core.words import Chance, percent
 
 MAX_ROUNDS = 1000
@@ -82,6 +82,11 @@ class Odds(Chances, Generic[S]):
         return self._solution.simulated
 
     @property
+    def unfinished(self) -> int:
+        """How many simulated fights were given up as too long. They count as stalemates."""
+        return self._solution.unfinished
+
+    @property
     def tolerance(self) -> float:
         """0, unless an endless loop was cut off. Then no chance is wrong by more than this."""
         return self._solution.tolerance
@@ -146,6 +151,9 @@ class Odds(Chances, Generic[S]):
         if not self.simulated:
             return super()._possible()
         seen = [(name, self.in_words(name)) for name in self._names if self.chance(name)]
+        if self.unfinished:
+            given_up = f"{self.unfinished:,} still going after {LONGEST_FIGHT:,} rounds"
+            seen.append(("counting as stalemates", given_up))
         return [("simulated", f"{self.simulated:,} times"), *seen]
 
     def _mean_loss(self, ending: str, full: int, left: Callable[[S], int]) -> Chance | None:

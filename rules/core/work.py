@@ -1,6 +1,6 @@
 """Slow work as a generator, so that a panel can show its progress and drop it part way."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -24,6 +24,16 @@ def finish(work: Work[T]) -> T:
     except StopIteration as stop:
         result: T = stop.value
         return result
+
+
+def gathered(items: Iterable[T], progress: Progress, every: int) -> Work[list[T]]:
+    """List items that are slow to make, with a report after `every` so many."""
+    done: list[T] = []
+    for item in items:
+        done.append(item)
+        if len(done) % every == 0:
+            yield progress
+    return done
 
 
 def under(title: str, work: Work[T]) -> Work[T]:

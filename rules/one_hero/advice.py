@@ -13,6 +13,9 @@ from rules.one_hero.solving.moves import Moves, refuse_if_too_large
 from rules.one_hero.solving.plan import Plan
 from rules.one_hero.state import Field, Fight
 
+_SIMULATIONS = 1.5
+"""All the options together get this many times the budget of one simulation."""
+
 
 class Prospect(NamedTuple):
     """Where one option leaves the hero."""
@@ -74,8 +77,9 @@ class Adviser:
 
     def _simulated(self, hp: int, options: dict[str, Field]) -> Work[Counsel]:
         prospects = []
+        share = min(1, _SIMULATIONS / len(options))
         for number, (option, field) in enumerate(options.items(), start=1):
-            work = estimate(self._without_fiction, Fight(hp, field))
+            work = estimate(self._without_fiction, Fight(hp, field), share)
             odds = yield from under(f"Option {number} of {len(options)}", work)
             prospects.append(Prospect(option, float(odds.success), odds.in_words(*SUCCESSES)))
         return Counsel(_ranked(prospects), simulated=True)

@@ -137,19 +137,22 @@ def _applies(encounter: Encounter, field: Field, trait: Trait) -> bool:
         case "after_a_hit":
             return foe.primed
         case "in_a_pack":
-            return trait.name not in field.turn.rushed and _pack(encounter, field, trait) >= PACK
+            return trait.name not in field.turn.rushed and _has_a_pack(encounter, field, trait)
     return True
 
 
-def _pack(encounter: Encounter, field: Field, trait: Trait) -> int:
-    """How many with this Trait are at Close. A pack arrives together, so count those to come."""
+def _has_a_pack(encounter: Encounter, field: Field, trait: Trait) -> bool:
+    """Whether enough with this Trait are Close. A pack arrives together, so count those to come."""
     order = encounter.order
-    to_come = order[order.index(field.turn.foe) + 1 :]
-    return sum(
-        (_advance(encounter, field, place)[0] if place in to_come else foe.band) == CLOSE
-        for place, foe in enumerate(field.foes)
-        if foe.hp and trait in encounter.enemies[place].traits
-    )
+    now, close = order.index(field.turn.foe), 0
+    for turn, place in enumerate(order):
+        foe = field.foes[place]
+        if foe.hp and trait in encounter.enemies[place].traits:
+            band = _advance(encounter, field, place)[0] if turn > now else foe.band
+            close += band == CLOSE
+            if close == PACK:
+                return True
+    return False
 
 
 def _primed(encounter: Encounter, field: Field) -> Field:

@@ -7,13 +7,14 @@ from math import isclose
 from rules.core.errors import TooLargeError, one_of, word
 from rules.core.odds import Odds
 from rules.core.solver.simulation import simulate
-from rules.core.solver.solution import solve_graph
+from rules.core.solver.solution import solving_graph
 from rules.core.words import Chance
-from rules.core.work import Progress, Work, finish
+from rules.core.work import Work, finish
 from rules.one_hero import tactics
 from rules.one_hero.combatants import Enemy, Hero
 from rules.one_hero.fight import ENDINGS, SUCCESSES, Setup
 from rules.one_hero.rulings import Rulings
+from rules.one_hero.solving.cost import StageCost
 from rules.one_hero.solving.descent import descend
 from rules.one_hero.solving.moves import Moves, refuse_if_too_large
 from rules.one_hero.solving.plan import Plan
@@ -82,10 +83,13 @@ def work_out(setup: Setup, *, exact: bool = False) -> Work[FightOdds]:
     return (yield from estimate(setup))
 
 
-def estimate(setup: Setup, start: Fight | None = None) -> Work[FightOdds]:
+def estimate(setup: Setup, start: Fight | None = None, share: float = 1) -> Work[FightOdds]:
     """Simulate. Best play needs the whole fight solved, so a rule of thumb stands in for it."""
     habit = tactics.attack if setup.tactic == "attack" else tactics.rule_of_thumb
-    solution = yield from simulate(setup, tactics.as_tactic(setup, habit), start)
+    tactic, cost = tactics.as_tactic(setup, habit), StageCost(setup)
+    solution = yield from simulate(
+        setup, tactic, start, phase_cost=lambda fight: cost(fight.field), share=share
+    )
     return FightOdds(setup, solution, exact=False)
 
 
@@ -98,6 +102,5 @@ def solved(setup: Setup, *, exact: bool = False) -> Work[FightOdds]:
         plan = Plan(Moves(setup, None, exact=exact))
         root = yield from plan.extend(setup.start.field)
         graph = yield from unfold(plan.moves, root, plan.pick)
-        yield Progress("Adding up the chances")
-        solution = solve_graph(graph)
+        solution = yield from solving_graph(graph)
     return FightOdds(setup, solution, exact=exact)

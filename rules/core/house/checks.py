@@ -133,8 +133,11 @@ def _checked_die(label: str, die: Die) -> Die:
 
 def _checked_choice(choice: Choice) -> Choice:
     options: object = choice.options
-    if isinstance(options, list | tuple | range) and all(isinstance(o, Hashable) for o in options):
-        choice = replace(choice, options={option: str(option) for option in options})
+    if isinstance(options, list | tuple | range | set | frozenset) and all(
+        isinstance(o, Hashable) for o in options
+    ):
+        worded: dict[Any, str] = {option: str(option) for option in options}
+        choice = replace(choice, options=worded)
     if not (isinstance(choice.options, Mapping) and (choice.options or choice.write_in)):
         raise refusal(f"{choice.label}: the options", "a dict with at least one entry", options)
     if choice.side not in (1, -1):

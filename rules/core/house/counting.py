@@ -15,6 +15,7 @@ from rules.core.house.watchdog import Watchdog
 from rules.core.prompts import Roll
 
 MAX_THROWS = 20_000_000
+MAX_ADDITIONS = 6_000_000
 
 _FEW_THROWS = 20
 """Trying this many again is quicker than finding whether the reading has changed."""
@@ -48,11 +49,8 @@ class RollCounter:
         return counted
 
     def _totals(self, roll: Roll[Any]) -> dict[Hashable, int]:
-        additions, totals = 0, 1
-        for die in roll.dice:
-            additions += totals * die.sides
-            totals += die.sides - 1
-        if additions > MAX_THROWS:
+        additions = len(roll.dice) * sum(die.sides for die in roll.dice)
+        if additions > MAX_ADDITIONS:
             raise UnsolvableError(
                 f"{roll.label} ({notation(roll.dice)}) has too many totals to count. "
                 "Use fewer dice, or dice with fewer sides."

@@ -38,6 +38,8 @@ _LIBRARIES = sys.stdlib_module_names | {"rules"}
 _GLOBAL_READS = ("LOAD_GLOBAL", "LOAD_NAME")
 _UNSET = object()
 
+_Parts = tuple[object, Sequence[object]]
+
 
 class _OpaqueError(Exception):
     """Part of an object's state cannot be seen."""
@@ -83,7 +85,7 @@ class Snapshots:
     ) -> Hashable:
         """Objects are numbered as they are met, so two names for one list differ from two lists."""
         numbers = {id(each): number for number, each in enumerate(objects)}
-        description: list[Hashable] = []
+        description: list[object] = []
         for each in objects:  # The list grows as we go.
             kind, parts = self._parts_or_identity(each, skipped)
             description += kind, len(parts)
@@ -100,9 +102,7 @@ class Snapshots:
         self._budget.spend(4 + len(objects) + len(description) // 8)
         return tuple(description)
 
-    def _parts_or_identity(
-        self, value: object, skipped: dict[int, object]
-    ) -> tuple[Hashable, Sequence[object]]:
+    def _parts_or_identity(self, value: object, skipped: dict[int, object]) -> _Parts:
         if id(value) in skipped:
             return ("same", id(value)), ()
         try:
@@ -146,7 +146,7 @@ def _can_change(value: object) -> bool:
     return not isinstance(value, unchanging) and type(value) is not tuple
 
 
-def _parts(value: Any) -> tuple[Hashable, Sequence[object]]:  # noqa: ANN401
+def _parts(value: Any) -> _Parts:  # noqa: ANN401
     """What kind of thing a value is, and what it holds. A kind of None means this very object."""
     if split := _SPLITTERS.get(type(value)):
         return type(value), split(value)
@@ -159,7 +159,7 @@ def _parts(value: Any) -> tuple[Hashable, Sequence[object]]:  # noqa: ANN401
     return _copied_parts(value)
 
 
-def _copied_parts(value: object) -> tuple[Hashable, Sequence[object]]:
+def _copied_parts(value: object) -> _Parts:
     """What `copy` would use to make another, which is all of an object's state."""
     try:
         recipe = value.__reduce_ex__(4)

@@ -11,13 +11,23 @@ Term = tuple[int, int, Chance]
 Pour = tuple[int, list[tuple[int, Chance]]]
 """A step that adds a share of what one node holds to each of some others."""
 
+_EDGES_A_BATCH = 15_000
+_EDGES_A_NODE = 5
+"""What a node costs, apart from its edges."""
+
 
 def components(roots: Iterable[int], successors: Callable[[int], Iterable[int]]) -> list[list[int]]:
-    """Strongly connected components, each after all those it leads to.
+    """Strongly connected components, each after all those it leads to."""
+    return list(each_component(roots, successors))
+
+
+def each_component(
+    roots: Iterable[int], successors: Callable[[int], Iterable[int]]
+) -> Iterator[list[int]]:
+    """The same, one at a time.
 
     This is Tarjan's algorithm without recursion, since fights run deeper than Python's stack.
     """
-    found: list[list[int]] = []
     reached: dict[int, int] = {}
     lowest: dict[int, int] = {}  # Holds only the nodes that are still waiting for a component.
     waiting: list[int] = []
@@ -28,7 +38,7 @@ def components(roots: Iterable[int], successors: Callable[[int], Iterable[int]])
         waiting.append(node)
         path.append((node, iter(successors(node))))
 
-    def leave(node: int) -> None:
+    def leave(node: int) -> Iterator[list[int]]:
         path.pop()
         if lowest[node] < reached[node]:
             parent = path[-1][0]
@@ -39,7 +49,7 @@ def components(roots: Iterable[int], successors: Callable[[int], Iterable[int]])
             component.append(waiting.pop())
         for member in component:
             del lowest[member]
-        found.append(component)
+        yield component
 
     for root in roots:
         if root not in reached:
@@ -53,13 +63,16 @@ def components(roots: Iterable[int], successors: Callable[[int], Iterable[int]])
                 if target in lowest:
                     lowest[node] = min(lowest[node], reached[target])
             else:
-                leave(node)
-    return found
+                yield from leave(node)
 
 
 def components_of(edges: Edges, roots: Iterable[int]) -> list[list[int]]:
     """The components of a graph that has no choices left in it."""
-    return components(roots, lambda node: [target for target, _ in edges.get(node, ())])
+    return list(each_component_of(edges, roots))
+
+
+def each_component_of(edges: Edges, roots: Iterable[int]) -> Iterator[list[int]]:
+    return each_component(roots, lambda node: [target for target, _ in edges.get(node, ())])
 
 
 def is_endless(edges: Edges, component: list[int]) -> bool:
@@ -68,6 +81,20 @@ def is_endless(edges: Edges, component: list[int]) -> bool:
     return component[0] in edges and all(
         target in inside for node in component for target, _ in edges[node]
     )
+
+
+def in_batches(edges: Edges, order: Iterable[list[int]]) -> Iterator[list[list[int]]]:
+    """Components in the same order, in runs that are each quick to work through."""
+    batch: list[list[int]] = []
+    size = 0
+    for component in order:
+        batch.append(component)
+        size += sum(_EDGES_A_NODE + len(edges.get(node, ())) for node in component)
+        if size >= _EDGES_A_BATCH:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def stuck_in(edges: Edges, order: list[list[int]]) -> set[int]:

@@ -3,13 +3,14 @@
 import random
 from bisect import bisect
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import cache
 from itertools import accumulate
 from math import sqrt
 from typing import Generic
 
 from rules.core.dice import Dice, Reading, outcomes
+from rules.core.errors import TooLongError
 from rules.core.position import Position
 from rules.core.prompts import NEW_ROUND, STALEMATE, Choice, Ending, Roll, S, Setup
 from rules.core.solver.graph import Tactic
@@ -18,33 +19,54 @@ from rules.core.work import Progress, Work
 
 MOST_FIGHTS = 4000
 FEWEST_FIGHTS = 20
-MOST_PHASES = 400_000
-"""Long fights get fewer runs, and so a wider interval."""
+MOST_WORK = 250_000
+"""In phases of a small fight. Long fights get fewer runs, and so a wider interval."""
 LONGEST_FIGHT = 1000
-"""A fight that passes this many rounds counts as a stalemate."""
+"""A fight that passes this many rounds is given up, and counted as a stalemate."""
 
-_PHASES_A_REPORT = 200
+_OVERRUN = 1.25
+"""How far past its budget a simulation may go, to finish a fight."""
+_WORK_A_REPORT = 400
 _Z95 = 1.959964
 
 
-def simulate(setup: Setup[S], tactic: Tactic[S], start: S | None = None) -> Work[Solution[S]]:
-    """Estimate a solution. `tactic` must make every choice. The answer is always the same."""
+def simulate(
+    setup: Setup[S],
+    tactic: Tactic[S],
+    start: S | None = None,
+    *,
+    phase_cost: Callable[[S], float] = lambda _state: 1,
+    share: float = 1,
+) -> Work[Solution[S]]:
+    """Estimate a solution. `tactic` must make every choice. The answer is always the same.
+
+    It stops at a `share` of `MOST_WORK`, and refuses if that is too little for `FEWEST_FIGHTS`.
+    """
     table = _Table(setup, tactic)
     finals: Counter[Ending[S]] = Counter()
     lengths: Counter[int] = Counter()
-    fights = phases = 0
-    while fights < FEWEST_FIGHTS or (fights < MOST_FIGHTS and phases < MOST_PHASES):
+    budget, work, reported = share * MOST_WORK, 0.0, 0.0
+    fights = unfinished = rolls = 0
+    while fights < MOST_FIGHTS and (fights < FEWEST_FIGHTS or work < budget):
         place: S | Ending[S] = setup.start if start is None else start
         table.round = 0
-        while not isinstance(place, Ending):
-            place = table.play(place) if table.round <= LONGEST_FIGHT else Ending(STALEMATE, place)
-            phases += 1
-            if phases % _PHASES_A_REPORT == 0:
-                done = max(fights / MOST_FIGHTS, min(phases / MOST_PHASES, fights / FEWEST_FIGHTS))
+        # The first few fights may use only a part, so that a refusal comes early.
+        limit = _OVERRUN * budget * min(1, (fights + 5) / FEWEST_FIGHTS)
+        while not isinstance(place, Ending) and table.round <= LONGEST_FIGHT and work < limit:
+            work += phase_cost(place)
+            place = table.play(place)
+            if work - reported >= _WORK_A_REPORT:
+                reported, done = work, max(fights / MOST_FIGHTS, min(1, work / budget))
                 yield Progress(f"Simulating fight {fights + 1:,}", done)
+        if not isinstance(place, Ending):
+            if table.round <= LONGEST_FIGHT:
+                break
+            place, unfinished = Ending(STALEMATE, place), unfinished + 1
         finals[place] += 1
         lengths[table.round] += 1
-        fights += 1
+        fights, rolls = fights + 1, table.rolls
+    if fights < FEWEST_FIGHTS:
+        raise TooLongError
 
     def by_round() -> Iterator[tuple[float, float]]:
         going = fights
@@ -55,9 +77,10 @@ def simulate(setup: Setup[S], tactic: Tactic[S], start: S | None = None) -> Work
     return Solution(
         {ending: times / fights for ending, times in finals.items()},
         sum(lengths.elements()) / fights,
-        table.rolls / fights,
+        rolls / fights,
         by_round,
         simulated=fights,
+        unfinished=unfinished,
     )
 
 

@@ -10,8 +10,13 @@ from rules.core.prompts import STALEMATE, Ending, S, Setup
 from rules.core.solver.best_play import Worth, best_picks
 from rules.core.solver.flow import Flow
 from rules.core.solver.graph import Edges, Graph, Tactic, carry_on, explore
-from rules.core.solver.loops import components_of, stuck_in
+from rules.core.solver.loops import components_of, each_component_of, in_batches, stuck_in
 from rules.core.words import Chance
+from rules.core.work import Progress, Work, finish, gathered
+
+ADDING_UP = Progress("Adding up the chances")
+
+_ENDINGS_A_REPORT = 2000
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,8 @@ class Solution(Generic[S]):
     """From round 0: the chance of ending in that round, and of going on past it."""
     simulated: int = 0
     """If the numbers are estimates, how many fights they come from."""
+    unfinished: int = 0
+    """How many of those were given up as too long, and counted as stalemates."""
     tolerance: float = 0
     """If an endless loop was cut off, the most by which a chance can be wrong."""
 
@@ -45,20 +52,31 @@ def solve(
 
 def solve_graph(graph: Graph[S], worth: Worth[S] | None = None) -> Solution[S]:
     """Solve a fight's graph, however it was found."""
+    return finish(solving_graph(graph, worth))
+
+
+def solving_graph(graph: Graph[S], worth: Worth[S] | None = None) -> Work[Solution[S]]:
+    """The same, as work that can be dropped part way."""
     edges = dict(graph.chances)
     if graph.options:
         if worth is None:
             raise TypeError("The tactic leaves a choice open, so best play needs a worth.")
         edges |= {node: [(pick, graph.certain)] for node, pick in best_picks(graph, worth).items()}
 
-    order = components_of(edges, [0])
-    stuck = stuck_in(edges, order)
-    for node in stuck:
-        del edges[node]
+    batches = yield from gathered(in_batches(edges, each_component_of(edges, [0])), ADDING_UP, 1)
+    stuck: set[int] = set()
+    visits = {0: graph.certain}
+    for batch in reversed(batches):
+        for node in stuck_in(edges, batch):
+            stuck.add(node)
+            del edges[node]
+        visits = Flow(edges, batch).visits(visits)
+        yield ADDING_UP
 
-    visits = Flow(edges, order).visits({0: graph.certain})
     finals: dict[Ending[S], Chance] = {}
-    for node in sorted(visits.keys() - edges.keys()):
+    for number, node in enumerate(sorted(visits.keys() - edges.keys()), start=1):
+        if number % _ENDINGS_A_REPORT == 0:
+            yield ADDING_UP
         ending = graph.ending(node) or Ending(STALEMATE, graph.places[node].state)
         finals[ending] = finals.get(ending, 0) + visits[node]
 

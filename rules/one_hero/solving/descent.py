@@ -14,14 +14,16 @@ from rules.core.prompts import STALEMATE, Ending
 from rules.core.solver import Solution
 from rules.core.solver.flow import Flow, WholeFlow
 from rules.core.solver.graph import Edges
-from rules.core.solver.loops import components, components_of, stuck_in
+from rules.core.solver.loops import components, each_component_of, stuck_in
+from rules.core.solver.solution import ADDING_UP
 from rules.core.words import Chance
-from rules.core.work import Progress, Work
+from rules.core.work import Work, gathered
 from rules.one_hero.fight import Setup
 from rules.one_hero.solving.moves import MAX_REACHED, Moves, Node, mapping
 from rules.one_hero.state import Fight
 
-_STEPS_A_REPORT = 200
+_STEPS_A_REPORT = 10_000
+_COMPONENTS_A_REPORT = 1000
 
 # Dead ends that count what passes by. Those that stand for wounds are numbered on down.
 _ROUNDS, _ROLLS = _TALLIES = -1, -2
@@ -31,10 +33,13 @@ def descend(moves: Moves) -> Work[Solution[Fight]]:
     """Solve a fight whose `moves` follow a habit."""
     encounter, nodes = moves.encounter, moves.nodes
     root = moves.node_at(encounter.start.field)
-    edges, wounds = _up_to_a_wound(nodes, (yield from _reached(moves, root)))
-    order = components_of(edges, edges)
+    reached = yield from _reached(moves, root)
+    yield ADDING_UP
+    edges, wounds = _up_to_a_wound(nodes, reached)
+    order = yield from gathered(each_component_of(edges, edges), ADDING_UP, _COMPONENTS_A_REPORT)
     stuck = stuck_in(edges, order)
     live = {node: edges[node] + _tallies(nodes[node]) for node in edges if node not in stuck}
+    yield ADDING_UP
     flow = (WholeFlow if isinstance(moves.certain, Fraction) else Flow)(live, order)
 
     finals: dict[Ending[Fight], Chance] = {}
@@ -42,7 +47,7 @@ def descend(moves: Moves) -> Work[Solution[Fight]]:
     inflows = defaultdict(dict, {encounter.hero.hp: {root: moves.certain}})
     while inflows:
         inflow = inflows.pop(hp := max(inflows))
-        yield Progress("Adding up the chances", 1 - hp / encounter.hero.hp)
+        yield ADDING_UP._replace(share=1 - hp / encounter.hero.hp)
         for stop, chance in (flow.stops(inflow) if hp else inflow).items():
             if stop in tallies:
                 tallies[stop] += chance
@@ -65,7 +70,8 @@ def _reached(moves: Moves, root: int) -> Work[list[int]]:
     positions, steps = 1, 0
     while waiting:
         alive = unfollowed.pop(node := waiting.popleft())
-        for target, change, _ in moves.linked(node).branches:
+        yield from moves.link(node)
+        for target, change, _ in (branches := moves.nodes[node].branches):
             can_fall = bool(alive % (1 << -change))
             new = (alive >> -change | can_fall) & ~amounts[target]
             amounts[target] |= new
@@ -76,7 +82,8 @@ def _reached(moves: Moves, root: int) -> Work[list[int]]:
                 unfollowed[target] = unfollowed.get(target, 0) | still_alive
         if positions > MAX_REACHED:
             raise TooLargeError
-        if (steps := steps + 1) % _STEPS_A_REPORT == 0:
+        if (steps := steps + 1 + len(branches)) >= _STEPS_A_REPORT:
+            steps = 0
             yield mapping(positions)
     return [node for node, bits in amounts.items() if bits > 1]
 

@@ -11,6 +11,7 @@ from rules.core.words import Chance
 from rules.core.work import Progress, Work
 from rules.one_hero import stages
 from rules.one_hero.encounter import Encounter
+from rules.one_hero.solving.cost import StageCost
 from rules.one_hero.solving.playbook import Playbook
 from rules.one_hero.solving.size import fewest_nodes
 from rules.one_hero.state import Field, Result
@@ -21,8 +22,10 @@ MAX_POSITIONS = 400_000
 """A position is a node, with one amount of HP."""
 MAX_REACHED = 60_000
 """The positions that the hero's tactic can lead to."""
+MAX_WORK = 300_000
+"""In stages of a small fight. With many enemies or large dice, this is the limit that is met."""
 
-_NODES_A_REPORT = 100
+_WORK_A_REPORT = 250
 
 
 @dataclass(slots=True)
@@ -54,43 +57,55 @@ class Moves:
         self._playbook = Playbook(encounter)
         self._numbers: dict[tuple[Field, str | None], int] = {}
         self._unlinked: dict[int, dict[str, Field] | Spread[Result]] = {}
+        self._cost = StageCost(encounter)
+        self._work = self._reported = 0.0
 
     def explore(self, field: Field) -> Work[int]:
         """Add all that can follow a field, and return its node. It can be dropped and resumed."""
         root = self.node_at(field)
-        linked = 0
         while self._unlinked:
-            self.linked(next(reversed(self._unlinked)))
-            linked += 1
-            if linked % _NODES_A_REPORT == 0:
-                yield mapping(len(self.nodes) * self.encounter.hero.hp)
+            yield from self.link(next(reversed(self._unlinked)))
         return root
 
-    def linked(self, number: int) -> Node:
-        """A node, with its options or its branches filled in."""
-        node = self.nodes[number]
-        if number not in self._unlinked:
-            return node
+    def link(self, number: int) -> Work[None]:
+        """Fill in a node's options or its branches, unless that has been done."""
+        if (ways_on := self._unlinked.get(number)) is None:
+            return
         _check_size(self.encounter, len(self._numbers), len(self.nodes))
-        ways_on = self._unlinked.pop(number)
+        if isinstance(ways_on, Spread):
+            leads = [(result.field, result.ending) for result in ways_on.results]
+        else:
+            leads = [(field, None) for field in ways_on.values()]
+        targets = []
+        for field, ending in leads:
+            targets.append(self.node_at(field, ending))
+            if self._work - self._reported >= _WORK_A_REPORT:
+                if self._work > MAX_WORK:
+                    raise TooLargeError
+                self._reported = self._work
+                yield mapping(len(self.nodes) * self.encounter.hero.hp)
+
+        node = self.nodes[number]
         if isinstance(ways_on, Spread):
             node.branches = tuple(
-                (self.node_at(field, ending), hp_change, self._chance(ways, ways_on.whole))
-                for (field, hp_change, ending), ways in ways_on.results.items()
+                (target, result.hp_change, self._chance(ways, ways_on.whole))
+                for target, (result, ways) in zip(targets, ways_on.results.items(), strict=True)
             )
         else:
-            node.options = {option: self.node_at(field) for option, field in ways_on.items()}
-        return node
+            node.options = dict(zip(ways_on, targets, strict=True))
+        self._unlinked.pop(number, None)
 
     def node_at(self, field: Field, ending: str | None = None) -> int:
         """The node for a field, past any steps in which nothing is rolled, chosen or lost."""
         key = field, ending
+        self._work += self._cost.of_a_look_up
         if (number := self._numbers.get(key)) is None:
             number = self._numbers[key] = self._new_node(field, ending)
         return number
 
     def _new_node(self, field: Field, ending: str | None) -> int:
         node = Node(field, ending)
+        self._work += self._cost(field)
         if not ending and (decision := stages.DECISIONS.get(field.turn.stage)):
             options = decision(self.encounter, field)
             if self._habit:
@@ -98,6 +113,7 @@ class Moves:
             self._unlinked[len(self.nodes)] = options
         elif not ending:
             spread = self._playbook.spread(field)
+            self._work += len(spread.results) * self._cost.of_a_look_up
             first = next(iter(spread.results))
             if not (spread.rolls or spread.opens_round or first.hp_change):
                 return self.node_at(first.field, first.ending)
@@ -110,7 +126,7 @@ class Moves:
 
 def refuse_if_too_large(encounter: Encounter, field: Field) -> None:
     """Raise `TooLargeError` now, if mapping best play from this field is sure to."""
-    nodes = fewest_nodes(encounter, field)
+    nodes = fewest_nodes(encounter, field, enough=MAX_FIELDS)
     _check_size(encounter, nodes, nodes)
 
 

@@ -1,7 +1,14 @@
 """Best play: the option to take at every decision, with every amount of HP."""
 
 from rules.core.solver.graph import Edges
-from rules.core.solver.loops import components, components_of, elimination, is_endless, poured
+from rules.core.solver.loops import (
+    components,
+    components_of,
+    each_component,
+    elimination,
+    is_endless,
+    poured,
+)
 from rules.core.words import Chance
 from rules.core.work import Progress, Work
 from rules.one_hero.solving import outlook
@@ -11,6 +18,9 @@ from rules.one_hero.state import Field
 
 _RETREATS = ("move:away", "blow:give_ground")
 _OUT = -1
+_BRANCHES_A_REPORT = 500
+_BRANCHES_A_NODE = 8
+"""What a node costs, apart from its branches."""
 
 
 class Plan:
@@ -31,17 +41,21 @@ class Plan:
         nodes, known = self.moves.nodes, self.outlooks
         if root in known:
             return root
-        for members in components(
+        work = 0
+        for members in each_component(
             [root], lambda n: [t for t in nodes[n].targets if t not in known]
         ):
+            size = sum(_BRANCHES_A_NODE + len(nodes[each].branches) for each in members)
             if ending := nodes[members[0]].ending:
                 by_hp = range(1, len(self._picks))
                 known[members[0]] = [_DEFEAT, *(outlook.at_the_end(ending, hp) for hp in by_hp)]
+                work += len(by_hp)
                 continue
             component = _Component(self, members)
             for hp in range(1, len(self._picks)):
                 self._picks[hp].update(component.settle(hp))
-                if len(members) > 1:
+                if (work := work + size) >= _BRANCHES_A_REPORT:
+                    work = 0
                     yield Progress("Finding the best moves", len(known) / len(nodes))
             known.update(component.outlooks)
         return root

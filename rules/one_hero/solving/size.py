@@ -6,7 +6,7 @@ HP that the weapon can. The count is of those positions alone, so it is never to
 
 from collections import Counter
 from functools import partial
-from math import comb, prod
+from math import comb, inf
 
 from rules.core.solver.spread import spread_of
 from rules.core.stroke import LEVEL, NO_STROKE
@@ -19,8 +19,8 @@ _NODES_A_ROUND = 5
 """Its start, and a pick and an attack for each of two actions."""
 
 
-def fewest_nodes(encounter: Encounter, field: Field) -> int:
-    """Best play from this field has at least so many nodes."""
+def fewest_nodes(encounter: Encounter, field: Field, enough: float = inf) -> int:
+    """Best play from this field has at least so many nodes. It stops counting past `enough`."""
     if field.turn.stage not in _FREE_HAND or field.stroke != NO_STROKE:
         return 0
     healthiest: dict[int, int] = {}
@@ -29,20 +29,25 @@ def fewest_nodes(encounter: Encounter, field: Field) -> int:
     # Twins can swap places, so count only how many of them have each amount. Any that are more
     # hurt than the rest of their kind are left as they are.
     alike = Counter(zip(encounter.kinds, (foe.hp for foe in field.foes), strict=True))
-    line_ups = prod(
-        comb(len(_amounts_left(encounter, kind, hp)) + alike[kind, hp] - 1, alike[kind, hp])
-        for kind, hp in healthiest.items()
-    )
+    line_ups = 1
+    for kind, hp in healthiest.items():
+        amounts, twins = _amounts_left(encounter, kind, hp), alike[kind, hp]
+        line_ups *= comb(len(amounts) + twins - 1, twins)
+        if line_ups > enough:
+            break
     once_a_fight = {"recover", *["morale"] * encounter.rulings.foes_listen} - field.spent
     return (line_ups - 1) * _NODES_A_ROUND << len(once_a_fight)
 
 
 def _amounts_left(encounter: Encounter, place: int, hp: int) -> set[int]:
     """The HP that weapon attacks can leave an enemy with."""
+    if not hp:
+        return {0}
+    # What a blow takes off does not depend on the HP left, so one attack shows every blow.
+    results = spread_of(partial(strike, encounter, Swing("attack", place, Foe(hp), LEVEL))).results
+    blows = {hp - left for left in results if left is not None}
     amounts = {hp}
     for each in range(hp, 0, -1):
         if each in amounts:
-            swing = Swing("attack", place, Foe(each), LEVEL)
-            results = spread_of(partial(strike, encounter, swing)).results
-            amounts.update(left for left in results if left is not None)
+            amounts.update([max(0, each - blow) for blow in blows])
     return amounts

@@ -11,7 +11,7 @@ from rules.one_hero.fight import Setup
 from rules.one_hero.solving.moves import MAX_REACHED, Moves
 from rules.one_hero.state import Fight
 
-_NODES_A_REPORT = 2000
+_BRANCHES_A_REPORT = 8000
 
 
 def unfold(moves: Moves, root: int, pick: Callable[[int, int], int]) -> Work[Graph[Fight]]:
@@ -30,6 +30,7 @@ def unfold(moves: Moves, root: int, pick: Callable[[int, int], int]) -> Work[Gra
         return number
 
     number_of(root, encounter.hero.hp)
+    branches = 0
     for number, (at, hp) in enumerate(found):  # The list grows as we go.
         if number == MAX_REACHED:
             raise TooLargeError
@@ -46,6 +47,7 @@ def unfold(moves: Moves, root: int, pick: Callable[[int, int], int]) -> Work[Gra
         graph.rolls[number] = node.rolls
         if node.opens_round:
             graph.opens_round.add(number)
-        if number and number % _NODES_A_REPORT == 0:
+        if (branches := branches + 2 + len(node.branches)) >= _BRANCHES_A_REPORT:
+            branches = 0
             yield Progress("Following the dice", number / len(found))
     return graph

@@ -1,0 +1,109 @@
+"""A fight of any size is answered or refused after bounded work, and can be dropped at any time."""
+
+import sys
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+
+from rules import RulesError
+from rules.core.solver import simulation
+from rules.core.work import finish
+from rules.one_hero import GOBLIN, MIRA, OGRE, WARDEN, Enemy, Trait, odds, play
+from rules.one_hero.advice import Adviser
+from rules.one_hero.fight import Setup
+from rules.one_hero.fight_odds import estimate, work_out
+from rules.one_hero.solving import moves
+from rules.one_hero.solving.moves import Moves
+
+TANK = replace(MIRA, hp=200, soak=50)
+BOSS = Enemy("boss", 200, "1d8", 0, "fanatical")
+PACKS = [Trait(f"Pack {n}", when="in_a_pack", extra_damage=1) for n in range(5)]
+MOTLEY = [replace(BOSS, hp=200 - n, traits=PACKS, name=f"Boss {n}") for n in range(50)]
+
+CALLS_A_STRETCH = 250_000
+"""About a twentieth of a second."""
+
+
+def calls_between_reports(work):
+    """Function calls stand in for time, which would vary from run to run."""
+    calls = [0]
+
+    def count(_frame, event, _value):
+        calls[-1] += event in ("call", "c_call")
+
+    earlier = sys.getprofile()
+    sys.setprofile(count)
+    try:
+        with suppress(RulesError):
+            while next(work, None):
+                calls.append(0)
+    finally:
+        sys.setprofile(earlier)
+    return calls
+
+
+def work_on(job, hero, enemies):
+    if job == "advice":
+        game = play(hero, enemies)
+        return Adviser(game.setup).counsel(game.state)
+    return work_out(replace(Setup.of(hero, enemies), tactic=job))
+
+
+@pytest.mark.parametrize("job", ["attack", "best", "advice"])
+@pytest.mark.parametrize("enemies", [[BOSS] * 50, MOTLEY], ids=["twins", "motley"])
+def test_a_fight_too_long_to_simulate_is_soon_refused(job, enemies):
+    calls = calls_between_reports(work_on(job, TANK, enemies))
+    assert max(calls) < CALLS_A_STRETCH
+    assert sum(calls) < 40 * CALLS_A_STRETCH
+    with pytest.raises(RulesError, match=r"too long to simulate. Try fewer enemies"):
+        finish(work_on(job, TANK, enemies))
+
+
+@pytest.mark.parametrize(
+    ("job", "hero", "enemies"),
+    [
+        ("best", MIRA, [WARDEN, *[GOBLIN] * 4]),
+        ("attack", replace(TANK, hp=2), [replace(BOSS, hp=60)] * 12),
+        ("advice", replace(MIRA, hp=40), [replace(BOSS, hp=60)]),
+    ],
+)
+def test_solving_reports_often(job, hero, enemies):
+    assert max(calls_between_reports(work_on(job, hero, enemies))) < CALLS_A_STRETCH
+
+
+def test_long_fights_get_fewer_runs(monkeypatch):
+    monkeypatch.setattr(simulation, "MOST_WORK", 30_000)
+    short, long = (finish(estimate(Setup.of(TANK, replace(BOSS, hp=hp)))) for hp in (20, 100))
+    assert simulation.FEWEST_FIGHTS <= long.simulated < short.simulated / 3
+
+
+def test_fights_that_are_given_up_are_owned_up_to(monkeypatch):
+    monkeypatch.setattr(simulation, "LONGEST_FIGHT", 5)
+    monkeypatch.setattr(simulation, "MOST_FIGHTS", 100)
+    fight = finish(estimate(Setup.of(TANK, BOSS)))
+    assert fight.unfinished == 100
+    assert "counting as stalemates 100 still going" in repr(fight)
+
+
+def test_mapping_stops_at_its_budget(monkeypatch):
+    assert not odds(MIRA, [OGRE, OGRE], exact=False).simulated
+    monkeypatch.setattr(moves, "MAX_WORK", 100)
+    assert odds(MIRA, [OGRE, OGRE], exact=False).simulated
+
+
+def test_mapping_can_be_dropped_part_way_through_a_node(monkeypatch):
+    setup = Setup.of(MIRA, WARDEN)
+    whole, dropped = (Moves(setup, None, exact=True) for _ in range(2))
+    finish(whole.explore(setup.start.field))
+    monkeypatch.setattr(moves, "_WORK_A_REPORT", 5)
+    while next(dropped.explore(setup.start.field), None):
+        pass
+
+    def ways_on(found):
+        return {
+            (node.field, node.ending): [found.nodes[target].field for target in node.targets]
+            for node in found.nodes
+        }
+
+    assert ways_on(dropped) == ways_on(whole)

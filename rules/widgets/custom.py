@@ -116,7 +116,7 @@ class DiceEntry(CustomWidget):
     def ask_for(self, dice: Dice) -> None:
         """Show empty boxes for these dice."""
         with self.hold_sync():
-            self.dice = [{"name": str(die), "faces": die.faces} for die in dice]
+            self.dice = [{"name": str(die), "sides": die.sides, "faces": die.faces} for die in dice]
             self.asked += 1
 
     def picture(self) -> Html:

@@ -68,3 +68,12 @@ def test_the_whole_table_can_be_read_with_javascript_off(new_page, address):
     expect(rows).to_have_count(100)
     expect(rows.last).to_be_visible()
     expect(rows.last).to_contain_text("Stitch")
+
+
+def test_a_percentile_roll_is_typed_as_its_two_dice(live_page):
+    roller = panel(live_page("luck"), "test-your-luck")
+    type_dice(roller, 6)
+    roller.get_by_role("textbox", name="d100 you rolled").fill("40")
+    roller.get_by_role("textbox", name="The units").fill("7")
+    press(roller, "Use my roll")
+    expect(headline(roller)).to_contain_text("(47)")

@@ -260,3 +260,15 @@ def test_any_setting_gives_an_answer_and_valid_figures(make, data):
             widget.index = data.draw(st.integers(0, len(widget.options) - 1))
         assert problem(panel) == ""
     assert all(figure.layout.xaxis.title.text for figure in panel.figures())
+
+
+def test_no_reroll_is_offered_when_no_other_entry_fits():
+    roller = panels.roller()
+    set_controls(roller, {"Place": True, "Light": True, "Your opponent is": "thing"})
+    set_controls(roller, {"Which entries are on the table?": True})
+    type_dice(roller, "6")
+    for entry in "35":
+        type_dice(roller, entry)
+        press(roller, "Makes no sense: reroll")
+    type_dice(roller, "6")
+    assert ("Flutter" in roller.headline, "Makes no sense" in shown(roller)) == (True, False)

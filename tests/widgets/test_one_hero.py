@@ -2,9 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from rules.core.errors import TooLongError
 from rules.core.words import percent
 from rules.one_hero import GOBLIN, MIRA, OGRE, WARDEN, Enemy, Spell, Tables, Trait, odds
 from rules.one_hero.solving import moves
+from rules.one_hero.worth import Worth
 from rules.widgets import bench
 from rules.widgets import one_hero as panels
 from tests.widgets.reader import buttons, control, press, problem, set_controls, shown, type_dice
@@ -173,3 +175,13 @@ def test_sizing_follows_the_tactic_and_names_both_figures_on_the_card_and_in_pla
     set_controls(play, {ADVICE: True})
     assert f"(best)</th><td>{chances['best']}</td>" in shown(play)
     assert f"<td>{chances['attack']}</td></tr>" in shown(play)
+
+
+def test_a_variation_that_is_too_long_to_simulate_leaves_the_answer_standing(explorer, monkeypatch):
+    def too_long(_worth):
+        yield from ()
+        raise TooLongError
+
+    monkeypatch.setattr(Worth, "without_fray", too_long)
+    set_controls(explorer, {"Hero HP": 5})
+    assert ("<td>too long to simulate</td>" in shown(explorer), problem(explorer)) == (True, "")

@@ -82,7 +82,7 @@ class LuckBox:
             else:
                 self._prompter.hide()
             controls.show(self._before, not trial.started)
-            controls.show(self._reroll, trial.choice)
+            controls.show(self._reroll, trial.choice and "reroll" in trial.choice.options)
             self._pacer.stop()
             self._worth.value = ""
 

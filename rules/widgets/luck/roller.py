@@ -148,7 +148,7 @@ class Roller(Panel):
         in_hand = replace(self._hand.recipe, score=coming.recipe.score)
         controls.show(self._waiting, in_hand != coming.recipe)
         controls.show(self._card, result)
-        controls.show(self._reroll, game.choice)
+        controls.show(self._reroll, game.choice and "reroll" in game.choice.options)
         controls.show(self._log_fold, game.started)
         if result != self.result:
             self.result = result

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from rules.core.solver.simulation import LONGEST_FIGHT
 from rules.core.words import average
 from rules.one_hero import GOBLIN, MIRA, WARDEN
 from rules.one_hero.fight import SUCCESSES, Setup
@@ -21,7 +22,7 @@ from rules.widgets.markup import Html, tag
 from rules.widgets.one_hero.form import FightForm
 from rules.widgets.one_hero.tables import d20_table
 from rules.widgets.one_hero.tables_panel import TablesPanel
-from rules.widgets.one_hero.worth import worth_html
+from rules.widgets.one_hero.worth import Variation, or_too_long, worth_html
 from rules.widgets.report import Report
 from rules.widgets.table import Table
 
@@ -55,7 +56,7 @@ def _instalments(setup: Setup) -> Instalments:
         d20_table(setup),
     ]
     worth = Worth(setup, odds)
-    by_soak: dict[int, FightOdds | None] = dict.fromkeys(worth.soaks)
+    by_soak: dict[int, Variation] = dict.fromkeys(worth.soaks)
     show = partial(worth_html, setup.hero, odds, by_soak)
     report = Report(
         _headline(odds),
@@ -65,9 +66,9 @@ def _instalments(setup: Setup) -> Instalments:
         simulated=bool(odds.simulated),
     )
     yield report
-    no_fray = yield from worth.without_fray()
+    no_fray = yield from or_too_long(worth.without_fray())
     for soak in sorted(by_soak, key=lambda soak: abs(soak - setup.hero.soak)):
-        by_soak[soak] = yield from worth.with_soak(soak)
+        by_soak[soak] = yield from or_too_long(worth.with_soak(soak))
         yield replace(report, exhibits=[*before, show(no_fray)])
 
 
@@ -97,6 +98,11 @@ def _notes(setup: Setup, odds: FightOdds) -> Html:
             method += (
                 " Best play cannot be found without solving it: this hero tries to break Morale "
                 "and then attacks or casts, and a clever player may do better."
+            )
+        if odds.unfinished:
+            method += (
+                f" {odds.unfinished:,} of those fights were stopped after {LONGEST_FIGHT:,} rounds, "
+                "and count as stalemates."
             )
         notes.insert(0, method)
     return tag("ul", (tag("li", note) for note in notes), class_="rb-warnings")

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
+from rules.core.errors import TooLongError
 from rules.core.words import points
+from rules.core.work import Work
 from rules.one_hero import Hero
 from rules.one_hero.fight import SUCCESSES
 from rules.one_hero.fight_odds import FightOdds
@@ -11,9 +13,20 @@ from rules.widgets.table import Table
 
 _TO_COME = "…"
 
+Variation = FightOdds | str | None
+"""Its odds, or why it has none, or None until it has been tried."""
+
+
+def or_too_long(work: Work[FightOdds]) -> Work[Variation]:
+    """One variation that has no answer must not take the others with it."""
+    try:
+        return (yield from work)
+    except TooLongError:
+        return "too long to simulate"
+
 
 def worth_html(
-    hero: Hero, odds: FightOdds, by_soak: Mapping[int, FightOdds | None], no_fray: FightOdds | None
+    hero: Hero, odds: FightOdds, by_soak: Mapping[int, Variation], no_fray: Variation
 ) -> Html:
     fray = [["No Fray", _success(no_fray), ""]]
     if hero.fray_die:
@@ -31,12 +44,12 @@ def worth_html(
     return tag("div", table.html(), class_="rb-worth")
 
 
-def _success(odds: FightOdds | None) -> str:
-    return odds.in_words(*SUCCESSES) if odds else _TO_COME
+def _success(odds: Variation) -> str:
+    return odds.in_words(*SUCCESSES) if isinstance(odds, FightOdds) else odds or _TO_COME
 
 
-def _gain(more: FightOdds | None, less: FightOdds | None) -> str:
-    if not (more and less):
-        return _TO_COME
+def _gain(more: Variation, less: Variation) -> str:
+    if not (isinstance(more, FightOdds) and isinstance(less, FightOdds)):
+        return "" if more and less else _TO_COME
     gain = points(more.lead_over(less))
     return f"about {gain}" if more.simulated or less.simulated else gain

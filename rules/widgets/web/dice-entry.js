@@ -4,30 +4,40 @@ function make(name, properties, ...children) {
   return element;
 }
 
+const dieLabel = ({ name }, place) => `Die ${place + 1}, the ${name} you rolled`;
+const numberBox = () =>
+  make("input", { className: "rb-die", inputMode: "numeric", autocomplete: "off" });
+
 /** A box for each plain die. They are kept where they can be, so a phone's keypad stays open. */
 function askForNumbers(holder, dice) {
+  // A phone's keypad has no space, so a d100 that is thrown as two dice needs a second box.
+  const boxes = dice.flatMap((die, place) => [
+    { label: dieLabel(die, place), hint: "" },
+    ...(die.sides === 100 ? [{ label: "The units, if it was two d10", hint: "units" }] : []),
+  ]);
   const typing = holder.contains(document.activeElement);
-  const kept = [...holder.querySelectorAll("input")].slice(0, dice.length);
+  const kept = [...holder.querySelectorAll(":scope > input")].slice(0, boxes.length);
   for (const child of [...holder.children]) if (!kept.includes(child)) child.remove();
-  dice.forEach(({ name }, place) => {
-    const options = { className: "rb-die", inputMode: "numeric", autocomplete: "off" };
-    const input = kept[place] ?? holder.appendChild(make("input", options));
-    input.value = "";
-    input.setAttribute("aria-label", `Die ${place + 1}, the ${name} you rolled`);
+  boxes.forEach(({ label, hint }, place) => {
+    const input = kept[place] ?? holder.appendChild(numberBox());
+    Object.assign(input, { value: "", placeholder: hint, ariaLabel: label });
   });
   if (typing) holder.firstChild?.focus();
 }
 
 /** A list for each symbol die, which serves both for ordinary dice and for the real ones. */
 function askForFaces(holder, dice) {
-  const lists = dice.map(({ name, faces }, place) => {
-    const options = faces.map((face, n) => new Option(`${n + 1}: ${face}`, n + 1));
-    const list = make("select", { required: true }, new Option("", ""), ...options);
-    list.setAttribute("aria-label", `Die ${place + 1}, the ${name} you rolled`);
-    return make("label", {}, name, list);
+  const lists = dice.map((die, place) => {
+    const options = die.faces.map((face, n) => new Option(`${n + 1}: ${face}`, n + 1));
+    const list = options.length ? make("select", {}, new Option("", ""), ...options) : numberBox();
+    Object.assign(list, { required: true, ariaLabel: dieLabel(die, place) });
+    return make("label", {}, die.name, list);
   });
   holder.replaceChildren(...lists);
 }
+
+/** A pick from a list is a face's place, which may look like another face's name. */
+const asTyped = (field) => (field.matches("select") ? `#${field.value}` : field.value);
 
 export default {
   render({ model, el }) {
@@ -41,7 +51,7 @@ export default {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       const fields = [...holder.querySelectorAll("input, select")];
-      const typed = fields.map((field) => field.value).join(" ");
+      const typed = fields.map(asTyped).join(" ");
       model.send({ typed, asked: model.get("asked") });
       // Selected, a refused number can be read and the next one typed straight over it.
       if (holder.contains(document.activeElement)) fields[0].select?.();

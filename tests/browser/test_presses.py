@@ -1,0 +1,137 @@
+"""A press acts once, moves nothing from under the finger, and widens no page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rules.dever import Enemy
+from rules.storage.dever import ENEMIES
+from tests.browser.reader import (
+    PANELS,
+    panel,
+    press,
+    settle,
+    slide,
+    store,
+    type_dice,
+    wait_until_live,
+)
+
+PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True}
+
+# The second tap lands on whatever is then under the finger. It comes either before Python has
+# answered, or in the very moment that the answer is drawn, so no test depends on a clock.
+DOUBLE_TAP = """async (button, when) => {
+    button.scrollIntoView({ block: "center", behavior: "instant" });
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const panel = button.closest(".rb-panel");
+    const drawn = new Promise((resolve) => {
+        new MutationObserver(resolve).observe(panel, { childList: true, subtree: true });
+    });
+    button.click();
+    if (when === "once it is drawn") await drawn;
+    document.elementFromPoint(x + width / 2, y + height / 2).click();
+    button.click();
+}"""
+
+
+def double_tap(scope, name, when):
+    settle(scope.page)
+    scope.get_by_role("button", name=name).first.evaluate(DOUBLE_TAP, when)
+    settle(scope.page)
+
+
+@pytest.fixture(params=["at once", "once it is drawn"])
+def when(request):
+    return request.param
+
+
+def test_a_double_tap_makes_one_move(chapter, when):
+    play = panel(chapter, "play-a-fight")
+    rounds = play.locator(".rb-log li")
+    play.get_by_role("textbox", name="you rolled").fill("3")
+    double_tap(play, "Use my roll", when)
+    assert rounds.count() == 1
+    double_tap(play, "Roll for me", when)
+    assert rounds.count() == 2
+    double_tap(play, "Undo", when)
+    assert rounds.count() == 1
+    double_tap(play, "Try to flee", when)
+    expect(play).to_contain_text("Test LUCK 9 to flee")
+    expect(play.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_double_click_on_remove_removes_one(new_page, address):
+    page = new_page()
+    page.goto(f"{address}book/index.html")
+    store(page, ENEMIES, tuple(Enemy(1, 1, name=name) for name in ("Hag", "Imp", "Rat")))
+    page.goto(f"{address}book/own-content.html")
+    wait_until_live(page)
+    page.get_by_role("button", name="Remove").first.dblclick()
+    settle(page)
+    expect(page.locator(PANELS)).to_contain_text("Removed Hag. You have 2 enemies")
+
+
+def test_a_double_tap_ends_one_turn(live_page, when):
+    tracker = panel(live_page("everhammer", **PHONE), "run-a-fight")
+    end_turn = tracker.get_by_role("button", name="End turn")
+    while "Cutpurse 1" not in tracker.locator(".rulebook-headline").inner_text():
+        moves = (
+            end_turn if end_turn.count() else tracker.locator(".mod-primary, .rb-options button")
+        )
+        moves.locator("visible=true").first.click()
+        settle(tracker.page)
+    double_tap(tracker, "End turn", when)
+    expect(tracker.locator(".rulebook-headline")).to_contain_text("Cutpurse 2 still has an action")
+
+
+def test_roll_for_me_stays_under_the_finger(live_page):
+    page = live_page("dever", **PHONE)
+    play = panel(page, "play-a-fight")
+    press(play, "Set up the fight")
+    slide(play, "Your STAMINA", 40)
+    slide(play, "Foe 1 STAMINA", 40)
+    expect(play.locator(".rb-scene")).to_contain_text("40 of 40")
+    roll = play.get_by_role("button", name="Roll for me")
+    roll.evaluate("b => scrollBy({top: b.getBoundingClientRect().top - 90, behavior: 'instant'})")
+    place = roll.bounding_box()
+    for played in range(1, 6):
+        page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
+        expect(play.locator(".rb-log li")).to_have_count(played)
+        settle(page)
+        assert roll.bounding_box()["y"] == pytest.approx(place["y"], abs=2)
+
+
+@pytest.mark.parametrize("name", ["dever", "luck", "one-hero", "everhammer", "duel"])
+def test_no_press_makes_a_phones_page_wider(live_page, name):
+    page = live_page(name, **PHONE)
+    asks = page.get_by_role("button", name="Roll for me").or_(
+        page.get_by_role("button", name="Pin,")
+    )
+    for frame in page.locator(PANELS).filter(has=asks).all():
+        for _ in range(6):
+            moves = frame.locator(
+                "button:is(.mod-primary, .rb-options *, :text('Pin, to')):enabled:visible"
+            )
+            if moves.count():
+                moves.first.click()
+                settle(page)
+                assert page.evaluate("document.documentElement.scrollWidth") <= 375
+
+
+def test_what_a_press_replaced_is_said_on_screen_and_undone(live_page):
+    page = live_page("everhammer", **PHONE)
+    builder = panel(page, "make-a-character")
+    name = builder.get_by_role("textbox", name="Name", exact=True)
+    name.fill("Ash")
+    press(builder, "Start from somebody")
+    press(builder, "Copy into the builder")
+    expect(builder.get_by_text("Brannoch has replaced Ash")).to_be_in_viewport(ratio=1)
+    press(builder, "Undo")
+    expect(name).to_have_value("Ash")
+
+
+def test_the_duels_dice_stay_on_show_when_a_round_ends(live_page):
+    play = panel(live_page("duel"), "play-a-duel")
+    type_dice(play, 6, 1)
+    expect(play.locator(".rb-log")).to_contain_text("Advantage")
+    expect(play.locator(".rb-hand .rb-die")).to_have_text(["6", "1"])

@@ -101,7 +101,7 @@ def _notes(setup: Setup, odds: FightOdds) -> Html:
             )
         if odds.unfinished:
             method += (
-                f" {odds.unfinished:,} of those fights were stopped after {LONGEST_FIGHT:,} rounds, "
+                f" {odds.unfinished:,} of those fights passed {LONGEST_FIGHT:,} rounds, "
                 "and count as stalemates."
             )
         notes.insert(0, method)

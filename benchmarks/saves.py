@@ -4,13 +4,15 @@ from collections.abc import Callable
 from time import process_time
 from typing import Any
 
+from rules.widgets.everhammer import Roster
+
 from benchmarks.markdown import milliseconds, table, times, verdict
 from rules.core.game import Game
-from rules.storage.everhammer import PLAY
-from rules.storage.sitting import InHand, Sitting
+from rules.everhammer.panels import tracker
+from rules.everhammer.panels.encounter_form import EncounterForm
+from rules.everhammer.saves import PLAY
+from rules.storage.play import InHand, Sitting
 from rules.storage.slot import Kept
-from rules.widgets.everhammer import Roster, tracker
-from rules.widgets.everhammer.encounter_form import EncounterForm
 
 SHORT, LONG = 500, 5000
 HEATS = 7

@@ -3,7 +3,11 @@
 from itertools import product
 
 import rules
-from rules.widgets.paper import dever, duel, everhammer, luck, one_hero
+from rules.dever.paper import reference as dever
+from rules.duel.paper import reference as duel
+from rules.everhammer.paper import reference as everhammer
+from rules.luck.paper import reference as luck
+from rules.one_hero.paper import reference as one_hero
 
 SHEETS = {
     "dever": (rules.dever.Rulings, dever.sheet),

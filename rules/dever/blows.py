@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from rules.core.stroke import Edge, Stroke
 from rules.dever.luck import lucky_ways
 from rules.dever.rulings import Rulings
+from rules.luck_effects.schedule import Edge, Stroke
 
 SIDES = 6
 BALANCE = 5

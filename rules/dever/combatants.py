@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules.core import errors
-from rules.core.stroke import NO_STROKE, Stroke
+from rules.luck_effects.schedule import NO_STROKE, Stroke
 
 MAX_SKILL = 99
 MAX_STAMINA = 500

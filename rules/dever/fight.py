@@ -8,12 +8,12 @@ from rules.core import dice
 from rules.core.errors import RulesError, instance
 from rules.core.game import Game
 from rules.core.prompts import NEW_ROUND, STALEMATE, Choice, Ending, Phase, Roll, Steps, Tell
-from rules.core.stroke import LEVEL, NO_STROKE, Stroke
 from rules.dever import blows, story
 from rules.dever.blows import Blow
 from rules.dever.combatants import Enemy, Fight, Hero, correspondence
 from rules.dever.luck import luck_after_test, luck_test, lucky_ways
 from rules.dever.rulings import Rulings
+from rules.luck_effects.schedule import LEVEL, NO_STROKE, Stroke
 
 MAX_ENEMIES = 20
 MAX_TOTAL_STAMINA = 1000

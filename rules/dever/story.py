@@ -1,9 +1,9 @@
 """The words of the log."""
 
-from rules.core.stroke import Edge
 from rules.core.words import MINUS, listed, number, signed
 from rules.dever.blows import Blow
 from rules.dever.combatants import Enemy, Hero, correspondence
+from rules.luck_effects.schedule import Edge
 
 
 def meeting(hero: Hero, stamina: int, enemy: Enemy) -> str:

@@ -3,7 +3,6 @@
 The rule and ten entries come from the blog post of that title. The rest are this book's own.
 """
 
-from rules.luck.effect import Effect
 from rules.luck.entry import Entry
 from rules.luck.own import OwnEntries
 from rules.luck.rulings import Rulings
@@ -12,6 +11,7 @@ from rules.luck.scene import Scene
 from rules.luck.table import TABLE
 from rules.luck.trial import play
 from rules.luck.trial_odds import odds
+from rules.luck_effects.effect import Effect
 
 __all__ = [
     "TABLE",

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from rules.core import errors
 from rules.core.rulings import Origin
-from rules.luck import grades
-from rules.luck.effect import Effect
 from rules.luck.grammar import ANY_FOE, Voice, check_marks
 from rules.luck.scene import NEEDS, OPPOSITES, Scene
+from rules.luck_effects import grades
+from rules.luck_effects.effect import Effect
 
 MAX_ENTRIES = 100
 MAX_STORY = 500

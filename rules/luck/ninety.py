@@ -4,8 +4,8 @@ On one d100 an entry's number decides whom it favours, so the order matters. Low
 and even all have the original ten's mix of grades, and like shares of each kind of effect.
 """
 
-from rules.luck.effect import Effect
 from rules.luck.entry import Entry
+from rules.luck_effects.effect import Effect
 
 NINETY = (
     Entry(

@@ -1,8 +1,8 @@
 """The post's ten entries, retold. What each needs, and its theme, are this book's reading."""
 
 from rules.core.rulings import Origin
-from rules.luck.effect import Effect
 from rules.luck.entry import Entry
+from rules.luck_effects.effect import Effect
 
 ORIGINAL_TEN = (
     Entry(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.rulings import Option, Origin, Ruling, Switches, settled
-from rules.luck import grades
+from rules.luck_effects import grades
 
 MOST_MISSES = 10
 

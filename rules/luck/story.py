@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from rules.core.words import listed
-from rules.luck.effect import Effect
 from rules.luck.entry import Entry
 from rules.luck.grammar import Voice
 from rules.luck.scene import NEEDS
 from rules.luck.ways import LUCKY, NOTHING, UNLUCKY
+from rules.luck_effects.effect import Effect
 
 VERDICTS = {LUCKY: "Lucky!", UNLUCKY: "Unlucky.", NOTHING: "Nothing happens."}
 

@@ -10,13 +10,13 @@ from rules.core.dice import Die, total
 from rules.core.game import Game
 from rules.core.prompts import Choice, Ending, Heading, Phase, Roll, Steps, Tell, say
 from rules.luck import story, ways
-from rules.luck.effect import D3_ROLL, Effect
 from rules.luck.entry import Entry
 from rules.luck.grammar import ANY_FOE
 from rules.luck.rulings import MOST_MISSES, Rulings
 from rules.luck.scene import Scene
 from rules.luck.table import TABLE, checked_table
 from rules.luck.ways import LUCKY, NOTHING, UNLUCKY, Way
+from rules.luck_effects.effect import D3_ROLL, Effect
 
 KEEP_OR_REROLL = Choice(
     "keep_or_reroll",

@@ -7,15 +7,16 @@ from functools import lru_cache
 from rules.core.errors import one_of
 from rules.core.odds import Chances, as_float
 from rules.core.words import Chance
-from rules.luck import grades, ways
-from rules.luck.effect import KINDS, Effect
+from rules.luck import ways
 from rules.luck.entry import Entry
-from rules.luck.grades import GRADES
 from rules.luck.rulings import Rulings
 from rules.luck.scene import Scene
 from rules.luck.table import TABLE
 from rules.luck.trial import Setup
 from rules.luck.ways import LUCKY, UNLUCKY, VERDICTS
+from rules.luck_effects import grades
+from rules.luck_effects.effect import KINDS, Effect
+from rules.luck_effects.grades import GRADES
 
 _grade_of = lru_cache(maxsize=256)(grades.grade)
 

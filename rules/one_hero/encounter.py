@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from rules.core.errors import RulesError, instance, instances, word
-from rules.core.stroke import LEVEL, NO_STROKE, Edge, Stroke
+from rules.luck_effects.schedule import LEVEL, NO_STROKE, Edge, Stroke
 from rules.one_hero.combatants import Enemy, Hero
 from rules.one_hero.ranges import BANDS, REACHES
 from rules.one_hero.rulings import Rulings

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.core.prompts import Steps, Tell
-from rules.core.stroke import Stroke
+from rules.luck_effects.schedule import Stroke
 from rules.one_hero import damage, story, terms, turns
 from rules.one_hero.d20 import D20Test
 from rules.one_hero.encounter import Encounter

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from rules.core.stroke import NO_STROKE, Stroke
+from rules.luck_effects.schedule import NO_STROKE, Stroke
 from rules.one_hero.ranges import DISTANT, further
 
 

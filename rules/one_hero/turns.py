@@ -1,7 +1,7 @@
 """Whose turn it is: surprise, the start of a round, and what follows each action."""
 
 from rules.core.prompts import NEW_ROUND, Steps, Tell
-from rules.core.stroke import NO_STROKE
+from rules.luck_effects.schedule import NO_STROKE
 from rules.one_hero import terms
 from rules.one_hero.d20 import D20Test
 from rules.one_hero.encounter import Encounter

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
-from rules.studies.reference.software import BROUGHT_ALONG, GROUPS, Work
+from rules.pages.reference.bundled import BROUGHT_ALONG, GROUPS, Work
 
 FILE = "licences.txt"
 

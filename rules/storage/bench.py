@@ -5,8 +5,8 @@ from functools import cache
 from typing import Any, Generic
 
 from rules.core.errors import whole_number
+from rules.luck.saves import Test
 from rules.storage.explorers import explorer_slot
-from rules.storage.luck import Test
 from rules.storage.slot import Slot, V
 
 TOOLS = {"sizer": "sizing", "leverage": "which rulings matter", "gamble": "a stroke of luck"}

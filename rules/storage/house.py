@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rules.core.prompts import Setup
-from rules.storage.sitting import PlaySlot, Sitting
+from rules.storage.play import PlaySlot, Sitting
 from rules.storage.slot import Slot
 
 PREFIX = "house."

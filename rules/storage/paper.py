@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from rules import dever, duel, everhammer, luck, one_hero
 from rules.core.errors import one_of
 from rules.everhammer.cards.decks import DECKS, Decks
+from rules.everhammer.saves import check_character
 from rules.luck.own import OwnEntries
-from rules.storage.everhammer import check_character
 from rules.storage.slot import Slot
 
 

@@ -4,7 +4,12 @@ import reprlib
 from typing import Any
 
 from rules.core.errors import RulesError
-from rules.storage import bench, dever, duel, everhammer, house, luck, one_hero, own_content, paper
+from rules.dever import saves as dever
+from rules.duel import saves as duel
+from rules.everhammer import saves as everhammer
+from rules.luck import saves as luck
+from rules.one_hero import saves as one_hero
+from rules.storage import bench, house, own_content, paper
 from rules.storage.slot import Slot
 
 _MODULES = (dever, luck, one_hero, everhammer, duel, bench, own_content, paper)

@@ -10,18 +10,18 @@ from rules.core.errors import RulesError
 from rules.core.solver import carry_on
 from rules.core.solver.census import Census, census
 from rules.core.work import Progress, Work
+from rules.dever.bench import DeverArena
 from rules.dever.fight import Setup as DeverSetup
+from rules.duel.bench import DuelArena
 from rules.duel.fight import Setup as DuelSetup
 from rules.duel.fight_odds import DuelOdds
+from rules.everhammer.bench import FightArena, plain_foe
 from rules.everhammer.matchup import Matchup
 from rules.everhammer.one_on_one import MAX_ROUNDS
 from rules.one_hero import tactics
+from rules.one_hero.bench import OneHeroArena
 from rules.one_hero.fight import Setup as OneHeroSetup
-from rules.studies.arena import Arena, F, gain
-from rules.studies.arenas.dever import DeverArena
-from rules.studies.arenas.duel import DuelArena
-from rules.studies.arenas.everhammer import FightArena, plain_foe
-from rules.studies.arenas.one_hero import OneHeroArena
+from rules.studies.fight_adapter import Arena, F, gain
 
 USUAL_TARGET = 0.8
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.core.errors import RulesError
 from rules.core.work import Progress, Work, reported_as
-from rules.studies.arena import Arena, Dial, F, gain, ruled
+from rules.studies.fight_adapter import Arena, Dial, F, gain, ruled
 
 
 class Lever(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple
 
 from rules.core.errors import TooLargeError
 from rules.core.work import Work
-from rules.studies.arena import Arena, F, Prospect
+from rules.studies.fight_adapter import Arena, F, Prospect
 
 NEAR_ENOUGH = 0.05
 _OFFERS = 4

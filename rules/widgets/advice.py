@@ -10,7 +10,7 @@ from rules.core.prompts import S
 from rules.core.work import Progress, Work
 from rules.widgets import controls
 from rules.widgets.markup import Html, join
-from rules.widgets.pacer import Pacer
+from rules.widgets.sliced_task import Pacer
 
 
 class Advice(Protocol[S]):

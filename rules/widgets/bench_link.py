@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from rules.studies.arena import Arena
-from rules.studies.luck.mapping import Mapping
-from rules.widgets.followers import Followers
+from rules.luck_effects.adapter import Mapping
+from rules.studies.fight_adapter import Arena
+from rules.widgets.listeners import Followers
 
 T = TypeVar("T")
 

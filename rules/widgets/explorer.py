@@ -8,17 +8,17 @@ from rules.core.errors import RulesError
 from rules.core.work import Progress
 from rules.storage.explorers import Exploring
 from rules.storage.slot import Slot
-from rules.widgets.answer import Answer, Instalments, Reporter
 from rules.widgets.bench_link import Bench
 from rules.widgets.custom import ON_THE_SITE
-from rules.widgets.exhibition import Exhibition
-from rules.widgets.followers import Followers
 from rules.widgets.form import Form
-from rules.widgets.keeping.stored import Stored, is_opening
-from rules.widgets.pacer import Pacer
+from rules.widgets.listeners import Followers
+from rules.widgets.output_grid import Exhibition
 from rules.widgets.panel import Panel
+from rules.widgets.pending_report import Answer, Instalments, Reporter
 from rules.widgets.pin import Pin, changed, compared
 from rules.widgets.report import Report
+from rules.widgets.saving.stored import Stored, is_opening
+from rules.widgets.sliced_task import Pacer
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure

@@ -10,9 +10,9 @@ from ipywidgets import Text, Textarea, Widget
 from rules.core.errors import RulesError
 from rules.storage.slot import Aside, Slot, V
 from rules.widgets import controls
-from rules.widgets.keeping.house import Borrower, Following, House, marks_of
-from rules.widgets.keeping.stored import Stored
-from rules.widgets.switchboard import R, Switchboard
+from rules.widgets.ruling_controls import R, Switchboard
+from rules.widgets.saving.shared_setting import Borrower, Following, House, marks_of
+from rules.widgets.saving.stored import Stored
 from rules.widgets.undo import UndoBar
 
 if TYPE_CHECKING:

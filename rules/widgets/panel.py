@@ -10,11 +10,11 @@ from rules.core.errors import RulesError, refusal
 from rules.storage.slot import Slot, V
 from rules.widgets.custom import Announcement, Trim
 from rules.widgets.form import Form
-from rules.widgets.keeping.keeper import Keeper
-from rules.widgets.keeping.own import Own
-from rules.widgets.keeping.stored import Stored
 from rules.widgets.picture import picture
 from rules.widgets.press_guard import PressGuard
+from rules.widgets.saving.panel_save import Own
+from rules.widgets.saving.storage_bridge import Keeper
+from rules.widgets.saving.stored import Stored
 from rules.widgets.undo import UndoBar
 
 _NOT_SAVED = " Until that is put right, changes to this set-up are not being saved."

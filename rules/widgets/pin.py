@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from rules.core.words import average, percent
-from rules.studies.arena import gain
+from rules.studies.fight_adapter import gain
 from rules.widgets import controls
-from rules.widgets.answer import Answer
 from rules.widgets.charts import Chart
 from rules.widgets.charts.chart import PINNED
 from rules.widgets.custom import Announcement
 from rules.widgets.markup import Html, tag
+from rules.widgets.pending_report import Answer
 from rules.widgets.report import Exhibit, Report
 from rules.widgets.table import Table
 

@@ -12,23 +12,23 @@ from rules.core.game import Game, lines
 from rules.core.odds import win_chance
 from rules.core.prompts import S, Setup
 from rules.core.words import percent
+from rules.luck.addon.before_a_fight import Luck, LuckBox
+from rules.luck.saves import Test
 from rules.storage.games import Playing, check_steps
-from rules.storage.luck import Test
 from rules.storage.markdown import log_markdown
-from rules.storage.sitting import Fight, InHand, PlaySlot, Sitting, campaign, check_run, trimmed
-from rules.studies.arena import Arena
+from rules.storage.play import Fight, InHand, PlaySlot, Sitting, campaign, check_run, trimmed
+from rules.studies.fight_adapter import Arena
 from rules.widgets import controls
 from rules.widgets.advice import Advice, AdviceBox
 from rules.widgets.custom import Announcement
 from rules.widgets.explorer import Explorer
-from rules.widgets.followers import Followers
 from rules.widgets.form import Form
 from rules.widgets.game_views import recent_log
-from rules.widgets.luck.before_a_fight import Luck, LuckBox
+from rules.widgets.listeners import Followers
 from rules.widgets.markup import Html, tag
-from rules.widgets.pacer import Pacer
 from rules.widgets.panel import Panel, problem_line
-from rules.widgets.prompter import Move, Prompter
+from rules.widgets.prompt_controls import Move, Prompter
+from rules.widgets.sliced_task import Pacer
 
 T = TypeVar("T", bound=Setup[Any])
 F = TypeVar("F")

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from rules.core.words import percent
 from rules.one_hero import GOBLIN, MIRA, OGRE, WARDEN, Rulings, Tables, odds
+from rules.one_hero.saves import EXPLORER, Group, Lineup
 from rules.storage.explorers import Exploring
-from rules.storage.one_hero import EXPLORER, Group, Lineup
 from tests.browser.reader import (
     headline,
     panel,

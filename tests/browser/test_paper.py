@@ -8,7 +8,7 @@ from rules.everhammer.cards.checks import MAX_TEXT
 from rules.everhammer.cards.decks import DECKS, Decks
 from rules.everhammer.cards.fortune import Fortune, Meaning
 from rules.everhammer.cards.locations import Location, Twist, Upshot
-from rules.widgets.paper import character, playing_cards
+from rules.everhammer.paper import character, playing_cards
 from tests.browser.lab import PANELS, go_to, open_in_lab
 from tests.browser.paper import PAPERS, page_count, press_print
 from tests.browser.reader import headline, panel, press, wait_until_live

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rules.dever import Enemy
-from rules.storage.dever import ENEMIES
+from rules.dever.saves import ENEMIES
 from tests.browser.reader import (
     PANELS,
     panel,

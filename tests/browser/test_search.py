@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from rules.everhammer import READY
 from rules.everhammer.cards.decks import DECKS, Decks, dealt
+from rules.everhammer.panels.cards import face
 from rules.luck import TABLE
 from rules.studies.reference.glossary import terms
-from rules.widgets.everhammer.cards import face
 from tests.browser.reader import PANELS, panel, type_dice, wait_until_live
 
 DESKTOP, PHONE = {"width": 1280, "height": 720}, {"width": 375, "height": 740}

@@ -16,8 +16,8 @@ from rules.dever.fight_odds import win_map
 from rules.dever.lengths import by_round
 from rules.dever.sweep import sweep
 from rules.dever.trade import is_a_trade, trade
+from tests.dever import oracle
 from tests.dever.strategies import enemies, gauntlets, heroes, mortals, rulings
-from tests.oracles import dever as oracle
 
 # From an implementation that was written apart from this project: win, lose and both.
 REFERENCE = [

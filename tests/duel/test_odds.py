@@ -18,8 +18,8 @@ from rules.duel.fight_odds import DuelOdds
 from rules.duel.moves import moves
 from rules.duel.sides import ATTACKER, DEFENDER, ENDINGS, Duel
 from rules.duel.tactics import PLAIN
+from tests.duel import oracle
 from tests.duel.strategies import advantages, rulings, setups
-from tests.oracles import duel as oracle
 
 # From an implementation that was written apart from this project: attacker, plus half of both.
 REFERENCE = [

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from rules import RulesError, everhammer
 from rules.everhammer import READY, Character, Rulings, advice
-from tests.oracles import everhammer as oracle
+from tests.everhammer import oracle
 
 scores = st.integers(1, 3)
 specialties = st.sampled_from([{}, {"fire": "Sword"}])

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from rules import RulesError, everhammer
 from rules.everhammer import Pool, Rulings
-from tests.oracles import everhammer as oracle
+from tests.everhammer import oracle
 
 # From an implementation that was written apart from this project. True: a comet is a hammer.
 REFERENCE = [

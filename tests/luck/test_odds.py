@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from rules import luck
 from rules.core.solver import solve
 from rules.luck import TABLE, Rulings, Scene
-from rules.luck.grades import GRADES
+from rules.luck_effects.grades import GRADES
+from tests.luck import oracle
 from tests.luck.strategies import WAYS, rulings, scenes
-from tests.oracles import luck as oracle
 
 VERDICTS = ("lucky", "unlucky", "nothing")
 

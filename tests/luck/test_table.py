@@ -7,9 +7,9 @@ from itertools import combinations
 import pytest
 
 from rules.luck import TABLE, Effect, Entry
-from rules.luck.effect import KINDS
 from rules.luck.entry import THEMES
-from rules.luck.grades import points
+from rules.luck_effects.effect import KINDS
+from rules.luck_effects.grades import points
 
 TEN, NINETY = TABLE[:10], TABLE[10:]
 HALVES = {"low and high": (TABLE[:50], TABLE[50:]), "odd and even": (TABLE[::2], TABLE[1::2])}

@@ -26,8 +26,8 @@ from rules.one_hero import (
 from rules.one_hero.fight import ENDINGS, SUCCESSES, Setup
 from rules.one_hero.fight_odds import estimate
 from rules.one_hero.solving import moves
+from tests.one_hero import oracle
 from tests.one_hero import strategies as some
-from tests.oracles import one_hero as oracle
 
 MINION = Enemy("minion", damage="1", soak=0, resolve=6)
 STANDARD = Enemy("standard", hp=6, damage="1d4", soak=0, resolve=11)

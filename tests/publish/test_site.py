@@ -10,8 +10,8 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 
+from rules.pages.reference import bundled as software
 from rules.publish import licences, node
-from rules.studies.reference import software
 from rules.widgets.custom import Trim, source
 from tests.support import ROOT, run
 

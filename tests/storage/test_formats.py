@@ -15,15 +15,15 @@ from markdown_it import MarkdownIt
 
 from rules import RulesError, dever
 from rules.core.game import Entry
-from rules.storage import dever as slots
+from rules.dever import saves as slots
 from rules.storage.codec import decode, encode
 from rules.storage.explorers import Exploring
 from rules.storage.games import Played
 from rules.storage.limits import MAX_FILE_BYTES, MAX_LINK_LETTERS, MAX_NESTING, MAX_STEPS
 from rules.storage.link import prefix, read_link, write_link
 from rules.storage.markdown import log_markdown
+from rules.storage.play import Fight, Sitting, trimmed
 from rules.storage.save_file import read_saves, write_saves
-from rules.storage.sitting import Fight, Sitting, trimmed
 from rules.storage.slot import Kept
 from rules.storage.slots import slot_named
 from rules.widgets.markup import tag

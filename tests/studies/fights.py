@@ -1,14 +1,14 @@
 """One fight for each arena, and its odds by way of the public functions."""
 
 from rules import dever, duel, everhammer, one_hero
+from rules.dever.bench import DeverArena
 from rules.dever.fight import Setup as DeverSetup
+from rules.duel.bench import DuelArena
 from rules.duel.fight import Setup as DuelSetup
+from rules.everhammer.bench import FightArena, RollArena
 from rules.everhammer.matchup import Matchup, PoolSetup
+from rules.one_hero.bench import OneHeroArena
 from rules.one_hero.fight import Setup as OneHeroSetup
-from rules.studies.arenas.dever import DeverArena
-from rules.studies.arenas.duel import DuelArena
-from rules.studies.arenas.everhammer import FightArena, RollArena
-from rules.studies.arenas.one_hero import OneHeroArena
 
 ARENAS = {
     "dever": DeverArena(),

@@ -13,12 +13,12 @@ from rules.dever.fight import Setup as DeverSetup
 from rules.everhammer.tracker.actions import situation_of
 from rules.everhammer.tracker.encounter import encounter
 from rules.luck import Effect
-from rules.luck.effect import KINDS
+from rules.luck.gamble import Bookmaker
 from rules.luck.trial import Setup as Trial
+from rules.luck_effects.adapter import STORY_ONLY
+from rules.luck_effects.effect import KINDS
 from rules.one_hero import tactics
 from rules.one_hero.fight import Setup as OneHeroSetup
-from rules.studies.luck.gamble import Bookmaker
-from rules.studies.luck.mapping import STORY_ONLY
 from rules.studies.luck.mappings.every import MAPPINGS
 from tests.dever import strategies as dever_strategies
 from tests.one_hero import strategies as one_hero_strategies

@@ -4,8 +4,8 @@ import pytest
 
 from rules import RulesError, dever, everhammer
 from rules.core.work import finish
+from rules.one_hero.bench import OneHeroArena
 from rules.one_hero.solving import moves
-from rules.studies.arenas.one_hero import OneHeroArena
 from rules.studies.sizing import size
 from tests.studies.fights import ARENAS, FIGHTS, success
 

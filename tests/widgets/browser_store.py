@@ -2,10 +2,10 @@
 
 from itertools import count
 
+from rules.pages.saves.whole_store import Shelf
 from rules.storage.slot import Kept
-from rules.widgets.keeping.keeper import Keeper
-from rules.widgets.keeping.shelf import Shelf
-from rules.widgets.pacer import Pacer
+from rules.widgets.saving.storage_bridge import Keeper
+from rules.widgets.sliced_task import Pacer
 
 
 class Browser:

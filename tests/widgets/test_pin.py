@@ -8,9 +8,10 @@ import pytest
 
 from rules import dever as rules
 from rules.luck import Effect, Entry, OwnEntries
+from rules.luck import saves as luck_slots
 from rules.one_hero.solving import moves
-from rules.storage import luck as luck_slots
-from rules.widgets import dever, duel, everhammer, luck, one_hero, pacer
+from rules.widgets import dever, duel, everhammer, luck, one_hero
+from rules.widgets import sliced_task as pacer
 from rules.widgets.charts import Bars, Series
 from rules.widgets.charts.download import download_link
 from rules.widgets.picture import picture

@@ -4,9 +4,9 @@ import pytest
 
 from rules import dever as dever_rules
 from rules import one_hero as one_hero_rules
+from rules.dever import saves as dever_slots
 from rules.everhammer import READY, Character
-from rules.storage import dever as dever_slots
-from rules.storage import one_hero as one_hero_slots
+from rules.one_hero import saves as one_hero_slots
 from rules.widgets import bench, dever, duel, everhammer, one_hero
 from tests.widgets.browser_store import Browser, holding, notices
 from tests.widgets.reader import buttons, control, press, problem, set_controls, shown, type_dice

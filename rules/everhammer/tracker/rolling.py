@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from rules.core.prompts import Steps, say
-from rules.core.stroke import Edge
 from rules.everhammer import ranges, reading
 from rules.everhammer.cards.deck import read_out
 from rules.everhammer.cards.injury import Harm
@@ -12,6 +11,7 @@ from rules.everhammer.situation import Reason, Situation
 from rules.everhammer.throw import Result, flip_fortunes
 from rules.everhammer.tracker.harm import injure, tire
 from rules.everhammer.tracker.state import Battle, Fighter
+from rules.luck_effects.schedule import Edge
 
 ON_OWN_ROLL = {Upshot.EDGE: "white", Upshot.STUMBLE: "black"}
 ON_BEING_ATTACKED = {Upshot.COVER: "black", Upshot.WIDE_OPEN: "white"}

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from rules.core.stroke import LEVEL, NO_STROKE, Edge, Stroke
 from rules.everhammer import attack, ranges
 from rules.everhammer.attack import Method
 from rules.everhammer.cards.deck import Deck
@@ -14,6 +13,7 @@ from rules.everhammer.cards.locations import Location, Upshot
 from rules.everhammer.character import Character, Power
 from rules.everhammer.initiative import FOES, PARTY
 from rules.everhammer.rulings import Rulings
+from rules.luck_effects.schedule import LEVEL, NO_STROKE, Edge, Stroke
 
 
 @dataclass(frozen=True)

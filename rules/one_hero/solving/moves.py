@@ -12,8 +12,8 @@ from rules.core.work import Progress, Work
 from rules.one_hero import stages
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.solving.cost import StageCost
-from rules.one_hero.solving.playbook import Playbook
 from rules.one_hero.solving.size import fewest_nodes
+from rules.one_hero.solving.transition_cache import Playbook
 from rules.one_hero.state import Field, Result
 from rules.one_hero.tactics import Habit
 

@@ -9,7 +9,7 @@ from functools import partial
 from math import comb, inf
 
 from rules.core.solver.spread import spread_of
-from rules.core.stroke import LEVEL, NO_STROKE
+from rules.luck_effects.schedule import LEVEL, NO_STROKE
 from rules.one_hero.attacks import Swing, strike
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.state import Field, Foe, Stage

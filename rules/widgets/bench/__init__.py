@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from rules.core.lazy import on_first_use
-from rules.widgets.bench.gamble import luck_panel, luck_rules
+from rules.luck.addon.worth_panel import luck_panel, luck_rules
 from rules.widgets.bench.leverage import rulings_panel
 from rules.widgets.bench.sizer import sizer
 
@@ -19,7 +19,7 @@ __all__ = [
 
 # These need every system, where a chapter needs only its own.
 if TYPE_CHECKING:
-    from rules.widgets.bench.side_by_side import compared_fights, comparison, even_fights
+    from rules.pages.comparison import compared_fights, comparison, even_fights
 else:
     __getattr__, __dir__ = on_first_use(
         __name__, dict.fromkeys(("compared_fights", "comparison", "even_fights"), "side_by_side")

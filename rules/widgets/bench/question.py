@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from rules.storage.bench import Question
-from rules.widgets.keeping.own import Own
-from rules.widgets.keeping.stored import opening
+from rules.widgets.saving.panel_save import Own
+from rules.widgets.saving.stored import opening
 
 
 class OwnQuestion(Own[Question[Any]]):

@@ -17,8 +17,8 @@ from rules.widgets.custom import Plot
 from rules.widgets.explorer import Explorer
 from rules.widgets.form import Form
 from rules.widgets.markup import tag
-from rules.widgets.pacer import Pacer
 from rules.widgets.panel import Panel
+from rules.widgets.sliced_task import Pacer
 
 
 class Tool(Panel):

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from rules.studies.luck.mapping import Mapping
-from rules.studies.luck.mappings.dever import DeverMapping
-from rules.studies.luck.mappings.duel import DuelMapping
-from rules.studies.luck.mappings.everhammer import EverhammerMapping
-from rules.studies.luck.mappings.one_hero import OneHeroMapping
+from rules.dever.luck_adapter import DeverMapping
+from rules.duel.luck_adapter import DuelMapping
+from rules.everhammer.luck_adapter import EverhammerMapping
+from rules.luck_effects.adapter import Mapping
+from rules.one_hero.luck_adapter import OneHeroMapping
 
 MAPPINGS: dict[str, Mapping[Any]] = {
     "dever": DeverMapping(),

@@ -2,8 +2,13 @@
 
 from itertools import groupby
 
-from rules.studies.reference.glossary import book, dever, duel, everhammer, luck, one_hero
-from rules.studies.reference.glossary.meaning import Meaning
+from rules.dever import glossary as dever
+from rules.duel import glossary as duel
+from rules.everhammer import glossary as everhammer
+from rules.luck import glossary as luck
+from rules.one_hero import glossary as one_hero
+from rules.pages.reference import book_terms as book
+from rules.studies.glossary import Meaning
 
 
 def terms() -> list[list[Meaning]]:

@@ -1,0 +1,62 @@
+"""The Dever Deviation on the bench."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from rules.core.solver import solve
+from rules.core.solver.best_play import worths
+from rules.core.words import average, listed
+from rules.core.work import Work, at_once
+from rules.dever import Enemy
+from rules.dever.fight import Setup
+from rules.dever.fight_odds import FightOdds
+from rules.dever.sweep import sweep
+from rules.luck_effects.schedule import NO_STROKE
+from rules.studies.fight_adapter import Arena, Prospect
+from rules.studies.luck_batches import by_lasting_stroke
+
+TOP_SKILL = 18
+TOP_STAMINA = 40
+
+_SKILL_GAPS = range(-3, 5)
+
+
+class DeverArena(Arena[Setup]):
+    edge = "one more SKILL"
+    proviso = "Each is one enemy that can be hurt, and you never flee."
+
+    def _solve(self, fight: Setup) -> Work[Prospect]:
+        solution = sweep(fight) if fight.stroke == NO_STROKE else solve(fight, exact=False)
+        odds = FightOdds(fight, solution, exact=False)
+        lost = odds.cost_of_win
+        cost = "" if lost is None else f"{average(lost)} STAMINA in an average win"
+        return at_once(Prospect(float(odds.chance("win")), cost))
+
+    def successes(self, fights: Sequence[Setup]) -> Work[dict[Setup, float]]:
+        def together(alike: list[Setup]) -> Work[list[float]]:
+            wins = worths(alike[0], [each.start for each in alike], lambda end: end.name == "win")
+            return at_once([wins[each.start] for each in alike])
+
+        return by_lasting_stroke(fights, lambda fight: fight.stroke, together)
+
+    def hero(self, fight: Setup) -> str:
+        hero = fight.hero
+        luck = f", LUCK {hero.luck}" if hero.luck else ""
+        return f"SKILL {hero.skill}, STAMINA {hero.stamina}{luck}"
+
+    def opposition(self, fight: Setup) -> str:
+        return listed(
+            [
+                f"SKILL {each.skill}, STAMINA {each.stamina}{', immune' * each.immune}"
+                for each in fight.enemies
+            ]
+        )
+
+    def ladders(self, fight: Setup) -> Iterator[list[Setup]]:
+        for gap in _SKILL_GAPS:
+            if 1 <= (skill := fight.hero.skill + gap) <= TOP_SKILL:
+                foes = (Enemy(skill, stamina, name="Foe") for stamina in range(1, TOP_STAMINA + 1))
+                yield [replace(fight, enemies=(foe,)) for foe in foes]
+
+    def sharpened(self, fight: Setup, points: int) -> Setup:
+        return replace(fight, hero=replace(fight.hero, skill=fight.hero.skill + points))

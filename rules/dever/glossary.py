@@ -1,0 +1,61 @@
+"""The terms of the Dever Deviation."""
+
+from rules.core.chapter import DEVER
+from rules.dever.blows import BALANCE, OUTRIGHT_KILL, SIDES
+from rules.dever.classic import WOUND
+from rules.dever.luck import LUCK_DICE
+from rules.studies.glossary import Definer
+
+_define = Definer(DEVER)
+_HARDER = "running-away-and-harder-fights"
+
+MEANINGS = (
+    _define(
+        "Classic rules",
+        "beside-the-classic-rules",
+        imported=f"The combat of Fighting Fantasy: both sides roll, and the lower loses {WOUND} "
+        "STAMINA.",
+    ),
+    _define(
+        "Correspondence",
+        "a-round",
+        source=f"Your SKILL less the enemy's. You add it to your d{SIDES} every round.",
+    ),
+    _define(
+        "Flee",
+        _HARDER,
+        house="Test LUCK in place of a round. You escape if you are lucky, and fight if not.",
+    ),
+    _define(
+        "Gauntlet",
+        "run-a-gauntlet",
+        house="Several enemies, fought in turn with no rest between them.",
+    ),
+    _define("Immune", _HARDER, inferred="Of an enemy: not hurt by any weapon that you carry."),
+    _define(
+        "LUCK",
+        "luck",
+        source="A score that you test to survive an outright kill, or to flee.",
+        imported=f"Roll it or less on {len(LUCK_DICE)}d{LUCK_DICE[0].sides}. Every test wears it "
+        "down.",
+    ),
+    _define(
+        "Outright kill",
+        "a-round",
+        source=f"A blow of {OUTRIGHT_KILL} or more, which kills whatever STAMINA its victim had.",
+    ),
+    _define("SKILL", "the-rules", source="How well somebody fights."),
+    _define("Stalemate", _HARDER, inferred="A fight in which neither side can hurt the other."),
+    _define(
+        "STAMINA",
+        "the-rules",
+        source="The score that damage comes off.",
+        house="A fighter with none left is dead.",
+    ),
+    _define(
+        "Total",
+        "a-round",
+        source="The die plus the correspondence. The enemy loses that much STAMINA.",
+        inferred=f"You lose {BALANCE} minus the same total.",
+    ),
+)

@@ -1,0 +1,59 @@
+"""The main explorer: one hero against one enemy."""
+
+from rules.core.words import signed
+from rules.dever import odds
+from rules.dever.bench import DeverArena
+from rules.dever.combatants import correspondence
+from rules.dever.fight import Setup
+from rules.dever.fight_odds import win_map
+from rules.dever.luck_adapter import DeverMapping
+from rules.dever.panels import outputs as exhibits
+from rules.dever.panels.form import ENEMY, HERO, FightForm
+from rules.dever.panels.tables import round_table
+from rules.dever.saves import EXPLORER
+from rules.widgets.bench_link import Bench
+from rules.widgets.charts import HeatMap
+from rules.widgets.explorer import Explorer
+from rules.widgets.fight_charts import MEAN_ROUNDS, rounds_chart
+from rules.widgets.report import Report, later
+
+_USUAL_CORRESPONDENCES = (-6, 4)
+_USUAL_STAMINA = 24
+
+
+def explorer() -> Explorer[Setup]:
+    """The odds of a whole fight."""
+    form = FightForm(HERO, [ENEMY], labels=("Hero", "Enemy"))
+    return Explorer(form, _report, EXPLORER, Bench(DeverArena(), form.load, DeverMapping()))
+
+
+def _report(setup: Setup) -> Report:
+    fight = odds(setup.hero, setup.enemies, setup.rulings, exact=False)
+    return Report(
+        exhibits.winning(fight),
+        [
+            exhibits.endings_chart({"Chance": fight}),
+            later(exhibits.stamina_chart, fight, setup.hero.stamina),
+            later(rounds_chart, {"Chance": fight}),
+            round_table(setup),
+            later(_heat_map, setup),
+        ],
+        {"Your chance to win": fight.chance("win")},
+        {"The STAMINA that a win costs": fight.cost_of_win, MEAN_ROUNDS: fight.mean_rounds},
+    )
+
+
+def _heat_map(setup: Setup) -> HeatMap:
+    hero, (enemy,) = setup.hero, setup.enemies
+    gap = correspondence(hero, enemy)
+    gaps = range(min(gap, *_USUAL_CORRESPONDENCES), max(gap, *_USUAL_CORRESPONDENCES) + 1)
+    top = max(hero.stamina, _USUAL_STAMINA)
+    return HeatMap(
+        title=f"Your chance to win against STAMINA {enemy.stamina}. The box is this fight.",
+        x_title="Correspondence",
+        y_title="Your STAMINA",
+        x_labels=[signed(each) for each in gaps],
+        y_labels=[str(stamina) for stamina in range(1, top + 1)],
+        columns=list(win_map(setup, gaps, top).values()),
+        ringed=(gaps.index(gap), hero.stamina - 1),
+    )

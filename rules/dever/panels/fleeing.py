@@ -1,0 +1,113 @@
+"""Advice on when to flee."""
+
+from fractions import Fraction
+from typing import Any
+
+from rules.core.words import percent
+from rules.dever import flee_advice, odds
+from rules.dever.fight import DEATHS, Setup
+from rules.dever.fight_odds import FightOdds
+from rules.dever.fleeing import FleeAdvice
+from rules.dever.luck import lucky_ways
+from rules.dever.panels import outputs as exhibits
+from rules.dever.panels.form import ENEMY, LUCKY_HERO, FightForm
+from rules.dever.saves import FLEE, Flight
+from rules.widgets import controls
+from rules.widgets.charts import HeatMap, colours
+from rules.widgets.explorer import Explorer
+from rules.widgets.report import Report, later
+from rules.widgets.table import Table
+
+_STAKES = {
+    "nothing": ("Nothing: I only want to live", Fraction(1)),
+    "something": ("Something: an escape is worth half a win", Fraction(1, 2)),
+    "a lot": ("A lot: an escape is worth a tenth of a win", Fraction(1, 10)),
+}
+
+
+class _FleeForm(FightForm):
+    def __init__(self) -> None:
+        super().__init__(LUCKY_HERO, [ENEMY])
+        self._stakes = self.watch(controls.radio("What rides on winning?", [*_STAKES.values()], 1))
+        self.main.append(self._stakes)
+
+    @property
+    def escape_worth(self) -> Fraction:
+        worth: Fraction = self._stakes.value
+        return worth
+
+    def record(self) -> Flight:
+        stakes: Any = list(_STAKES)[self._stakes.index]
+        return Flight(**vars(super().record()), stakes=stakes)
+
+    def _put(self, record: Any) -> None:  # noqa: ANN401
+        super()._put(record)
+        self._stakes.index = list(_STAKES).index(record.stakes)
+
+
+def flee_panel(explorer: Explorer[Setup] | None = None) -> Explorer[Setup]:
+    """A map of when to run. Given the explorer, it offers to copy that panel's fight."""
+    form = _FleeForm()
+    form.offer_copy("Copy the explorer's fight", explorer)
+    return Explorer(form, lambda setup: _report(setup, form.escape_worth), FLEE)
+
+
+def _report(setup: Setup, escape_worth: Fraction) -> Report:
+    hero, (enemy,) = setup.hero, setup.enemies
+    advice = flee_advice(hero, enemy, setup.rulings, escape_worth=escape_worth)
+    standing = odds(hero, enemy, setup.rulings)
+    return Report(
+        _headline(setup, advice, standing),
+        [
+            _map(setup, advice),
+            exhibits.endings_chart({"Following the map": advice.odds}),
+            later(_plans, setup, advice, standing),
+        ],
+    )
+
+
+def _plans(setup: Setup, advice: FleeAdvice, standing: FightOdds) -> Table:
+    plans = {
+        "Follow the map": advice.odds,
+        "Never flee": standing,
+        "Flee at once": odds(setup.hero, setup.enemies, setup.rulings, flee_at=setup.hero.stamina),
+    }
+    return Table(
+        "Three plans compared",
+        ["Plan", "Win", "Escape", "Die"],
+        [
+            [name, *map(percent, (plan.chance("win"), plan.chance("fled"), plan.chance(*DEATHS)))]
+            for name, plan in plans.items()
+        ],
+    )
+
+
+def _headline(setup: Setup, advice: FleeAdvice, standing: FightOdds) -> str:
+    risk, planned = percent(standing.chance(*DEATHS)), percent(advice.odds.chance(*DEATHS))
+    if standing.chance("stalemate"):
+        return "Neither of you can hurt the other: it is a stalemate, so there is no need to run."
+    if not lucky_ways(setup.hero.luck):
+        return f"With LUCK {setup.hero.luck} you cannot flee, and you die {risk} of the time."
+    if not advice.odds.chance("fled"):
+        return f"Stand and fight: fleeing never pays here, and you die {risk} of the time."
+    now = advice.should_flee(setup.hero.stamina, setup.enemies[0].stamina)
+    return (
+        f"{'Flee now' if now else 'Fight for now'}: by following the map you die {planned} of "
+        f"the time instead of {risk}, and win {percent(advice.odds.chance('win'))}."
+    )
+
+
+def _map(setup: Setup, advice: FleeAdvice) -> HeatMap:
+    yours = range(1, setup.hero.stamina + 1)
+    theirs = range(1, setup.enemies[0].stamina + 1)
+    return HeatMap(
+        title=f"The best move with LUCK {setup.hero.luck}. The box is where you start.",
+        x_title="Foe's STAMINA",
+        y_title="Your STAMINA",
+        x_labels=[str(stamina) for stamina in theirs],
+        y_labels=[str(stamina) for stamina in yours],
+        columns=[[int(advice.should_flee(you, foe)) for you in yours] for foe in theirs],
+        ringed=(len(theirs) - 1, len(yours) - 1),
+        scale=(colours.BLUE, colours.ORANGE),
+        words=lambda flees: "Flee" if flees else "Fight",
+    )

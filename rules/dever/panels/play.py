@@ -1,0 +1,83 @@
+"""Playing a Dever fight."""
+
+from typing import cast
+
+from rules.core.game import Game
+from rules.core.words import signed
+from rules.dever import story
+from rules.dever.bench import DeverArena
+from rules.dever.combatants import Fight, correspondence
+from rules.dever.fight import Setup
+from rules.dever.panels.form import ENEMY, LUCKY_HERO, FightForm, unnamed
+from rules.dever.saves import PLAY
+from rules.widgets.charts import colours
+from rules.widgets.explorer import Explorer
+from rules.widgets.game_views import fighter_card, transcript
+from rules.widgets.markup import Html, tag
+from rules.widgets.notes import Passage
+from rules.widgets.play import Play, Staging, chance_to_win
+
+_VERDICTS = {
+    "win": "You win!",
+    "lose": "You lose: the hero is dead.",
+    "both": "You both die, on the same blow.",
+    "fled": "You escape with your life.",
+    "stalemate": "A stalemate: neither of you can hurt the other.",
+}
+
+
+def play_panel(
+    explorer: Explorer[Setup] | None = None, gauntlet: Explorer[Setup] | None = None
+) -> Play[Fight]:
+    """Play a fight. It offers to copy the set-up of each panel that it is given."""
+    form = FightForm(LUCKY_HERO, [ENEMY], several=True)
+    form.offer_copy("Copy the explorer's fight", explorer)
+    form.offer_copy("Copy the gauntlet", gauntlet)
+    staging = Staging(
+        _scene, chance_to_win(("win",), _VERDICTS), arena=DeverArena(), opening=_meeting
+    )
+    panel = Play(form, staging, PLAY)
+    panel.serve(explorer, form.load, has_hero=True)
+    return panel
+
+
+def replay(game: Game[Fight]) -> Passage:
+    """A game as a worked example."""
+    return transcript(_meeting(cast("Setup", game.setup)), game)
+
+
+def _meeting(setup: Setup) -> str:
+    return story.meeting(setup.hero, setup.hero.stamina, setup.enemies[0])
+
+
+def _scene(setup: Setup, game: Game[Fight]) -> Html:
+    fight = game.state
+    hero, enemy = setup.hero, setup.enemies[fight.beaten]
+    luck = f"LUCK {fight.luck}" if hero.luck else "no LUCK to flee with"
+    gap, modifier = correspondence(hero, enemy), setup.next_modifier(fight)
+    lucky = f", which luck makes {signed(modifier)}"
+    name, foes = enemy.name, len(setup.enemies)
+    if foes > 1:
+        place = f"{unnamed(fight.beaten, foes)} of {foes}"
+        name = place if name == unnamed(fight.beaten, foes) else f"{name} ({place.lower()})"
+    return tag(
+        "div",
+        fighter_card(
+            hero.name,
+            f"SKILL {hero.skill}, {luck}",
+            "STAMINA",
+            fight.stamina,
+            hero.stamina,
+            colours.BLUE,
+        ),
+        fighter_card(
+            name,
+            f"SKILL {enemy.skill}{', immune' if enemy.immune else ''}",
+            "STAMINA",
+            fight.enemy_stamina,
+            enemy.stamina,
+            colours.VERMILION,
+        ),
+        tag("p", f"Correspondence {signed(gap)}{lucky * (gap != modifier)}", class_="rb-hint"),
+        class_="rb-scene",
+    )

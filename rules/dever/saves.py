@@ -1,0 +1,51 @@
+"""What the Dever Deviation stores."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.core.errors import RulesError, whole_number
+from rules.dever import Enemy, Hero, Rulings
+from rules.dever.bench import TOP_SKILL, TOP_STAMINA
+from rules.dever.fight import Setup
+from rules.dever.luck_adapter import DeverMapping
+from rules.storage.explorers import explorer_slot
+from rules.storage.play import PlaySlot, Sitting
+from rules.storage.slot import Slot, named_list
+
+TOP_LUCK = 12
+MOST_FOES = 6
+
+
+@dataclass(frozen=True)
+class Lineup:
+    hero: Hero
+    enemies: tuple[Enemy, ...]
+    rulings: Rulings
+
+    def __post_init__(self) -> None:
+        whole_number("Hero SKILL", self.hero.skill, 1, TOP_SKILL)
+        whole_number("Hero STAMINA", self.hero.stamina, 1, TOP_STAMINA)
+        whole_number("Hero LUCK", self.hero.luck, 0, TOP_LUCK)
+        if len(self.enemies) > MOST_FOES:
+            raise RulesError(f"A panel holds at most {MOST_FOES} foes, not {len(self.enemies)}.")
+        self.setup()
+
+    def setup(self) -> Setup:
+        return Setup.of(self.hero, self.enemies, self.rulings)
+
+
+@dataclass(frozen=True)
+class Flight(Lineup):
+    stakes: Literal["nothing", "something", "a lot"]
+    """What rides on winning."""
+
+
+RULINGS = Slot[Rulings]("dever.rulings", "Dever: your rulings", Rulings, shared=True)
+ENEMIES = Slot[tuple[Enemy, ...]](
+    "dever.enemies", "Dever: your enemies", tuple[Enemy, ...], named_list(), shared=True
+)
+EXPLORER = explorer_slot("dever.explorer", "Dever: the explorer", Lineup)
+GAUNTLET = explorer_slot("dever.gauntlet", "Dever: the gauntlet", Lineup)
+FLEE = explorer_slot("dever.flee", "Dever: when to flee", Flight)
+CLASSIC = explorer_slot("dever.classic", "Dever: beside the classic rules", Lineup)
+PLAY = PlaySlot[Lineup]("dever.play", "Dever: your fight", Sitting[Lineup], mapping=DeverMapping())

@@ -1,0 +1,51 @@
+"""What the advantage duel stores."""
+
+from dataclasses import dataclass
+
+from rules.core.errors import whole_number
+from rules.duel.bench import TOP_WOUNDS
+from rules.duel.fight import Setup
+from rules.duel.luck_adapter import DuelMapping
+from rules.duel.rulings import Rulings
+from rules.storage.explorers import explorer_slot
+from rules.storage.play import PlaySlot, Sitting
+from rules.storage.slot import Slot
+
+TOP_MODIFIER = 5
+TOP_TARGET = 8
+
+
+@dataclass(frozen=True)
+class Terms:
+    attacker_wounds: int
+    defender_wounds: int
+    advantage: int
+    rulings: Rulings
+    attacker_tactic: str | None
+    defender_tactic: str | None
+
+    def __post_init__(self) -> None:
+        whole_number("Attacker wounds", self.attacker_wounds, 1, TOP_WOUNDS)
+        whole_number("Defender wounds", self.defender_wounds, 1, TOP_WOUNDS)
+        self.setup()
+
+    def setup(self) -> Setup:
+        return Setup(**vars(self))
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What is added to a VS6 roll, and the result that it must reach."""
+
+    modifier: int
+    target: int
+
+    def __post_init__(self) -> None:
+        whole_number("The modifier", self.modifier, -TOP_MODIFIER, TOP_MODIFIER)
+        whole_number("The result needed", self.target, -TOP_TARGET, TOP_TARGET)
+
+
+RULINGS = Slot[Rulings]("duel.rulings", "The duel: your rulings", Rulings, shared=True)
+EXPLORER = explorer_slot("duel.explorer", "The duel: the explorer", Terms)
+VS6 = explorer_slot("duel.vs6", "The duel: VS6", Attempt)
+PLAY = PlaySlot[Terms]("duel.play", "The duel: your duel", Sitting[Terms], mapping=DuelMapping())

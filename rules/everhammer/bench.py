@@ -1,0 +1,99 @@
+"""Everhammer on the bench: a one-on-one fight, and a single roll."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from rules.core.errors import RulesError
+from rules.core.words import average, percent
+from rules.core.work import Work, at_once
+from rules.everhammer import Character, Situation, attack, odds
+from rules.everhammer.character import ELEMENTS, MAX_ELEMENT, MAX_TAKE_OUT
+from rules.everhammer.matchup import Matchup, PoolSetup
+from rules.everhammer.one_on_one import MAX_ROUNDS
+from rules.studies.fight_adapter import Arena, Dial, Prospect
+
+TOP_DIFFICULTY = 12
+
+_BUILDS = dict(enumerate(("Feeble", "Weak", "Common", "Able", "Hardy", "Mighty", "Dread"), 1))
+"""What a sized foe is called, by their score in the Elements that they do not fight with."""
+
+
+class FightArena(Arena[Matchup]):
+    edge = "one more point in what you attack with"
+    proviso = (
+        "Each foe has a specialty and no powers, and meets your Element with the same. You have "
+        f"{MAX_ROUNDS} rounds, and the cards' own effects are left out."
+    )
+
+    def _solve(self, fight: Matchup) -> Work[Prospect]:
+        result = fight.odds()
+        cards = "disorders" if attack.is_mental(fight.foe, fight.foe_uses) else "wounds"
+        lost = result.cost_of_win
+        cost = "" if lost is None else f"{average(lost)} {cards} in an average win"
+        return at_once(Prospect(float(result.chance("win")), cost))
+
+    def hero(self, fight: Matchup) -> str:
+        return f"{fight.hero.name}, using {fight.hero_uses.title()}"
+
+    def opposition(self, fight: Matchup) -> str:
+        foe, element = fight.foe, attack.element_of(fight.foe, fight.foe_uses)
+        rest = max(foe.score(each) for each in ELEMENTS if each != element)
+        if rest in _BUILDS and foe == plain_foe(element, foe.score(element), rest):
+            return f"{foe.name} (other Elements {rest})"
+        return foe.name
+
+    def ladders(self, fight: Matchup) -> Iterator[list[Matchup]]:
+        element = attack.element_of(fight.hero, fight.hero_uses)
+        for rest in _BUILDS:
+            foes = (plain_foe(element, score, rest) for score in range(1, MAX_ELEMENT + 1))
+            yield [replace(fight, foe=foe, foe_uses=element, rounds=MAX_ROUNDS) for foe in foes]
+
+    def sharpened(self, fight: Matchup, points: int) -> Matchup:
+        score: dict[str, Any] = {fight.hero_uses: fight.hero.score(fight.hero_uses) + points}
+        return replace(fight, hero=replace(fight.hero, **score))
+
+    def dials(self, fight: Matchup) -> Iterator[Dial[Matchup]]:
+        if line := fight.foe.line:
+            turns = {
+                str(each): replace(fight, foe=replace(fight.foe, take_out=each))
+                for each in (line - 1, line + 1)
+                if 1 <= each <= MAX_TAKE_OUT
+            }
+            yield Dial(f"Their take-out line, now {line}", turns)
+
+
+def plain_foe(element: str, score: int, rest: int) -> Character:
+    """A foe who fights with one Element, and has the same score in all the others."""
+    scores: dict[str, Any] = dict.fromkeys(ELEMENTS, rest) | {element: score}
+    name = f"{_BUILDS[rest]} {element.title()}-{score} Foe"
+    return Character(name, specialties={element: "Fighting"}, rank="npc", **scores)
+
+
+class RollArena(Arena[PoolSetup]):
+    goal = "succeed"
+    edge = "one more blue die"
+
+    def _solve(self, fight: PoolSetup) -> Work[Prospect]:
+        roll = odds(fight.pool, fight.rulings)
+        cost = f"a fatigue on {percent(roll.fatigue()[1])} of all rolls"
+        return at_once(Prospect(float(roll.chance("success")), cost))
+
+    def hero(self, fight: PoolSetup) -> str:
+        return str(replace(fight.pool, black=0, purple=0))
+
+    def opposition(self, fight: PoolSetup) -> str:
+        if isinstance(fight.dice, Situation):
+            return f"difficulty {fight.dice.against}"
+        return str(replace(fight.pool, blue=0, yellow=0, white=0))
+
+    def ladders(self, fight: PoolSetup) -> Iterator[list[PoolSetup]]:
+        if not isinstance(situation := fight.dice, Situation):
+            raise RulesError(
+                "A pool of counted dice has no difficulty to change. Build it from the situation."
+            )
+        situations = (replace(situation, against=n) for n in range(TOP_DIFFICULTY + 1))
+        yield [replace(fight, dice=each) for each in situations]
+
+    def sharpened(self, fight: PoolSetup, points: int) -> PoolSetup:
+        return replace(fight, dice=fight.pool.plus("blue", points))

@@ -1,0 +1,173 @@
+"""Two characters face to face: which Element to use, and who wins."""
+
+from dataclasses import replace
+
+from rules.core.words import Chance, count, percent
+from rules.everhammer import Rulings, Situation, advice, attack, odds
+from rules.everhammer.bench import FightArena
+from rules.everhammer.character import MAX_ELEMENT
+from rules.everhammer.matchup import Matchup
+from rules.everhammer.one_on_one import MAX_ROUNDS, MAX_STARTING_FATIGUE
+from rules.everhammer.panels.pickers import ODDS_SWITCHES, Picker
+from rules.everhammer.panels.roster import Roster
+from rules.everhammer.saves import ELEMENT, FIGHT, RULINGS, Bout
+from rules.widgets import controls
+from rules.widgets.bench_link import Bench
+from rules.widgets.charts import Bars, HeatMap, Series, colours
+from rules.widgets.explorer import Explorer
+from rules.widgets.form import Form
+from rules.widgets.report import Report
+from rules.widgets.table import Table
+
+_SCORES = range(1, MAX_ELEMENT + 1)
+
+
+class _MatchupForm(Form[Matchup]):
+    def __init__(self, roster: Roster, hero: str, foe: str, *, whole_fight: bool) -> None:
+        super().__init__()
+        self._hero = Picker(self, roster, "hero", "You are", hero, "You attack with")
+        self._foe = Picker(self, roster, "foe", "Your foe is", foe, "They attack with")
+        self._rounds = self.watch(controls.slider("Rounds", 12, 1, MAX_ROUNDS))
+        self._fatigue = self.watch(
+            controls.slider("Fatigue that you start with", 0, 0, MAX_STARTING_FATIGUE)
+        )
+        self._switches = self.switchboard(RULINGS, *ODDS_SWITCHES)
+        pairs = controls.box("rb-pairs", self._hero.who, self._foe.who)
+        self.main, self.extras = [pairs], [self._switches.widget]
+        if whole_fight:
+            self._hero.on_pick = lambda: self._pick_best(self._hero, self._foe)
+            self._foe.on_pick = lambda: self._pick_best(self._foe, self._hero)
+            pairs.children += (self._hero.trait, self._foe.trait)
+            self.main.append(controls.box("rb-sides", self._rounds, self._fatigue))
+
+    def _pick_best(self, attacker: Picker, target: Picker) -> None:
+        """Somebody newly chosen starts with their best attack, not with the last fighter's."""
+        options = advice.prospects(attacker.character, target.character, self._switches.value())
+        attacker.trait.value = advice.best(options).trait
+
+    def value(self) -> Matchup:
+        return self.record().matchup()
+
+    def record(self) -> Bout:
+        return Bout(
+            self._hero.character,
+            self._foe.character,
+            self._switches.value(),
+            self._hero.trait.value,
+            self._foe.trait.value,
+            self._rounds.value,
+            self._fatigue.value,
+        )
+
+    def settings(self) -> dict[str, str]:
+        return self._hero.settings() | self._foe.settings() | super().settings()
+
+    def load(self, match: Matchup) -> None:
+        """Take up a foe for the same hero. The foe is a guest on the roster."""
+        with self.one_change():
+            self._foe.load(match.foe, match.foe_uses)
+            self._rounds.value = match.rounds
+
+    def _put(self, record: Bout) -> None:
+        self._hero.load(record.hero, record.hero_uses)
+        self._foe.load(record.foe, record.foe_uses)
+        self._rounds.value, self._fatigue.value = record.rounds, record.fatigue
+        self._switches.load(record.rulings)
+
+
+def element_panel(roster: Roster | None = None) -> Explorer[Matchup]:
+    """Advice on what to attack with, and the map of attack against defence."""
+    form = _MatchupForm(roster or Roster(), "Wick", "Bog Troll", whole_fight=False)
+    return Explorer(form, _advise, ELEMENT)
+
+
+def fight_panel(roster: Roster | None = None) -> Explorer[Matchup]:
+    """The odds of a one-on-one fight."""
+    form = _MatchupForm(roster or Roster(), "Brannoch", "Bog Troll", whole_fight=True)
+    return Explorer(form, _fight, FIGHT, Bench(FightArena(), form.load))
+
+
+def _advise(match: Matchup) -> Report:
+    options = advice.prospects(match.hero, match.foe, match.rulings)
+    best = advice.best(options)
+    names = [option.trait.title() for option in options]
+    paint = [colours.BLUE if option is best else colours.GREY for option in options]
+    table = Table(
+        "Each way to attack",
+        ["With", "Scores", "Deals", f"Out within {advice.HORIZON}"],
+        [
+            [
+                name,
+                f"{option.situation.element} v {option.situation.against}",
+                "disorders" if attack.is_mental(match.hero, option.trait) else "wounds",
+                percent(option.puts_out),
+            ]
+            for name, option in zip(names, options, strict=True)
+        ],
+    )
+    chances = Series("Chance to hit", [option.hits for option in options], paint)
+    return Report(
+        f"Attack with {best.trait.title()}: it hits {percent(best.hits)} of the time, and puts "
+        f"{match.foe.name} out within {advice.HORIZON} attacks "
+        f"{percent(best.puts_out)} of the time.",
+        [
+            Bars(title="Chance to hit", x_title="Attacking with", labels=names, series=[chances]),
+            table,
+            _heat_map(best, match.rulings),
+        ],
+    )
+
+
+def _heat_map(best: advice.Prospect, rulings: Rulings) -> HeatMap:
+    labels = [str(score) for score in _SCORES]
+    return HeatMap(
+        title=f"Chance to hit at any scores, with the same specialty and powers as this "
+        f"{best.trait.title()} attack, which is boxed.",
+        x_title="Their defence",
+        y_title="Your attack",
+        x_labels=labels,
+        y_labels=labels,
+        columns=[
+            [_hits(best.situation, ours, theirs, rulings) for ours in _SCORES] for theirs in _SCORES
+        ],
+        ringed=(best.situation.against - 1, best.situation.element - 1),
+    )
+
+
+def _hits(situation: Situation, ours: int, theirs: int, rulings: Rulings) -> Chance:
+    return odds(replace(situation, element=ours, against=theirs).pool, rulings).chance("success")
+
+
+def _fight(match: Matchup) -> Report:
+    fight = match.odds()
+    win, lose, undecided = (fight.chance(name) for name in ("win", "lose", "undecided"))
+    rounds = range(1, match.rounds + 1)
+    paint = [colours.BLUE, colours.GREY, colours.VERMILION]
+    by_round = [
+        Series(name, [fight.chance(ending, by_round=n) for n in rounds], colour)
+        for name, ending, colour in (
+            ("You have won", "win", paint[0]),
+            ("You are out", "lose", paint[2]),
+        )
+    ]
+    return Report(
+        f"Within {count(match.rounds, 'round')}, {match.hero.name} wins {percent(win)} of the time "
+        f"and is put out {percent(lose)}.",
+        [
+            Bars(
+                title=f"After {count(match.rounds, 'round')}",
+                x_title="Ending",
+                labels=["Won", "Undecided", "Out"],
+                series=[Series("Chance", [win, undecided, lose], paint)],
+            ),
+            Bars(
+                title="Round by round",
+                x_title="By the end of round",
+                labels=list(map(str, rounds)),
+                series=by_round,
+                partial=True,
+            ),
+        ],
+        {"Your chance to win": win, "Your chance of being put out": lose},
+        {"The number of cards that a win costs": fight.cost_of_win},
+    )

@@ -1,0 +1,154 @@
+"""What Everhammer stores."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.core.errors import RulesError, one_of, whole_number
+from rules.core.game import Game
+from rules.everhammer import Character, Pool, Rulings, Situation, attack
+from rules.everhammer.cards.decks import Decks
+from rules.everhammer.character import MAX_TAKE_OUT
+from rules.everhammer.luck_adapter import EverhammerMapping
+from rules.everhammer.matchup import Matchup, PoolSetup
+from rules.everhammer.one_on_one import MAX_ROUNDS, MAX_STARTING_FATIGUE
+from rules.everhammer.throw import Throw, Thrown
+from rules.everhammer.tracker.encounter import Encounter, encounter
+from rules.storage.explorers import Exploring, explorer_slot
+from rules.storage.games import Played, check_steps
+from rules.storage.play import PlaySlot, Sitting
+from rules.storage.slot import Slot, named_list
+
+MAX_CHARACTERS = 100
+MAX_POWERS = 12
+MOST_OF_A_KIND = 6
+ROLLS_KEPT = 22
+
+
+def check_character(character: Character) -> None:
+    whole_number(f"The number of {character.name}'s powers", len(character.powers), 0, MAX_POWERS)
+
+
+def _check_roster(characters: Sequence[Character]) -> None:
+    named_list(MAX_CHARACTERS)(characters)
+    for character in characters:
+        check_character(character)
+        if character.problems:
+            raise RulesError(f"{character.name} is not legal yet. {' '.join(character.problems)}")
+
+
+@dataclass(frozen=True)
+class Lineup:
+    party: tuple[Character, ...]
+    foes: tuple[Character, ...]
+    rulings: Rulings
+    start: str
+    opening: str
+    location: str | None
+    decks: Decks
+
+    def __post_init__(self) -> None:
+        self.setup()
+        for character, times in Counter(self.party + self.foes).items():
+            check_character(character)
+            most = 1 if character.rank == "player" else MOST_OF_A_KIND
+            whole_number(f"The count of {character.name}", times, 1, most)
+
+    def setup(self) -> Encounter:
+        return encounter(**vars(self))
+
+
+@dataclass(frozen=True)
+class Bout(Matchup):
+    """A matchup, checked, since it may come from a file or a link."""
+
+    def __post_init__(self) -> None:
+        for fighter, trait in ((self.hero, self.hero_uses), (self.foe, self.foe_uses)):
+            check_character(fighter)
+            one_of(f"What {fighter.name} attacks with", trait, attack.traits(fighter))
+        whole_number("The number of rounds", self.rounds, 1, MAX_ROUNDS)
+        whole_number("The hero's fatigue", self.fatigue, 0, MAX_STARTING_FATIGUE)
+
+    def matchup(self) -> Matchup:
+        return Matchup(**vars(self))
+
+
+@dataclass(frozen=True)
+class PoolPlan:
+    """Both ways to build a pool, and which is in use."""
+
+    counting: bool
+    situation: Situation
+    counted: Pool
+    take_out: int
+    rulings: Rulings
+
+    def __post_init__(self) -> None:
+        whole_number("The take-out line", self.take_out, 0, MAX_TAKE_OUT)
+
+    def pool_setup(self) -> PoolSetup:
+        dice = self.counted if self.counting else self.situation
+        return PoolSetup(dice, self.take_out, self.rulings)
+
+
+@dataclass(frozen=True)
+class Toss:
+    pool: Pool
+    rulings: Rulings
+    take_out: int
+    fortune: tuple[int, ...]
+    """What was left of the fortune deck."""
+
+    @classmethod
+    def of(cls, throw: Throw) -> "Toss":
+        return cls(throw.pool, throw.rulings, throw.take_out, throw.start.fortune)
+
+    def setup(self, decks: Decks | None = None) -> Throw:
+        decks = decks or Decks()
+        for place in self.fortune:
+            whole_number("A fortune card's place", place, 0, len(decks.dealt_fortune) - 1)
+        line = whole_number("The take-out line", self.take_out, 0, MAX_TAKE_OUT)
+        return Throw(self.pool, self.rulings, line, Thrown(self.fortune), decks)
+
+
+@dataclass(frozen=True)
+class Rolling:
+    """The pool builder, and its last few rolls. The last of all is in hand."""
+
+    exploring: Exploring[PoolPlan]
+    decks: Decks
+    rolls: tuple[Played[Toss], ...]
+
+    def __post_init__(self) -> None:
+        whole_number("The number of rolls", len(self.rolls), 1, ROLLS_KEPT)
+        check_steps(sum(roll.steps for roll in self.rolls))
+
+    def games(self) -> list[Game[Thrown]]:
+        games = [roll.resume(roll.recipe.setup(self.decks)).game for roll in self.rolls]
+        if [bool(game.ending) for game in games] != [True] * (len(games) - 1) + [False]:
+            raise RulesError("Its rolls are out of order.")
+        return games
+
+
+RULINGS = Slot[Rulings]("everhammer.rulings", "Everhammer: your rulings", Rulings, shared=True)
+ROSTER = Slot[tuple[Character, ...]](
+    "everhammer.roster",
+    "Everhammer: your characters",
+    tuple[Character, ...],
+    _check_roster,
+    shared=True,
+)
+DECKS = Slot[Decks]("everhammer.decks", "Everhammer: your cards", Decks, shared=True)
+POOL = Slot[Rolling]("everhammer.pool", "Everhammer: the pool", Rolling, prove=Rolling.games)
+ELEMENT = explorer_slot("everhammer.element", "Everhammer: which Element", Bout)
+FIGHT = explorer_slot("everhammer.fight", "Everhammer: one on one", Bout)
+BUILDER = explorer_slot(
+    "everhammer.builder", "Everhammer: the character in the making", Character, check_character
+)
+PLAY = PlaySlot[Lineup](
+    "everhammer.play",
+    "Everhammer: your fight",
+    Sitting[Lineup],
+    mapping=EverhammerMapping(),
+    sequel=Encounter.following,
+)

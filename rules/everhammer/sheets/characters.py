@@ -1,0 +1,116 @@
+"""Everhammer's foes and characters."""
+
+from dataclasses import fields, replace
+from functools import partial
+from operator import attrgetter
+
+from rules.core.errors import RulesError
+from rules.everhammer.cards.checks import MAX_TEXT
+from rules.everhammer.character import (
+    ELEMENTS,
+    MAX_ELEMENT,
+    MAX_MAGIC,
+    MAX_TAKE_OUT,
+    RANKS,
+    Character,
+    Power,
+)
+from rules.everhammer.ranges import BANDS
+from rules.everhammer.saves import MAX_CHARACTERS, check_character
+from rules.everhammer.sheets.powers import Powers
+from rules.storage.sheets.cells import Lines, OneOf, Option, Text, Whole
+from rules.storage.sheets.sheet import Column, Sheet, Values
+
+MAX_POWERS_TEXT = 1_000
+MAX_STORY = 10_000
+
+_RANK_NAMES = {"player": "Player's character", "npc": "NPC", "henchman": "Henchman"}
+_OTHER_WORDS = {"player": ("pc",), "npc": ("foe",), "henchman": ("henchmen",)}
+_RANKS = OneOf([Option(rank, rank, _OTHER_WORDS[rank], _RANK_NAMES[rank]) for rank in RANKS])
+
+_skill = partial(Column, group="Specialties")
+_power = partial(Column, group="Powers and Magic")
+_story = partial(Column, group="Fortune and story")
+
+
+def _build(values: Values) -> Character:
+    given = dict(values)
+    specialties = {element: given.pop(f"{element}_specialty") for element in ELEMENTS}
+    character = Character(**given, specialties={e: name for e, name in specialties.items() if name})
+    check_character(character)
+    if character.problems:
+        raise RulesError(
+            f"{character.name} is not a legal player's character. {' '.join(character.problems)}"
+        )
+    return character
+
+
+def _values(character: Character) -> Values:
+    values = {field.name: getattr(character, field.name) for field in fields(character)}
+    return values | {
+        f"{element}_specialty": name for element, name in character.specialties.items()
+    }
+
+
+def _summary(character: Character) -> str:
+    scores = [f"{element.title()} {character.score(element)}" for element in ELEMENTS]
+    magic = [f"Magic {character.magic}"] * bool(character.magic)
+    powers = [power.name for power in character.powers]
+    return ", ".join([_RANK_NAMES[character.rank], *scores, *magic, *powers])
+
+
+CHARACTERS = Sheet(
+    id="everhammer-characters",
+    title="Everhammer foes and characters",
+    noun="character",
+    nouns="characters",
+    columns=(
+        Column("name", "Name", Text(), also=("character", "foe", "enemy", "monster")),
+        Column("rank", "Rank", _RANKS, "npc"),
+        Column("reach", "Reach", OneOf.words(BANDS), "engaged", also=("range", "weapon reach")),
+        *(Column(element, element.title(), Whole(1, MAX_ELEMENT)) for element in ELEMENTS),
+        Column("take_out", "Take-out line", Whole(0, MAX_TAKE_OUT), 0, also=("take out",)),
+        *(
+            _skill(
+                f"{e}_specialty", f"{e.title()} specialty", Text(), "", also=(f"{e} speciality",)
+            )
+            for e in ELEMENTS
+        ),
+        _power("powers", "Powers", Powers(MAX_POWERS_TEXT), (), also=("power",)),
+        _power("free_power", "0-point power", Text(), "", also=("free power",)),
+        _power("magic", "Magic", Whole(0, MAX_MAGIC), 0),
+        _power(
+            "magic_element",
+            "Magic Element",
+            OneOf.words(ELEMENTS),
+            "air",
+            also=("magic's element",),
+        ),
+        *(_story(card, card.title(), Text(MAX_TEXT), "") for card in ("virtue", "fault", "fate")),
+        _story("story", "Story", Lines(MAX_STORY), (), also=("back story", "background")),
+    ),
+    build=_build,
+    values=_values,
+    name=attrgetter("name"),
+    key=attrgetter("name"),
+    summary=_summary,
+    most=MAX_CHARACTERS,
+    succeeding=lambda old, new: replace(new, id=old.identity),
+    examples=(
+        Character("Wreck Diver", fire=2, earth=3, air=2, water=3, rank="henchman"),
+        Character(
+            "Salt Witch",
+            fire=2,
+            earth=3,
+            air=5,
+            water=6,
+            specialties={"water": "Reading tides"},
+            powers=(
+                Power("Undertow", frequent=True, major=1, reach="medium"),
+                Power("Crust of salt", frequent=True, use="defence"),
+            ),
+            rank="npc",
+            take_out=4,
+        ),
+    ),
+)

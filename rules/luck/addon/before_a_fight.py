@@ -1,0 +1,149 @@
+"""Testing your luck in another system's play panel."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from ipywidgets import HTML
+
+from rules.core.errors import MAX_NAME
+from rules.core.game import Game
+from rules.core.work import Progress
+from rules.luck import story
+from rules.luck.addon.form import Houses, TrialForm
+from rules.luck.gamble import Bookmaker
+from rules.luck.panels.outputs import gamble_in_words
+from rules.luck.saves import Test
+from rules.luck.trial import KEEP_OR_REROLL, Trial
+from rules.luck.ways import LUCKY
+from rules.luck_effects.adapter import Mapping
+from rules.storage.games import Playing
+from rules.studies.fight_adapter import Arena
+from rules.widgets import controls
+from rules.widgets.custom import Announcement
+from rules.widgets.form import Form
+from rules.widgets.markup import tag
+from rules.widgets.prompt_controls import Move, Prompter
+from rules.widgets.sliced_task import Pacer
+
+
+class Luck(NamedTuple):
+    """A system's mapping and, if the odds of its fights are known, its arena."""
+
+    mapping: Mapping[Any]
+    arena: Arena[Any] | None = None
+
+
+class LuckBox:
+    """The test is a game of its own, played before the fight's first move."""
+
+    def __init__(
+        self,
+        luck: Luck,
+        host: Form[Any],
+        attempt: Callable[[Callable[[], object]], object],
+        pacer: Callable[[], Pacer],
+        take: Callable[[Playing[Test] | None], object],
+    ) -> None:
+        """`take` hands each new stage of the test to the fight, which then calls `show`."""
+        self._luck, self._attempt, self._take = luck, attempt, take
+        self._make_pacer = pacer
+        self._host, self._houses = host, Houses.of(host)
+        self._form: TrialForm | None = None
+        self._offer = controls.button("Test your luck first", partial(attempt, self._begin))
+        self._result = Announcement(role="status", css_class="rb-recap")
+        self._box = controls.box("rb-stack")
+        self.widgets = self._offer, self._result, self._box
+
+    def restore(self, last: Playing[Test]) -> None:
+        """Set the controls as this test left them."""
+        form = self._made_form()
+        with form.unheard():
+            form.restore(last.recipe)
+        self.carry_score(last)
+
+    def carry_score(self, test: Playing[Test]) -> None:
+        form = self._made_form()
+        with form.unheard():
+            form.score.value = test.game.state.score
+
+    def show(self, plain: Callable[[], Any], game: Game[Any], test: Playing[Test] | None) -> None:
+        """`plain` makes the game's set-up without any luck."""
+        self._plain, self._game, self._test = plain, game, test
+        trial = test and test.game
+        controls.show(self._offer, not (trial or game.started))
+        controls.show(self._box, trial and not game.started)
+        self._result.text = "\n".join(self._told(trial)) if trial else ""
+        if trial:
+            self._made_form()
+            if trial.next_roll:
+                self._prompter.show(trial)
+            else:
+                self._prompter.hide()
+            controls.show(self._before, not trial.started)
+            controls.show(self._reroll, trial.choice and "reroll" in trial.choice.options)
+            self._pacer.stop()
+            self._worth.value = ""
+
+    def _told(self, trial: Game[Trial]) -> Iterator[str]:
+        score, verdict, entry, effect, *_ = trial.state
+        if verdict:
+            yield story.verdict(verdict, trial.setup.start.score, score)
+        if not (verdict and entry):
+            if trial.started and (not verdict or trial.state.misses or trial.state.turned_down):
+                yield trial.latest[-1].text
+            return
+        mapping, lucky = self._luck.mapping, verdict == LUCKY
+        foe = mapping.name(self._plain(), hero=False)
+        yield story.found(entry, foe, lucky=lucky)
+        if effect is None:
+            yield story.outcome(effect, entry.voice(lucky=lucky, foe=foe))
+        elif not trial.next_roll:
+            yield f"In {mapping.system}: {mapping.told(self._plain(), effect, verdict)}"
+
+    def _begin(self) -> None:
+        foe = self._luck.mapping.name(self._plain(), hero=False)
+        test = replace(self._made_form().record(), foe=foe[:MAX_NAME])
+        # The fight's own seed, so that undo cannot fish for better luck.
+        self._take(Playing(test, Game(test.setup(), self._game.seed)))
+
+    def _follow_form(self) -> None:
+        if self._test and not self._test.game.started:
+            self._attempt(self._begin)
+
+    def _move(self, move: Move) -> None:
+        if test := self._test:
+            self._attempt(lambda: self._take(Playing(test.recipe, move(test.game))))
+
+    def _made_form(self) -> TrialForm:
+        """Most fights have no test, so its controls are not made until one does."""
+        self._form = self._form or self._build()
+        return self._form
+
+    def _build(self) -> TrialForm:
+        form = TrialForm(self._houses, rolls=True)
+        form.on_change = self._follow_form
+        self._host.following += form.following
+        self._prompter, self._pacer, self._worth = Prompter(self._move), self._make_pacer(), HTML()
+        self._reroll = controls.button(
+            KEEP_OR_REROLL.options["reroll"], partial(self._move, lambda t: t.choose("reroll"))
+        )
+        self._before = controls.box(
+            "rb-stack", controls.fold("How you test", *form.main, *form.extras)
+        )
+        if arena := self._luck.arena:
+            price = partial(self._price, Bookmaker(arena, self._luck.mapping), arena, form)
+            ask = partial(self._attempt, lambda: self._pacer.run(price()))
+            asking = controls.button("Is it worth it?", ask), self._pacer, self._worth
+            self._before.children += asking
+        prompter = self._prompter
+        self._box.children = self._before, prompter.asking, prompter.dice, self._reroll
+        return form
+
+    def _price(
+        self, bookmaker: Bookmaker[Any], arena: Arena[Any], form: TrialForm
+    ) -> Iterator[Progress]:
+        gamble = yield from bookmaker.price(self._plain(), form.value())
+        words = f"{gamble_in_words(gamble, arena.goal)} That is for {arena.hero(self._plain())}."
+        self._worth.value = tag("p", words, role="status")

@@ -1,0 +1,79 @@
+"""Luck in another system's fight: the house mapping, and whether a test is worth it."""
+
+from itertools import groupby
+from typing import Any
+
+from ipywidgets import Widget
+
+from rules.core.errors import RulesError, one_of
+from rules.core.rulings import Origin
+from rules.core.words import listed, percent
+from rules.core.work import Work
+from rules.luck.addon.form import TrialForm
+from rules.luck.gamble import Bookmaker
+from rules.luck.panels.outputs import KIND_NAMES, gamble_in_words
+from rules.luck_effects.adapter import STORY_ONLY
+from rules.luck_effects.effect import KINDS
+from rules.storage.bench import Question
+from rules.widgets import controls
+from rules.widgets.bench.tool import Tool
+from rules.widgets.charts import Bars, Series, colours
+from rules.widgets.explorer import Explorer
+from rules.widgets.notes import Passage, wordy_table
+
+
+class LuckPanel(Tool):
+    def __init__(self, explorer: Explorer[Any]) -> None:
+        super().__init__(
+            explorer, "Is it worth testing your luck before the explorer's fight?", "Work it out"
+        )
+        if self._bench.luck is None:
+            raise RulesError("Luck has exact odds only in Dever, One Hero and the duel.")
+        self._bookmaker = Bookmaker(self._arena, self._bench.luck)
+        self._form = form = TrialForm()
+        form.on_change = self._ask_again
+        self._arrange("gamble", controls.fold("How you test", *form.main, *form.extras), form=form)
+
+    def _question(self) -> Question[Any]:
+        return Question(test=self._form.record())
+
+    def _pose(self, question: Question[Any]) -> None:
+        if question.test:
+            self._form.restore(question.test)
+
+    def _find(self, fight: Any) -> Work[tuple[str, str, list[Widget]]]:  # noqa: ANN401
+        gamble = yield from self._bookmaker.price(fight, self._form.value())
+        chances = {
+            "No test": (gamble.untested, colours.GREY),
+            "Test": (gamble.tested, colours.PURPLE),
+            "If lucky": (gamble.if_lucky, colours.BLUE),
+            "If unlucky": (gamble.if_unlucky, colours.VERMILION),
+        }
+        heights, paint = zip(*chances.values(), strict=True)
+        chart = Bars(
+            title=f"Your chance to {self._arena.goal}",
+            x_title="Before the fight",
+            labels=list(chances),
+            series=[Series("Chance", heights, paint)],
+        )
+        subject = self._about(fight)
+        if (share := gamble.break_even) is not None:
+            subject += f" A test breaks even at {percent(share)} lucky, and the rest unlucky."
+        return gamble_in_words(gamble, self._arena.goal), subject, [self._plotted(chart)]
+
+
+def luck_panel(explorer: Explorer[Any]) -> LuckPanel:
+    """What a test of luck does to the odds of the explorer's fight."""
+    return LuckPanel(explorer)
+
+
+def luck_rules(system: str) -> Passage:
+    """The house mapping for dever, one_hero, everhammer or duel."""
+    from rules.studies.luck.mappings.every import MAPPINGS  # noqa: PLC0415 - no panel needs all.
+
+    mapping = MAPPINGS[one_of("The system", system, list(MAPPINGS))]
+    rules = {"Who": mapping.falls_on} | {
+        listed([KIND_NAMES[kind].lower() for kind in kinds]).capitalize(): rule or STORY_ONLY
+        for rule, kinds in groupby(KINDS, key=mapping.rules.__getitem__)
+    }
+    return wordy_table(f"What the table's effects do in {mapping.system}", rules, Origin.HOUSE)

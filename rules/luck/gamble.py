@@ -1,0 +1,65 @@
+"""Is it worth testing my luck here?"""
+
+from collections import defaultdict
+from typing import Generic, NamedTuple
+
+from rules.core.work import Work
+from rules.luck.trial import Setup as Trial
+from rules.luck.trial_odds import TrialOdds
+from rules.luck.ways import LUCKY, UNLUCKY
+from rules.luck_effects.adapter import Mapping
+from rules.studies.fight_adapter import Arena, F, gain
+
+
+class Gamble(NamedTuple):
+    """The chance of success in a fight, with and without a test."""
+
+    untested: float
+    tested: float
+    if_lucky: float
+    if_unlucky: float
+
+    @property
+    def gain(self) -> float:
+        return gain(self.tested, self.untested)
+
+    @property
+    def break_even(self) -> float | None:
+        """The share of lucky results, among lucky and unlucky ones, above which a test pays."""
+        up, down = gain(self.if_lucky, self.untested), gain(self.untested, self.if_unlucky)
+        return down / (up + down) if up > 0 and down > 0 else None
+
+
+class Bookmaker(Generic[F]):
+    """Prices tests. The first before a fight takes long, and the rest reuse its work."""
+
+    def __init__(self, arena: Arena[F], mapping: Mapping[F]) -> None:
+        self._arena, self._mapping = arena, mapping
+        self._fight: F | None = None
+        self._known: dict[F, float] = {}
+
+    def price(self, fight: F, trial: Trial) -> Work[Gamble]:
+        """For a player who keeps the first entry that fits the scene."""
+        if fight != self._fight:
+            self._fight, self._known = fight, {}
+        falls = {verdict: self._falls(fight, trial, verdict) for verdict in (LUCKY, UNLUCKY)}
+        wanted = dict.fromkeys([fight, *falls[LUCKY], *falls[UNLUCKY]])
+        unknown = [each for each in wanted if each not in self._known]
+        self._known |= yield from self._arena.successes(unknown)
+
+        untested, odds = self._known[fight], TrialOdds(trial)
+        gains = {
+            verdict: sum(p * gain(self._known[each], untested) for each, p in fights.items())
+            for verdict, fights in falls.items()
+        }
+        overall = sum(float(odds.chance(verdict)) * each for verdict, each in gains.items())
+        return Gamble(untested, *(untested + each for each in (overall, *gains.values())))
+
+    def _falls(self, fight: F, trial: Trial, verdict: str) -> dict[F, float]:
+        """Each fight that this verdict can lead to, with its chance."""
+        entries = trial.fitting[verdict]
+        fights: defaultdict[F, float] = defaultdict(float)
+        for entry in entries:
+            for effect, chance in entry.effect.resolutions().items():
+                fights[self._mapping.apply(fight, effect, verdict)] += chance / len(entries)
+        return fights

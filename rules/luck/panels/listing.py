@@ -1,0 +1,151 @@
+"""The whole table, to read and to search."""
+
+import re
+from collections.abc import Sequence
+
+from ipywidgets import HTML
+
+from rules.core.words import MINUS
+from rules.luck import TABLE, Entry
+from rules.luck.grammar import ANY_FOE
+from rules.luck.own import OwnEntries
+from rules.luck.panels.entries import anchor, facts, marked_story, small_print
+from rules.luck.panels.entry_link import EntryLink
+from rules.luck.panels.roller import Result, Roller
+from rules.luck.saves import ENTRIES, LISTING, Search
+from rules.widgets import controls
+from rules.widgets.markup import Html, join, tag
+from rules.widgets.panel import Panel
+from rules.widgets.saving.panel_save import Own
+from rules.widgets.saving.shared_setting import Borrower, House
+from rules.widgets.table import Table
+
+# What a keyboard gives, for what the book prints or a phone puts in.
+_TYPED = str.maketrans({MINUS: "-", "–": "-", "\N{RIGHT SINGLE QUOTATION MARK}": "'"})
+
+
+class Listing(Panel):
+    """Every entry, read for a lucky or an unlucky player, with one of them lit up.
+
+    That is the last one that the roller rolled, or that a link led to.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        entries = House(ENTRIES, OwnEntries())
+        self._entries = Borrower(entries, lambda: self._attempt(self._show))
+        self._rolled: Result | None = None
+        self._linked: int | None = None
+        self._search = controls.text("Search the table")
+        self._search.continuous_update = True
+        self._search.placeholder = "goose, prone, decisive, 37…"
+        self._lucky = controls.dropdown(
+            "Read it as if", [("You are lucky", True), ("You are unlucky", False)]
+        )
+        self._rows = HTML()
+        for control in (self._search, self._lucky):
+            control.observe(lambda _change: self._attempt(self._show), "value")
+        self._show()
+        self._lay_out(
+            controls.box("rb-sides", self._search, self._lucky),
+            self._problem,
+            self._headline,
+            controls.box("rb-entries", self._rows),
+            EntryLink(lambda number: self._attempt(lambda: self._follow_link(number))),
+        )
+        self._keep([entries], Own(LISTING, self._record, self._restore, [self._entries]))
+
+    @property
+    def _table(self) -> Sequence[Entry]:
+        return self._entries.value.table
+
+    def _record(self) -> Search:
+        return Search(self._search.value, self._lucky.value, self._entries.value)
+
+    def _restore(self, search: Search) -> None:
+        self._search.value, self._lucky.value = search.words, search.lucky
+        self._entries.load(search.own)
+
+    def light_up(self, result: Result | None) -> None:
+        """Make sure that the row is on show, and says what the roller says."""
+        self._rolled, self._linked = result, None
+        if result:
+            self._search.value, self._lucky.value = "", result.lucky
+        self._show()
+
+    def _follow_link(self, number: int) -> None:
+        if not 1 <= number <= len(TABLE):
+            return
+        is_the_roll = self._rolled is not None and self._rolled.entry.number == number
+        self._linked = None if is_the_roll else number
+        if all(entry.number != number for entry in self._found()):
+            self._search.value = ""
+        self._show()
+
+    @property
+    def _foe(self) -> str:
+        return self._rolled.foe if self._rolled else ANY_FOE
+
+    def _found(self) -> list[Entry]:
+        lucky, wanted = self._lucky.value, self._search.value.strip()
+        return [each for each in self._table if _matches(each, wanted, lucky=lucky, foe=self._foe)]
+
+    def _show(self) -> None:
+        found, rolled = self._found(), self._rolled.entry if self._rolled else None
+        numbers = [entry.number for entry in found]
+        cells = [_cell(entry, lucky=self._lucky.value, foe=self._foe) for entry in found]
+        current = found.index(rolled) if rolled and rolled in found else None
+        # A link must lead somewhere, even if its row is not on show.
+        stand_ins = [tag("div", id=anchor(rolled))] if rolled and current is None else []
+        if self._linked in numbers:
+            current = numbers.index(self._linked)
+            cells[current] = join(cells[current], self._replaced(TABLE[self._linked - 1]))
+        elif self._linked:
+            entry = TABLE[self._linked - 1]
+            stand_ins.append(tag("div", self._replaced(entry), id=anchor(entry)))
+        rows = [[str(number), cell] for number, cell in zip(numbers, cells, strict=True)]
+        table = Table("The table of luck", [f"d{len(self._table)}", "Entry"], rows, current=current)
+        self._rows.value = tag("div", stand_ins, table.html(titled=False) if found else None)
+        self._headline.text = self._summary(len(found), self._search.value.strip())
+
+    def _replaced(self, entry: Entry) -> Html | None:
+        """The site's search knows only the book's entries, so say where one has gone."""
+        if entry in self._table:
+            return None
+        story = entry.read(lucky=self._lucky.value, foe=self._foe)
+        words = f"Your own entries replace the book's entry {entry.number}, {entry.title}: {story}"
+        return tag("p", words, class_="rb-hint")
+
+    def _summary(self, found: int, wanted: str) -> str:
+        if not wanted:
+            return f"All {found} entries, as they fall when {self._lucky.label.lower()}."
+        amount = {0: "No entry matches", 1: "1 entry matches"}.get(found, f"{found} entries match")
+        return f"{amount} your search."
+
+
+def table_panel(roller: Roller | None = None) -> Listing:
+    """The full table. It highlights whatever comes up in the roller that it is given."""
+    listing = Listing()
+    if roller is not None:
+        roller.on_result = listing.light_up
+        listing.light_up(roller.result)
+    return listing
+
+
+def _matches(entry: Entry, wanted: str, *, lucky: bool, foe: str) -> bool:
+    """A number finds its own entry. Otherwise each word must begin a word of the entry."""
+    if re.fullmatch("[0-9]{1,3}", wanted):
+        return entry.number == (100 if wanted == "00" else int(wanted))
+    shown = entry.title, entry.read(lucky=lucky, foe=foe), facts(entry), entry.origin
+    text = " ".join([*shown, *entry.needs, *entry.effect.kinds]).translate(_TYPED).casefold()
+    words = wanted.translate(_TYPED).casefold().replace(",", " ").split()
+    return all(re.search(rf"(?<!\w){re.escape(word)}", text) for word in words)
+
+
+def _cell(entry: Entry, *, lucky: bool, foe: str) -> Html:
+    voice = entry.voice(lucky=lucky, foe=foe)
+    return join(
+        tag("p", tag("b", f"{entry.title}."), " ", marked_story(entry, voice), id=anchor(entry)),
+        tag("p", voice.say(entry.effect.wording), class_="rb-effect"),
+        small_print(entry),
+    )

@@ -1,0 +1,151 @@
+"""The Luck in the Head on one page, table and all."""
+
+from collections.abc import Sequence
+
+from rules.core.rulings import Origin
+from rules.core.words import count, signed
+from rules.luck import TABLE, Effect, Entry, Rulings, Scene
+from rules.luck.scene import NEEDS
+from rules.luck.trial import Setup
+from rules.luck.ways import FULL_TABLE, ONE_ROLL, SHORT_TABLE, UNLUCKY, WITH_SCORE, Way
+from rules.widgets.markup import Html, tag
+from rules.widgets.printing.layout import columns, line, own, part, reference, ruled, says, steps
+
+_ROOM_FOR_STORIES = 20
+_WINDFALL = "★"
+_TOLD = "Each reads as it does when you are lucky. What it needs is in brackets."
+_LISTED = (
+    "What an entry needs is in brackets. Rounds count from the start of the fight, or from the "
+    "end of any that are lost."
+)
+_CREDIT = (
+    "The Luck in the Head is a blog post of 24 June 2010, whose author we could not confirm. "
+    "The other ways to test are its readers'."
+)
+
+
+def sheet(rulings: Rulings, table: Sequence[Entry] = TABLE) -> Html:
+    entries = Setup(scene=Scene(), rulings=rulings, table=tuple(table)).entries
+    told = len(entries) <= _ROOM_FOR_STORIES
+    body = [
+        columns(_test(rulings, len(entries)), _effects(rulings)),
+        tag("h4", f"The table (d{len(entries)})"),
+        line(_whose(rulings, entries), _TOLD if told else _LISTED),
+        tag("ol", (_entry(entry, told=told) for entry in entries), class_="rb-luck-list"),
+    ]
+    name = "luck-told" if told else "luck"
+    return reference(name, "The Luck in the Head", rulings, body, credit=_CREDIT)
+
+
+def _test(rulings: Rulings, size: int) -> Html:
+    roll = "*Look up the entry*" if rulings.test in ONE_ROLL else f"*Roll a d{size}* on the table"
+    windfall = f"A windfall ({_WINDFALL}) goes to the lucky side."
+    return part(
+        "Before a fight, if you dare",
+        steps(
+            [tag("b", "Test your luck. "), _way(rulings, size)],
+            says(f"{roll}, and pick an opponent.", Origin.SOURCE),
+            [
+                says("*If you were lucky, it happens to them.* If not, to you.", Origin.SOURCE),
+                None if rulings.original_ten else ruled(rulings, "good_turns", windfall),
+            ],
+        ),
+    )
+
+
+def _way(rulings: Rulings, size: int) -> list[Html]:
+    if rulings.test in ONE_ROLL:
+        return _one_roll(rulings, size)
+    way = [ruled(rulings, "test")]
+    if rulings.test in WITH_SCORE:
+        way += [ruled(rulings, "luck_score"), ruled(rulings, "luck_limits", lead="LUCK moves")]
+    if rulings.test == "any_die":
+        way.append(ruled(rulings, "odd_die", "Roll a middle face again."))
+    return way
+
+
+def _one_roll(rulings: Rulings, size: int) -> list[Html]:
+    """The rulings' own words cover both ways at once, so these are for the reader's alone."""
+    way, faces = Way(rulings.test, entries=size), range(1, FULL_TABLE + 1)
+    unlucky = [face for face in faces if way((face,)).verdict == UNLUCKY]
+    odd = "An odd tens digit" if size == SHORT_TABLE else "An odd number"
+    which = f"{unlucky[0]}–{unlucky[-1]}" if rulings.test == "halves" else odd
+    if size == SHORT_TABLE:
+        ruling = "one_roll_on_ten"
+        names = f"The last digit names the entry, with 0 for {size}. Reroll on a d{size}."
+    else:
+        ruling = "one_roll"
+        names = "It names the entry too. Reroll only to a number on the same side."
+    return [
+        ruled(rulings, "test", f"Roll one d{FULL_TABLE}."),
+        ruled(rulings, ruling, f"{which} is unlucky, and the rest lucky. {names}"),
+    ]
+
+
+def _effects(rulings: Rulings) -> Html:
+    return part(
+        "Applying it",
+        line(
+            says("*If it makes no sense, reroll.*", Origin.SOURCE),
+            ruled(rulings, "reroll", "Your luck stands."),
+        ),
+        line(ruled(rulings, "host_game", lead="Your game")),
+        line(ruled(rulings, "inner_rolls", lead="Rolls in an entry")),
+    )
+
+
+def _whose(rulings: Rulings, entries: Sequence[Entry]) -> list[Html]:
+    """Who wrote the entries that are on this table, and the one that needs a footnote."""
+    books = {entry.origin for entry in entries if entry in TABLE}
+    whose = []
+    if Origin.SOURCE in books:
+        whose.append(says(f"Entries 1–{SHORT_TABLE} are the post's.", Origin.SOURCE))
+    if rulings.original_ten:
+        whose.append(ruled(rulings, "original_ten", f"The table stops at {SHORT_TABLE}."))
+    if Origin.HOUSE in books:
+        whose.append(says("The rest are this book's, by a language model.", Origin.HOUSE))
+    if books and any(entry not in TABLE for entry in entries):
+        whose.append(own("Yours take the place of those with their numbers. ", "yours"))
+    if TABLE[0] in entries:
+        whose.append(
+            ruled(rulings, "sunlight", f"{TABLE[0].title} waits for hand-to-hand fighting.")
+        )
+    return whose
+
+
+def _entry(entry: Entry, *, told: bool) -> Html:
+    title = entry.title + (f" {_WINDFALL}" if entry.effect.who == "lucky" else "") + ":"
+    needs = ", ".join(NEEDS[need] if told else need for need in entry.needs)
+    return tag(
+        "li",
+        tag("b", title) if entry in TABLE else own([tag("b", title), " "], "yours"),
+        f" {entry.text if told else _in_brief(entry.effect)} ",
+        tag("i", f"({needs})") if needs else None,
+    )
+
+
+def _in_brief(effect: Effect) -> str:
+    """An effect with no subject and few words, so that a hundred fit."""
+    lost = "d3 rounds" if effect.lost_rounds == "d3" else count(int(effect.lost_rounds), "round")
+    sudden = _those(
+        (effect.prone, "prone"),
+        (effect.disarmed, "disarmed"),
+        (effect.lost_rounds, f"loses {lost}"),
+    )
+    lasting = _those(
+        (effect.initiative, f"acts {effect.initiative}"),
+        (effect.to_hit, f"{signed(effect.to_hit)} to hit"),
+        (effect.damage, f"{signed(effect.damage)} damage"),
+    )
+    if lasting:
+        fight = effect.duration == "fight"
+        lasting += " all fight" if fight else f" for {count(int(effect.duration), 'round')}"
+    brief = ", then ".join(filter(None, [sudden, lasting])) or "no effect"
+    if effect.chance_die:
+        faces = "1" if effect.chance_up_to == 1 else f"1–{effect.chance_up_to}"
+        brief = f"on {faces} on a d{effect.chance_die}, {brief}"
+    return f"{brief}."
+
+
+def _those(*phrases: tuple[object, str]) -> str:
+    return ", ".join(phrase for applies, phrase in phrases if applies)

@@ -1,0 +1,39 @@
+"""How much an effect matters: slight, serious or decisive."""
+
+from fractions import Fraction
+
+from rules.luck_effects.effect import Effect
+
+GRADES = ("slight", "serious", "decisive")
+
+ROUNDS_IN_A_FIGHT = 4
+SETBACK = 4
+"""The points for a fall, a lost weapon or a lost round."""
+SERIOUS_FROM = 4
+DECISIVE_FROM = 8
+
+_MEAN_D3 = 2
+_PLACE = {"first": 1, None: 0, "last": -1}
+
+RULE = (
+    "Score 1 point for each point of to hit or damage, and 1 for acting first or last, in every "
+    f"round that it lasts; a whole fight counts as {ROUNDS_IN_A_FIGHT} rounds. Add {SETBACK} for "
+    f"falling prone, {SETBACK} for being disarmed and {SETBACK} for each round without acting, "
+    f"with d3 counting as {_MEAN_D3}. A part that helps the other side counts against the rest. "
+    f"If a die decides whether it happens, multiply by the chance. Under {SERIOUS_FROM} points is "
+    f"slight, {DECISIVE_FROM} or more is decisive, and anything between is serious."
+)
+
+
+def points(effect: Effect) -> Fraction:
+    """What the effect is worth to the lucky side, by `RULE`."""
+    rounds = ROUNDS_IN_A_FIGHT if effect.duration == "fight" else effect.duration
+    lost = _MEAN_D3 if effect.lost_rounds == "d3" else effect.lost_rounds
+    each_round = effect.to_hit + effect.damage + _PLACE[effect.initiative]
+    gain = each_round * rounds - SETBACK * (effect.prone + effect.disarmed + lost)
+    return effect.chance * (gain if effect.who == "lucky" else -gain)
+
+
+def grade(effect: Effect) -> str:
+    worth = points(effect)
+    return GRADES[(worth >= SERIOUS_FROM) + (worth >= DECISIVE_FROM)]

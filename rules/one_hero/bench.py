@@ -1,0 +1,138 @@
+"""One Hero Engine combat on the bench."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from rules.core.errors import TooLargeError
+from rules.core.words import average, listed, percent
+from rules.core.work import Work
+from rules.luck_effects.schedule import NO_STROKE
+from rules.one_hero import Enemy, tactics
+from rules.one_hero import house_numbers as one_hero_dials
+from rules.one_hero.fight import SUCCESSES, Setup
+from rules.one_hero.fight_odds import estimate, solved
+from rules.one_hero.samples import ENEMIES
+from rules.one_hero.solving.moves import Moves
+from rules.one_hero.solving.outlook import chance_of_success
+from rules.one_hero.solving.plan import Plan
+from rules.studies.fight_adapter import Arena, Dial, Prospect
+from rules.studies.luck_batches import by_lasting_stroke
+
+MOST_OF_A_KIND = 20
+TOP_HP = 60
+
+_FEWEST_HP = 6
+_LADDERS = (
+    ((), "minion", MOST_OF_A_KIND),
+    ((), "standard", 6),
+    ((), "elite", 4),
+    ((), "boss", 2),
+    (("standard",), "minion", 10),
+    (("elite",), "minion", 10),
+    (("elite",), "standard", 4),
+    (("elite", "minion", "minion"), "standard", 3),
+    (("minion", "minion"), "elite", 3),
+    (("boss",), "standard", 3),
+    (("boss",), "elite", 2),
+    (("minion", "minion"), "boss", 2),
+    (("boss", "minion", "minion"), "standard", 1),
+)
+"""The ranks that are always there, the rank that is added one by one, and the most of it."""
+_BEST_PLAY_LADDERS = (
+    ((), "minion", 12),
+    ((), "standard", 2),
+    (("elite",), "minion", 2),
+    (("boss",), "minion", 3),
+)
+"""Larger mixes take seconds each, and most then prove too large to solve."""
+
+
+class OneHeroArena(Arena[Setup]):
+    goal = "win or rout them"
+    edge = "one more in both Strength and Dexterity"
+    proviso = "Nobody leads the enemy. For best play, the book tries only small fights."
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._simulated: dict[Setup, str] = {}
+
+    def _solve(self, fight: Setup) -> Work[Prospect]:
+        odds = yield from solved(replace(fight, at_table=False))
+        left = odds.mean_hp_left
+        cost = "" if left is None else f"{average(fight.hero.hp - left)} HP in an average win"
+        return Prospect(float(odds.success), cost)
+
+    def successes(self, fights: Sequence[Setup]) -> Work[dict[Setup, float]]:
+        def together(alike: list[Setup]) -> Work[list[float]]:
+            plain = replace(alike[0], at_table=False, stroke=NO_STROKE)
+            habit = tactics.attack if plain.tactic == "attack" else None
+            plan, chances = Plan(Moves(plain, habit, exact=False)), []
+            for fight in alike:
+                node = yield from plan.extend(fight.start.field)
+                chances.append(chance_of_success(plan.outlooks[node][plain.hero.hp]))
+            return chances
+
+        return by_lasting_stroke(fights, lambda fight: fight.stroke, together)
+
+    def hero(self, fight: Setup) -> str:
+        tactic = "just attacking" if fight.tactic == "attack" else "playing their best"
+        return f"{fight.hero.name}, {tactic}"
+
+    def opposition(self, fight: Setup) -> str:
+        kinds = Counter(replace(enemy, leader=False) for enemy in fight.enemies)
+        return listed(
+            [
+                enemy.name + f" ×{n}" * (n > 1) + ("" if enemy.is_minion else f" ({enemy.hp} HP)")
+                for enemy, n in kinds.items()
+            ]
+        )
+
+    def ladders(self, fight: Setup) -> Iterator[list[Setup]]:
+        """Each rank is the fight's own enemy of that rank, or else the post's."""
+        kinds = {
+            enemy.rank: replace(enemy, leader=False, start=None)
+            for enemy in (*ENEMIES, *reversed(fight.enemies))
+        }
+
+        def mix(*ranks: str) -> tuple[Enemy, ...]:
+            return tuple(kind for rank, kind in kinds.items() for _ in range(ranks.count(rank)))
+
+        for always, added, most in _LADDERS if fight.tactic == "attack" else _BEST_PLAY_LADDERS:
+            mixes = (mix(*always, *[added] * number) for number in range(1, most + 1))
+            yield [replace(fight, enemies=each) for each in mixes]
+        # One more enemy is a long step, so a lone one's HP fill the gaps.
+        for rank in ("elite", "boss"):
+            loners = (replace(kinds[rank], hp=hp) for hp in range(_FEWEST_HP, TOP_HP + 1))
+            yield [replace(fight, enemies=(each,)) for each in loners]
+
+    def tactic(self, fight: Setup) -> str:
+        return "if you just attack" if fight.tactic == "attack" else "with best play"
+
+    def other_tactic(self, fight: Setup) -> Work[str]:
+        other = "best" if fight.tactic == "attack" else "attack"
+        return self.under_tactic(replace(fight, tactic=other))
+
+    def under_tactic(self, fight: Setup) -> Work[str]:
+        """The chance of success, and what it supposes. It is simulated if need be."""
+        fight = replace(fight, at_table=False)
+        if fight not in self._simulated:
+            try:
+                return f"{percent((yield from self.prospect(fight)).success)} {self.tactic(fight)}"
+            except TooLargeError:
+                pass  # Leave the handler first, so that the half-built graph is freed.
+            self._simulated[fight] = (yield from estimate(fight)).in_words(*SUCCESSES)
+        if fight.tactic == "attack":
+            return f"{self._simulated[fight]} in simulation, {self.tactic(fight)}"
+        return (
+            f"{self._simulated[fight]} in simulation if you try Morale and then attack (best play "
+            "is too large to solve)"
+        )
+
+    def sharpened(self, fight: Setup, points: int) -> Setup:
+        hero = fight.hero
+        sharper = replace(hero, strength=hero.strength + points, dexterity=hero.dexterity + points)
+        return replace(fight, hero=sharper)
+
+    def dials(self, fight: Setup) -> Iterator[Dial[Setup]]:
+        return one_hero_dials.dials(fight)

@@ -1,0 +1,42 @@
+"""Luck in One Hero."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules.core.words import listed, signed
+from rules.luck import Effect
+from rules.luck_effects.adapter import SETBACK_RULES, EdgeMapping, on_hero
+from rules.luck_effects.schedule import Edge
+from rules.one_hero import fight as one_hero
+
+
+class OneHeroMapping(EdgeMapping[one_hero.Setup]):
+    system = "One Hero"
+    falls_on = "Your opponent is their leader, or else the first enemy of the highest rank."
+    rules = SETBACK_RULES | {
+        "to_hit": "As written, on your attacks. An enemy's counts the other way, on your Defence.",
+        "damage": "As written, before Soak.",
+        "initiative": "You are surprised if it favours the enemy, and otherwise you act first.",
+        "lost_rounds": "They miss their whole turn.",
+    }
+
+    def apply(self, fight: one_hero.Setup, effect: Effect, verdict: str) -> one_hero.Setup:
+        surprise = fight.surprise
+        if effect.initiative:
+            ahead = on_hero(effect, verdict) == (effect.initiative == "first")
+            surprise = "none" if ahead else "surprised"
+        return replace(fight, surprise=surprise, stroke=self.stroke(effect, verdict))
+
+    def _told(self, fight: one_hero.Setup, effect: Effect, verdict: str) -> Iterator[str]:
+        if (surprise := self.apply(fight, effect, verdict).surprise) != fight.surprise:
+            yield f"{fight.hero.name} {'acts first' if surprise == 'none' else 'is surprised'}."
+        yield from super()._told(fight, effect, verdict)
+
+    def name(self, fight: one_hero.Setup, *, hero: bool) -> str:
+        return fight.hero.name if hero else fight.names[fight.foremost]
+
+    def _edge_words(self, edge: Edge) -> str:
+        if edge.idle:
+            return "has no turn"
+        changes = (edge.aim, "to hit"), (edge.damage, "damage")
+        return f"has {listed([f'{signed(n)} {what}' for n, what in changes if n])}"

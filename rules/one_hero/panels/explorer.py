@@ -1,0 +1,119 @@
+"""The encounter explorer."""
+
+from dataclasses import replace
+from functools import partial
+
+from rules.core.solver.simulation import LONGEST_FIGHT
+from rules.core.words import average
+from rules.one_hero import GOBLIN, MIRA, WARDEN
+from rules.one_hero.bench import OneHeroArena
+from rules.one_hero.fight import SUCCESSES, Setup
+from rules.one_hero.fight_odds import FightOdds, work_out
+from rules.one_hero.luck_adapter import OneHeroMapping
+from rules.one_hero.mismatches import mismatches
+from rules.one_hero.panels.form import FightForm
+from rules.one_hero.panels.tables import d20_table
+from rules.one_hero.panels.tables_panel import TablesPanel
+from rules.one_hero.panels.worth import Variation, or_too_long, worth_html
+from rules.one_hero.saves import EXPLORER
+from rules.one_hero.worth import Worth
+from rules.widgets import fight_charts
+from rules.widgets.bench_link import Bench
+from rules.widgets.charts import Bars, Chart, Series, colours
+from rules.widgets.explorer import Explorer
+from rules.widgets.markup import Html, tag
+from rules.widgets.pending_report import Instalments
+from rules.widgets.report import Report
+from rules.widgets.table import Table
+
+_ENDINGS = {
+    "win": ("Win", colours.BLUE),
+    "rout": ("Rout", colours.GREEN),
+    "escaped": ("Escape", colours.ORANGE),
+    "stalemate": ("Stalemate", colours.GREY),
+    "defeated": ("Defeat", colours.VERMILION),
+}
+_ALWAYS_SHOWN = ("win", "rout", "escaped", "defeated")
+_FATES = {"defeated": "are defeated", "escaped": "escape", "stalemate": "reach a stalemate"}
+
+
+def explorer(tables: TablesPanel | None = None) -> Explorer[Setup]:
+    """The odds of a whole fight, under the tables of the panel that it is given."""
+    form = FightForm(Setup.of(MIRA, [GOBLIN, GOBLIN, WARDEN], start="near"), "Hero", tables)
+    bench = Bench(OneHeroArena(), form.load, OneHeroMapping())
+    return Explorer(form, _instalments, EXPLORER, bench)
+
+
+def _instalments(setup: Setup) -> Instalments:
+    """The fight itself comes first, and then each of its variations."""
+    odds = yield from work_out(setup)
+    yield from fight_charts.count_rounds(odds)
+    before: list[Chart | Table | Html] = [
+        _notes(setup, odds),
+        fight_charts.endings_chart({"Chance": odds}, _ENDINGS, _ALWAYS_SHOWN),
+        _hp_chart(odds, setup.hero.hp),
+        fight_charts.rounds_chart({"Chance": odds}),
+        d20_table(setup),
+    ]
+    worth = Worth(setup, odds)
+    by_soak: dict[int, Variation] = dict.fromkeys(worth.soaks)
+    show = partial(worth_html, setup.hero, odds, by_soak)
+    report = Report(
+        _headline(odds),
+        [*before, show(None)],
+        {"Your chance to win or rout them": odds.success},
+        {"Your HP after a success": odds.mean_hp_left, fight_charts.MEAN_ROUNDS: odds.mean_rounds},
+        simulated=bool(odds.simulated),
+    )
+    yield report
+    no_fray = yield from or_too_long(worth.without_fray())
+    for soak in sorted(by_soak, key=lambda soak: abs(soak - setup.hero.soak)):
+        by_soak[soak] = yield from or_too_long(worth.with_soak(soak))
+        yield replace(report, exhibits=[*before, show(no_fray)])
+
+
+def _headline(odds: FightOdds) -> str:
+    lead = "In simulation, you" if odds.simulated else "You"
+    success = f"{lead} win or rout them {odds.in_words(*SUCCESSES)} of the time"
+    if (left := odds.mean_hp_left) is not None:
+        success += f", with {average(left)} HP left on average"
+    fates = [
+        f" You {fate} {odds.in_words(ending)} of the time."
+        for ending, fate in _FATES.items()
+        if odds.chance(ending)
+    ]
+    return f"{success}.{''.join(fates)}"
+
+
+def _notes(setup: Setup, odds: FightOdds) -> Html:
+    notes = mismatches(setup)
+    if setup.tactic == "attack" and (setup.hero.spell or setup.hero.trait):
+        notes.append("“Just attack” uses only the weapon. “Best play” counts spells and Traits.")
+    if odds.simulated:
+        method = (
+            f"This fight is too large to solve, so the book played it {odds.simulated:,} times. "
+            "Each range is a 95% interval."
+        )
+        if setup.tactic == "best":
+            method += (
+                " Best play cannot be found without solving it: this hero tries to break Morale "
+                "and then attacks or casts, and a clever player may do better."
+            )
+        if odds.unfinished:
+            method += (
+                f" {odds.unfinished:,} of those fights passed {LONGEST_FIGHT:,} rounds, "
+                "and count as stalemates."
+            )
+        notes.insert(0, method)
+    return tag("ul", (tag("li", note) for note in notes), class_="rb-warnings")
+
+
+def _hp_chart(odds: FightOdds, full: int) -> Bars:
+    left, amounts = odds.hp_left(), range(1, full + 1)
+    return Bars(
+        title="What a win or a rout leaves you",
+        if_empty="It never happened." if odds.simulated else "There is no way to win.",
+        x_title="HP left",
+        labels=[str(hp) for hp in amounts],
+        series=[Series("Succeed with this much", [left.get(n, 0) for n in amounts], colours.BLUE)],
+    )

@@ -1,0 +1,113 @@
+"""Playing a One Hero fight."""
+
+from dataclasses import replace
+from typing import cast
+
+from rules.core.game import Game
+from rules.core.words import count
+from rules.core.work import Work
+from rules.one_hero import BANDIT, GOBLIN, MIRA, story
+from rules.one_hero.advice import Adviser
+from rules.one_hero.bench import OneHeroArena
+from rules.one_hero.fight import Setup
+from rules.one_hero.fight_odds import TACTICS
+from rules.one_hero.panels.form import FightForm
+from rules.one_hero.panels.scene import scene
+from rules.one_hero.panels.tables_panel import TablesPanel
+from rules.one_hero.saves import PLAY
+from rules.one_hero.stages import DECISIONS
+from rules.one_hero.state import ENEMY_TURN, Fight, Stage
+from rules.widgets.explorer import Explorer
+from rules.widgets.game_views import transcript
+from rules.widgets.markup import Html, tag
+from rules.widgets.notes import Passage
+from rules.widgets.play import Play, Staging
+from rules.widgets.table import Table
+
+_VERDICTS = {
+    "win": "You win: every enemy is defeated.",
+    "rout": "You rout them: the enemy withdraws.",
+    "defeated": "You are defeated.",
+    "escaped": "You escape.",
+    "stalemate": "A stalemate: nothing more can happen.",
+    "surrendered": "You surrender, and the fight is over.",
+    "achieved": "Your objective is achieved, and the fight is over.",
+    "impossible": "Your objective is lost, and the scene changes.",
+}
+
+
+def play_panel(
+    tables: TablesPanel | None = None, explorer: Explorer[Setup] | None = None
+) -> Play[Fight]:
+    """Play a fight, under the tables of one panel. It offers to copy the fight of the other."""
+    example = Setup.of(MIRA, [GOBLIN, GOBLIN, BANDIT], start="near", surprise="uncertain")
+    form = FightForm(replace(example, at_table=True), "Your", tables)
+    form.offer_copy("Copy the explorer's fight", explorer, first=True)
+    shared = explorer.bench.arena if explorer and explorer.bench else None
+    arena = shared if isinstance(shared, OneHeroArena) else OneHeroArena()
+    staging = Staging(
+        scene, _headline, recap=True, advice=_Advice(arena), arena=arena, opening=story.meeting
+    )
+    panel = Play(form, staging, PLAY)
+    panel.serve(explorer, form.load, has_hero=True)
+    return panel
+
+
+def replay(game: Game[Fight]) -> Passage:
+    """A game as a worked example."""
+    return transcript(story.meeting(cast("Setup", game.setup)), game)
+
+
+def _headline(game: Game[Fight]) -> str:
+    turn = game.state.field.turn
+    if game.ending:
+        return _VERDICTS[game.ending]
+    if turn.stage is Stage.SURPRISE:
+        return "Surprise is uncertain. Who acts first?"
+    if turn.stage is Stage.MORALE:
+        return f"Round {game.round}: will the enemy hold?"
+    if turn.stage in ENEMY_TURN:
+        return f"Round {game.round}: the enemy's turn."
+    left = f", with {count(turn.actions, 'action')} left" if turn.stage is Stage.PICK_ACTION else ""
+    return f"Round {game.round}: your turn{left}."
+
+
+class _Advice:
+    """Each figure is given twice: for a hero who just attacks, and for best play."""
+
+    def __init__(self, arena: OneHeroArena) -> None:
+        self._arena = arena
+        self._advisers: dict[str, Adviser] = {}
+
+    def outlook(self, game: Game[Fight]) -> Work[Html]:
+        chances = []
+        for tactic in TACTICS:
+            fight = replace(cast("Setup", game.setup), tactic=tactic)
+            chances.append((yield from self._arena.under_tactic(fight)))
+        words = f"Your chance to win or rout them is {', and '.join(chances)}."
+        return tag("p", words, class_="rb-recap")
+
+    def options(self, game: Game[Fight]) -> Work[Html]:
+        setup, choice = cast("Setup", game.setup), game.choice
+        if not choice or game.state.field.turn.stage not in DECISIONS:
+            return tag("p", "There is nothing to weigh just now.", class_="rb-hint")
+        best = yield from self._adviser(setup, "best").counsel(game.state)
+        attack = yield from self._adviser(setup, "attack").counsel(game.state)
+        attacking = {each.option: each.words for each in attack.prospects}
+        rows = [
+            [choice.options[option] + (" (best)" if is_best else ""), words, attacking[option]]
+            for option, _, words, is_best in best.prospects
+        ]
+        title = "Your chance to win or rout them after each option, by how you go on."
+        if best.simulated:
+            title += (
+                " Best play is too large to solve. A range is the 95% interval of a simulation."
+            )
+        cleverly = "Try Morale, then attack" if best.simulated else "Best play"
+        return Table(title, ["Option", cleverly, "Just attack"], rows).html()
+
+    def _adviser(self, setup: Setup, tactic: str) -> Adviser:
+        """Each is kept for as long as the set-up stays the same."""
+        if tactic not in self._advisers or self._advisers[tactic].setup != setup:
+            self._advisers[tactic] = Adviser(setup, tactic)
+        return self._advisers[tactic]

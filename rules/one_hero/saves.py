@@ -1,0 +1,68 @@
+"""What One Hero Engine combat stores."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules.core.errors import RulesError, one_of, whole_number
+from rules.one_hero import Enemy, Hero, Rulings, Tables
+from rules.one_hero.bench import MOST_OF_A_KIND
+from rules.one_hero.fight import Setup
+from rules.one_hero.luck_adapter import OneHeroMapping
+from rules.storage.explorers import explorer_slot
+from rules.storage.play import PlaySlot, Sitting
+from rules.storage.slot import Slot, named_list
+
+MOST_KINDS = 12
+
+
+@dataclass(frozen=True)
+class Group:
+    """One kind of enemy. There may be none of it in the fight."""
+
+    enemy: Enemy
+    count: int
+
+    def __post_init__(self) -> None:
+        whole_number(f"The count of {self.enemy.name}", self.count, 0, MOST_OF_A_KIND)
+        one_of(f"{self.enemy.name}: leader", self.enemy.leader, [False])
+
+
+@dataclass(frozen=True)
+class Lineup:
+    hero: Hero
+    groups: tuple[Group, ...]
+    leader: int | None
+    """The place of the group whose first member leads."""
+    rulings: Rulings
+    tables: Tables
+    start: str
+    surprise: str
+    tactic: Literal["attack", "best"]
+
+    def __post_init__(self) -> None:
+        if len(self.groups) > MOST_KINDS:
+            raise RulesError(f"A panel holds at most {MOST_KINDS} kinds of enemy.")
+        self.setup()
+        if self.leader is not None:
+            whole_number("The leader's place", self.leader, 0, len(self.groups) - 1)
+
+    def setup(self) -> Setup:
+        enemies = [
+            replace(group.enemy, leader=True) if place == self.leader and not n else group.enemy
+            for place, group in enumerate(self.groups)
+            for n in range(group.count)
+        ]
+        setup = Setup.of(self.hero, enemies, self.rulings, self.tables, self.start, self.surprise)
+        return replace(setup, at_table=True, tactic=self.tactic)
+
+
+RULINGS = Slot[Rulings]("one_hero.rulings", "One Hero: your rulings", Rulings, shared=True)
+TABLES = Slot[Tables]("one_hero.tables", "One Hero: your tables", Tables, shared=True)
+LOST_TABLES = Slot[Tables]("one_hero.lost-tables", "One Hero: the lost tables on show", Tables)
+ENEMIES = Slot[tuple[Enemy, ...]](
+    "one_hero.enemies", "One Hero: your enemies", tuple[Enemy, ...], named_list(), shared=True
+)
+EXPLORER = explorer_slot("one_hero.explorer", "One Hero: the explorer", Lineup)
+PLAY = PlaySlot[Lineup](
+    "one_hero.play", "One Hero: your fight", Sitting[Lineup], mapping=OneHeroMapping()
+)

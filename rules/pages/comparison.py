@@ -1,0 +1,138 @@
+"""The four combat systems side by side."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rules.core.words import average, listed, percent, points, signed
+from rules.core.work import finish, under
+from rules.storage.bench import COMPARISON, UNEVEN_TARGETS
+from rules.studies.comparison import CONTENDERS, USUAL_TARGET, Bout
+from rules.widgets import controls
+from rules.widgets.charts import Bars, Series, colours
+from rules.widgets.charts.bars import AMOUNT, CHANCE, Unit
+from rules.widgets.explorer import Explorer
+from rules.widgets.form import Form
+from rules.widgets.markup import Html, tag
+from rules.widgets.notes import Passage, wordy_table
+from rules.widgets.pending_report import Instalments
+from rules.widgets.report import Report
+from rules.widgets.table import Table
+
+_NAMES = [each.name for each in CONTENDERS]
+_COLOURS = (colours.BLUE, colours.ORANGE, colours.GREEN, colours.PURPLE)
+_POINTS = Unit(100, "", points)
+
+
+class _Measure(NamedTuple):
+    title: str
+    name: str
+    unit: Unit
+    of: Callable[[Bout], float | None]
+
+
+_MEASURES = (
+    _Measure("How long it lasts", "Rounds", AMOUNT, lambda bout: bout.rounds),
+    _Measure("Throws of the dice, by both sides", "Rolls", AMOUNT, lambda bout: bout.rolls),
+    _Measure("Decisions for the hero", "Decisions", AMOUNT, lambda bout: bout.decisions),
+    _Measure("Rounds in which nobody is hurt", "Quiet rounds", CHANCE, lambda b: b.quiet_share),
+    _Measure("Both sides fall", "Both fall", CHANCE, lambda bout: bout.both_fall),
+    _Measure("What one more edge adds, in points", "One more edge", _POINTS, lambda b: b.edge),
+)
+
+
+class _TargetForm(Form[int]):
+    def __init__(self) -> None:
+        super().__init__()
+        label = "Chance in the uneven fight, in %"
+        self._target = self.watch(
+            controls.slider(label, round(100 * USUAL_TARGET), *UNEVEN_TARGETS)
+        )
+        self.main = [self._target]
+
+    def value(self) -> int:
+        percentage: int = self._target.value
+        return percentage
+
+    def _put(self, record: int) -> None:
+        self._target.value = record
+
+
+def comparison() -> Explorer[int]:
+    """An even fight and an uneven one, in each combat system."""
+    return Explorer(_TargetForm(), _instalments, COMPARISON)
+
+
+def even_fights() -> dict[str, Bout]:
+    """Each system's even fight, measured."""
+    return {each.name: finish(each.bout(0)) for each in CONTENDERS}
+
+
+def compared_fights() -> Passage:
+    """Each system's even fight, and its point of edge."""
+    return wordy_table(
+        "The even fights",
+        {
+            c.name: f"The hero is {c.arena.hero(c.even)}, against {c.arena.opposition(c.even)}. "
+            f"A point of edge is {c.arena.edge}."
+            for c in CONTENDERS
+        },
+    )
+
+
+def _instalments(percentage: int) -> Instalments:
+    target = percentage / 100
+    even, uneven = [], []
+    for each in CONTENDERS:
+        even.append((yield from under(each.name, each.bout(0))))
+        uneven.append((yield from under(each.name, each.uneven(target))))
+    charts = [_chart(measure, even, uneven) for measure in _MEASURES]
+    tables = _summary("The even fight", even), _summary("The uneven fight", uneven, with_edge=True)
+    yield Report(_headline(uneven, target), [*tables, *charts])
+
+
+def _chart(measure: _Measure, even: list[Bout], uneven: list[Bout]) -> Bars:
+    """A system that lacks one of its two figures is left out, since no bar would read as 0."""
+    series = []
+    for name, level, tilted, colour in zip(_NAMES, even, uneven, _COLOURS, strict=True):
+        first, second = measure.of(level), measure.of(tilted)
+        if first is not None and second is not None:
+            series.append(Series(name, [first, second], colour))
+    return Bars(
+        title=measure.title,
+        x_title="Fight",
+        y_title=measure.name,
+        unit=measure.unit,
+        labels=["Even", "Uneven"],
+        series=series,
+    )
+
+
+def _summary(title: str, bouts: list[Bout], *, with_edge: bool = False) -> Html:
+    rows = [["Hero's edge", *(signed(bout.points) for bout in bouts)]] if with_edge else []
+    rows.append(["Hero wins", *(percent(bout.success) for bout in bouts)])
+    rows += [[each.name, *(_figure(each, bout) for bout in bouts)] for each in _MEASURES]
+    return tag("div", Table(title, ["Measure", *_NAMES], rows).html(), class_="rb-broad")
+
+
+def _figure(measure: _Measure, bout: Bout) -> str:
+    figure = measure.of(bout)
+    return "At limit" if figure is None else measure.unit.words(figure)
+
+
+def _headline(uneven: list[Bout], target: float) -> str:
+    bouts = dict(zip(_NAMES, uneven, strict=True))
+    rolls = sorted((bout.rolls, name) for name, bout in bouts.items())
+    (fewest, quickest), (most, slowest) = rolls[0], rolls[-1]
+    sentences = [
+        f"In the fights nearest to {target:.0%}, {quickest} settles it in "
+        f"{average(fewest)} rolls, and {slowest} takes {average(most)}."
+    ]
+    if still_even := [name for name, bout in bouts.items() if bout.points == 0]:
+        sentences.append(f"For {listed(still_even)}, the nearest is the even fight itself.")
+    sentences += [
+        f"{name}'s scores go no higher than an edge of {signed(bout.points)}, "
+        f"which wins {percent(bout.success)} of the time."
+        for name, bout in bouts.items()
+        if bout.edge is None
+    ]
+    return " ".join(sentences)

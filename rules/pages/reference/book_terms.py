@@ -1,0 +1,57 @@
+"""The book's own terms."""
+
+from rules.core.rulings import Origin
+from rules.core.solver.simulation import MOST_FIGHTS
+from rules.studies.glossary import Meaning
+
+_MARKS = "whose-rule-is-it"
+_ODDS = "can-i-trust-the-odds"
+
+
+def _define(term: str, section: str, text: str, page: str = "index") -> Meaning:
+    return Meaning(term, None, page, section, ((text, None),))
+
+
+MEANINGS = (
+    *(_define(origin.title(), _MARKS, f"An origin mark. {origin.meaning}") for origin in Origin),
+    _define("Origin mark", _MARKS, "The small label after a rule, which says whose rule it is."),
+    _define("Post", _MARKS, "The blog post or web page that a chapter retells."),
+    _define("Ruling", _MARKS, "What the book does where a post is silent or unclear."),
+    _define(
+        "Switch",
+        _MARKS,
+        "A ruling with more than one fair answer. You can change it in a panel, for the odds and "
+        "for play alike.",
+    ),
+    _define(
+        "Exact",
+        _ODDS,
+        "Worked out by following every way that the dice can fall. Only the figure on the page is "
+        "rounded.",
+    ),
+    _define(
+        "Simulated",
+        _ODDS,
+        f"Estimated by playing a fight up to {MOST_FIGHTS:,} times, because it is too large to "
+        "count. The book says so, and gives the margin of error.",
+    ),
+    _define(
+        "Point of edge",
+        "how-they-were-measured",
+        "The smallest usual step in a hero's favour, such as one more SKILL. It gives a scale by "
+        "which to judge a ruling or a system.",
+        page="compare",
+    ),
+    _define(
+        "Pin",
+        "the-designer-s-bench",
+        "To keep an explorer's answer on its charts, so that you can compare the next one with it.",
+        page="dever",
+    ),
+    _define(
+        "Position",
+        "counting-not-rolling",
+        "How things stand at one moment of a fight. The odds are found by listing them all.",
+        page="method",
+    ),
+)

@@ -1,0 +1,57 @@
+"""Opening a save file without losing anything that the browser holds."""
+
+from dataclasses import replace
+from typing import Any
+
+from rules.storage.codec import encode
+from rules.storage.document import written
+from rules.storage.save_file import Saves
+from rules.storage.sheets.merging import merged
+from rules.storage.sheets.own_list import shelves
+from rules.storage.slot import Aside, Kept
+from rules.storage.slots import slot_named
+
+
+def keep_both(mine: Saves, theirs: Saves, about: str) -> dict[str, Kept[Any]]:
+    """What to store for each of a file's slots. `mine` has those that it clashes with.
+
+    Lists are joined. Rulings and tables stay the reader's. A panel shows the file's work, under
+    the file's own rulings, and sets the reader's aside as a link does, called `about`.
+    """
+    shared = {name: _joined(name, mine[name], theirs[name]) for name in mine if _is_shared(name)}
+    lent = [name for name, (_, differs) in shared.items() if differs]
+    saves = {}
+    for name, kept in theirs.items():
+        if _is_shared(name):
+            saves[name] = shared[name][0] if name in shared else kept
+        else:
+            aside = _set_aside(mine[name], kept, about) if name in mine else kept.aside
+            saves[name] = Kept(kept.value, (*kept.borrowed, *lent), aside)
+    return saves
+
+
+def _is_shared(name: str) -> bool:
+    return slot_named(name).shared
+
+
+def _joined(name: str, mine: Kept[Any], theirs: Kept[Any]) -> tuple[Kept[Any], bool]:
+    """Both in one, and whether any part of the file's is not in it as it was."""
+    lists = [shelf for shelf in shelves().values() if shelf.house.slot.name == name]
+    value, differs = mine.value, not lists
+    for shelf in lists:
+        shelf.house.value = theirs.value
+        new = shelf.items
+        shelf.house.value = value
+        both = merged(shelf.sheet, shelf.items, new, replace=False)
+        value = shelf.holding(both.items, alone=shelf.alone)
+        differs = differs or not set(new) <= set(both.items)
+    slot_named(name).check(value)
+    return replace(mine, value=value), differs
+
+
+def _set_aside(mine: Kept[Any], theirs: Kept[Any], about: str) -> tuple[Aside[Any], ...]:
+    """Each version once, so that opening the same file again adds nothing."""
+    versions: dict[str, Aside[Any] | None] = {written(encode(theirs.value)): None}
+    for each in (Aside(about, mine.value, mine.borrowed), *mine.aside, *theirs.aside):
+        versions.setdefault(written(encode(each.value)), each)
+    return tuple(each for each in versions.values() if each)

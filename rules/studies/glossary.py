@@ -1,0 +1,27 @@
+"""What a term means in one system."""
+
+from typing import NamedTuple
+
+from rules.core.chapter import System
+from rules.core.rulings import Origin
+
+
+class Meaning(NamedTuple):
+    term: str
+    system: System | None
+    """None for a term of the book's own."""
+    page: str
+    section: str
+    statements: tuple[tuple[str, Origin | None], ...]
+    """Each with its origin, if it states a rule."""
+
+
+class Definer(NamedTuple):
+    """Defines the terms of one chapter."""
+
+    system: System
+
+    def __call__(self, term: str, section: str, /, **by_origin: str) -> Meaning:
+        """The statements read in the order given, and each keyword names an origin."""
+        statements = tuple((text, Origin(origin)) for origin, text in by_origin.items())
+        return Meaning(term, self.system, self.system.page, section, statements)

@@ -1,0 +1,26 @@
+"""Solving many strokes of luck at once."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+from rules.core.work import Progress, Work, reported_as
+from rules.luck_effects.schedule import Stroke
+from rules.studies.fight_adapter import F
+
+
+def by_lasting_stroke(
+    fights: Sequence[F],
+    stroke_in: Callable[[F], Stroke],
+    together: Callable[[list[F]], Work[list[float]]],
+) -> Work[dict[F, float]]:
+    """Fights whose strokes end alike are one fight after a few rounds, so solve them `together`."""
+    groups: defaultdict[Stroke, list[F]] = defaultdict(list)
+    for fight in dict.fromkeys(fights):
+        groups[stroke_in(fight).lasting].append(fight)
+    found: dict[F, float] = {}
+    for done, alike in enumerate(groups.values()):
+        progress = Progress("Trying every entry on the table", done / len(groups))
+        yield progress
+        chances = yield from reported_as(progress, together(alike))
+        found.update(zip(alike, chances, strict=True))
+    return found

@@ -1,5 +1,0 @@
-"""The panel by which the reader's own enemies, entries and cards come in."""
-
-from rules.widgets.own.panel import content_panel
-
-__all__ = ["content_panel"]

@@ -1,0 +1,216 @@
+"""Nothing is lost, and links carry a game to another browser."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.saves import long_fight
+from rules.core.game import Game
+from rules.dever import saves as dever
+from rules.everhammer import saves as everhammer
+from rules.storage.link import write_link
+from rules.storage.play import InHand, Sitting
+from tests.browser.reader import (
+    PANELS,
+    copy_link,
+    download,
+    headline,
+    panel,
+    press,
+    slide,
+    type_dice,
+    wait_until_live,
+)
+
+NASTY = "<b>Ogre</b> $x$ <img src=x onerror=alert(1)>"
+FILL_THE_STORE = """() => {
+    for (let size = 2 ** 22, n = 0; size >= 1; ) {
+        try { localStorage.setItem(`filler${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+    }
+}"""
+BLOCK_THE_STORE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Access is denied.", "SecurityError"); },
+})"""
+
+
+def fight(page):
+    return panel(page, "play-a-fight")
+
+
+def roll(page, face):
+    type_dice(fight(page), face)
+    expect(fight(page).locator(".rb-log")).to_contain_text(f"Combat roll: {face}.")
+
+
+def rounds(page):
+    return fight(page).locator(".rb-log li")
+
+
+def go(page, url):
+    page.goto(url)
+    wait_until_live(page)
+
+
+def upload(page, name, content):
+    file = {"name": name, "mimeType": "application/json", "buffer": content}
+    page.locator(f"{PANELS} input[type=file]").set_input_files(file)
+
+
+def test_a_game_a_ruling_and_a_slider_survive_reload_and_back(chapter, address):
+    explorer = panel(chapter, "explore-the-odds")
+    slide(explorer, "Enemy SKILL", 9)
+    expect(headline(explorer)).to_contain_text("85.4%")
+    roll(chapter, 3)
+    press(explorer, "Rulings")
+    explorer.get_by_role("radio").nth(3).check()
+    expect(panel(chapter, "run-a-gauntlet")).to_contain_text("Rulings: 1 switched")
+    expect(headline(explorer)).not_to_contain_text("85.4%")
+    answer = headline(explorer).inner_text()
+
+    def expect_all_there():
+        wait_until_live(chapter)
+        expect(headline(explorer)).to_have_text(answer)
+        expect(rounds(chapter)).to_contain_text(["Combat roll: 3."])
+        expect(panel(chapter, "run-a-gauntlet")).to_contain_text("Rulings: 1 switched")
+
+    chapter.reload()
+    expect_all_there()
+    go(chapter, f"{address}book/paper.html")
+    expect(panel(chapter, "the-dever-deviation")).to_contain_text("Rulings: 1 switched")
+    chapter.go_back()
+    expect_all_there()
+
+
+def test_two_tabs_keep_in_step_and_a_late_write_is_refused(chapter):
+    other = chapter.context.new_page()
+    go(other, chapter.url)
+    roll(chapter, 3)
+    expect(fight(other)).to_contain_text("This was changed in another tab.")
+    roll(other, 4)
+    expect(rounds(chapter)).to_have_count(2)
+
+    # A tab hears nothing of its own storage, so this stands for news that has not yet reached it.
+    before = other.evaluate("localStorage['rulebook:dever.play']")
+    roll(other, 5)
+    expect(rounds(chapter)).to_have_count(3)
+    other.close()
+    fight(chapter).get_by_role("textbox", name="you rolled").fill("4")
+    chapter.evaluate("text => { localStorage['rulebook:dever.play'] = text; }", before)
+    chapter.keyboard.press("Enter")
+    expect(fight(chapter)).to_contain_text("your last change was not kept")
+    expect(rounds(chapter)).to_have_count(2)
+    assert chapter.evaluate("localStorage['rulebook:dever.play']") == before
+
+
+def test_full_storage_gets_a_notice_and_saving_resumes_when_there_is_room(chapter):
+    chapter.evaluate(FILL_THE_STORE)
+    roll(chapter, 3)
+    expect(fight(chapter)).to_contain_text("storage is full")
+    roll(chapter, 2)
+    chapter.evaluate("localStorage.clear()")
+    expect(fight(chapter)).not_to_contain_text("storage is full")
+    go(chapter, chapter.url)
+    expect(rounds(chapter)).to_have_count(2)
+
+
+def test_blocked_storage_gets_a_notice_and_play_goes_on(new_page, address):
+    page = new_page(strict=False)
+    page.add_init_script(BLOCK_THE_STORE)
+    go(page, f"{address}book/dever.html")
+    roll(page, 3)
+    expect(fight(page)).to_contain_text("blocking storage")
+    roll(page, 2)
+    expect(rounds(page)).to_have_count(2)
+    assert "#share=dever.play." in copy_link(fight(page))
+
+
+def test_a_link_opens_in_another_browser_and_costs_the_reader_nothing(live_page, address):
+    laptop, phone = live_page("dever"), live_page("dever", viewport={"width": 375, "height": 740})
+    roll(laptop, 4)
+    link = copy_link(fight(laptop))
+    roll(phone, 1)
+    phone.goto(f"{address}book/index.html")
+    go(phone, link)
+    expect(fight(phone).get_by_text("Opened from a link.")).to_be_in_viewport()
+    expect(rounds(phone)).to_contain_text(["Combat roll: 4."])
+    roll(phone, 2)
+
+    phone.reload()
+    wait_until_live(phone)
+    expect(rounds(phone)).to_have_count(2)
+    press(fight(phone), "Bring it back")
+    expect(rounds(phone)).to_contain_text(["Combat roll: 1."])
+    for cut in (link[:-20], link[: link.index("#share") + 12]):
+        phone.goto(cut)
+        expect(phone.get_by_text("cut off").first).to_be_in_viewport()
+        expect(rounds(phone)).to_contain_text(["Combat roll: 1."])
+
+
+def test_a_game_of_5000_steps_opens_plays_on_and_is_let_go(new_page, address):
+    fight = long_fight(5000)
+    link = write_link(everhammer.PLAY, Sitting(fight.recipe, (fight.record(),)))
+    page = new_page()
+    go(page, f"{address}book/everhammer.html{link}")
+    tracker = panel(page, "run-a-fight")
+    expect(tracker).to_contain_text("The download has all that came before.")
+    expect(tracker.locator(".rb-panel")).to_be_focused()
+    tracker.get_by_role("button", name="Copy link").focus()
+    page.evaluate(
+        "link => { location.hash = link; }",
+        write_link(everhammer.PLAY, Sitting(fight.recipe, (long_fight(6).record(),))),
+    )
+    expect(tracker).not_to_contain_text("The download has all that came before.")
+    expect(tracker.locator(".rb-panel")).to_be_focused()
+    press(tracker, "Discard it")
+    press(tracker, "Discard it for good?")
+    press(tracker, "GM's call")
+    expect(tracker).to_contain_text("What does the GM decide?")
+
+
+def test_a_name_from_a_link_stays_text(new_page, address):
+    hero, foe = dever.Hero(9, 12), dever.Enemy(10, 12, name=NASTY)
+    lineup = dever.Lineup(hero, (foe,), dever.Rulings())
+    game = Game(lineup.setup(), 0).roll(3)
+    link = write_link(dever.PLAY, Sitting(lineup, (InHand(lineup, game).record(),)))
+    page = new_page()
+    go(page, f"{address}book/dever.html{link}")
+    expect(rounds(page)).to_contain_text([f"{NASTY} takes 2"])
+    expect(fight(page).locator("img")).to_have_count(0)
+    log = download(page, "Download the log").decode()
+    assert r"\<b\>Ogre\</b\> \$x\$" in log
+
+
+@pytest.fixture
+def save_file(chapter, address):
+    roll(chapter, 5)
+    go(chapter, f"{address}book/saves.html")
+    return download(chapter, "Download it all")
+
+
+def test_one_file_carries_everything_and_a_bad_one_changes_nothing(save_file, live_page, address):
+    page = live_page("saves")
+    upload(page, "mine.json", save_file)
+    expect(headline(page)).to_contain_text("1 saved thing")
+    press(page, "Forget something")
+    expect(page.get_by_label("What to forget")).to_have_value("Everything")
+    before = page.evaluate("localStorage['rulebook:dever.play']")
+    newer = json.dumps(json.loads(save_file) | {"version": 99}).encode()
+    for content, reason in (
+        (save_file[:-9], "cut off"),
+        (newer, "newer version"),
+        (b" " * 3_000_000, "larger than 2 MB"),
+    ):
+        upload(page, "bad.json", content)
+        expect(page.get_by_role("alert")).to_contain_text(reason)
+
+    # Half of this would fit, so all of it must be refused.
+    file = json.loads(save_file.replace(b"[5]", b"[4]"))
+    file["saved"]["dever.enemies"] = {"value": [{"skill": 1, "stamina": 1, "name": "x" * 60}]}
+    page.evaluate(FILL_THE_STORE)
+    upload(page, "more.json", json.dumps(file).encode())
+    press(page, "Replace")
+    expect(page.get_by_role("alert")).to_contain_text("no room")
+    assert page.evaluate("localStorage['rulebook:dever.play']") == before
+    go(page, f"{address}book/dever.html")
+    expect(rounds(page)).to_contain_text(["Combat roll: 5."])

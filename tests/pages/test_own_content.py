@@ -1,0 +1,200 @@
+"""The panel of the reader's own content."""
+
+import re
+from base64 import b64encode
+
+import pytest
+from rules.widgets.own import content_panel
+
+from rules.dever import Enemy
+from rules.storage import link
+from rules.storage.own_content import SHOWING, Offer, Showing
+from rules.storage.sheets.kinds import SHEETS
+from rules.widgets.file_picker import FilePicker
+from tests.support import ROOT
+from tests.widgets.reader import control, press, problem, set_controls, shown, widgets
+
+HEAD = "Name,SKILL,STAMINA\n"
+PASTE = "Cells copied from a spreadsheet, headings and all"
+ALONE = "Use only mine, without the book's"
+
+
+@pytest.fixture
+def panel():
+    return content_panel()
+
+
+def pick(panel, kind):
+    control(panel, "Kind of content").value = kind
+
+
+def paste(panel, text):
+    control(panel, PASTE).value = text
+    press(panel, "Add what I pasted")
+
+
+def choose(panel, data, size=None):
+    (picker,) = (w for w in widgets(panel) if isinstance(w, FilePicker))
+    sent = {"name": "mine.csv", "size": size or len(data), "base64": b64encode(data).decode()}
+    picker._handle_custom_msg(sent, [])
+
+
+def press_on(panel, tooltip):
+    (button,) = (w for w in widgets(panel) if getattr(w, "tooltip", None) == tooltip)
+    button.click()
+
+
+def mine(panel):
+    return panel._shelf.items
+
+
+def open_link(panel, address):
+    panel._keeper._handle_custom_msg({"kind": "link", "link": address}, [])
+
+
+@pytest.mark.parametrize("kind", SHEETS)
+def test_each_kind_comes_in_by_file_and_goes_through_the_form_unchanged(panel, kind):
+    sheet = SHEETS[kind]
+    pick(panel, kind)
+    choose(panel, sheet.template.encode("utf-16"))
+    assert panel.headline == f"Added 2 {sheet.nouns}. You have 2 {sheet.nouns} of your own."
+    for item in sheet.examples:
+        press_on(panel, f"Change {sheet.name(item)}")
+        press(panel, "Save the change")
+        assert (problem(panel), mine(panel)) == ("", sheet.examples)
+
+
+def test_a_form_names_its_faults_and_keeps_what_was_typed(panel):
+    set_controls(panel, {"Name": "<b>Ogre</b>", "SKILL": "lots"})
+    press(panel, "Add this enemy")
+    assert re.fullmatch("SKILL must be .*“lots”.\nSTAMINA is empty.*", problem(panel))
+    set_controls(panel, {"SKILL": "+8", "STAMINA": "10", "Immune": True})
+    press(panel, "Add this enemy")
+    assert mine(panel) == (Enemy(8, 10, True, "<b>Ogre</b>"),)
+    assert "<b>Ogre" not in shown(panel)
+    assert "&lt;b&gt;Ogre" in shown(panel)
+    assert control(panel, "Name").value == ""
+
+
+def test_a_bad_file_adds_nothing(panel):
+    choose(panel, f"{HEAD}Hag,7,9\nOgre,x,9".encode())
+    assert problem(panel).startswith("Nothing was added from mine.csv.\n\nRow 3, column B")
+    choose(panel, b"", size=3_000_000)
+    assert "2 MB" in problem(panel)
+    assert mine(panel) == ()
+
+
+def test_unknown_columns_are_left_out_only_with_leave(panel):
+    paste(panel, "Name\tSkill\tStamina\tLoot\nHag\t7\t9\tA comb")
+    assert ("“Loot”" in problem(panel), mine(panel)) == (True, ())
+    press(panel, "Leave those columns out, and add the rest")
+    assert (problem(panel), len(mine(panel)), control(panel, PASTE).value) == ("", 1, "")
+    assert "Left out: column D, “Loot”." in shown(panel)
+
+
+def test_replacing_changing_and_removing_are_undone_in_turn(panel):
+    paste(panel, HEAD + "Hag,7,9\nRat,1,1")
+    history = [mine(panel)]
+    paste(panel, HEAD + "Hag,8,9\nRat,1,1\nImp,2,2")
+    assert panel.headline.startswith(
+        "Added 1 enemy. Replaced your Hag (SKILL 7, STAMINA 9). You already had 1 enemy."
+    )
+    history.append(mine(panel))
+    press_on(panel, "Change Rat")
+    set_controls(panel, {"Name": "Hag"})
+    press(panel, "Save the change")
+    assert problem(panel) == "Another enemy has that name."
+    set_controls(panel, {"Name": "Mouse"})
+    press(panel, "Save the change")
+    assert [enemy.name for enemy in mine(panel)] == ["Hag", "Mouse", "Imp"]
+    history.append(mine(panel))
+    press(panel, "Remove all")
+    pick(panel, "wounds")
+    press(panel, "Undo my change to Dever enemies")
+    assert mine(panel) == history.pop()
+    for earlier in reversed(history):
+        press(panel, "Undo")
+        assert mine(panel) == earlier
+
+
+def test_undo_never_overwrites_what_another_tab_did(panel):
+    paste(panel, HEAD + "Hag,7,9")
+    panel._shelf.house.set((Enemy(1, 1, name="Theirs"),))
+    assert "Theirs" in shown(panel)
+    assert "Undo" not in shown(panel)
+
+
+def test_thousands_are_paged_and_found(panel):
+    paste(panel, HEAD + "".join(f"Rat {n},1,1\n" for n in range(1, 5001)))
+    press(panel, "Next")
+    assert "11–20 of 5,000" in shown(panel)
+    set_controls(panel, {"Find by name": "rat 499"})
+    press_on(panel, "Remove Rat 4990")
+    press(panel, "Remove the 10 found")
+    assert panel.headline == "Removed 10 enemies. You have 4,989 enemies of your own."
+
+
+def test_a_deck_stands_alone_only_while_it_has_enough_cards(panel):
+    pick(panel, "fortune")
+    choose(panel, SHEETS["fortune"].template.encode())
+    set_controls(panel, {ALONE: True})
+    assert "at least 3 cards" in problem(panel)
+    assert not control(panel, ALONE).value
+    choose(panel, SHEETS["fortune"].template.replace("The ", "A ").encode())
+    set_controls(panel, {ALONE: True})
+    assert len(panel._shelf.house.value.dealt_fortune) == 4
+    press(panel, "Remove all")
+    assert "the book's are back" in panel.headline
+    press(panel, "Undo")
+    assert control(panel, ALONE).value
+
+
+def test_a_link_offers_a_list_and_replaces_nothing(panel):
+    sender = content_panel()
+    paste(sender, HEAD + "Hag,12,9\n=1+1,1,1")
+    paste(panel, HEAD + "Hag,7,9")
+    pick(panel, "images")
+    open_link(panel, link.write_link(SHOWING, sender.own.shared()))
+    assert "a link offers you 2 enemies" in shown(panel)
+    assert (len(mine(panel)), panel.own.aside) == (1, ())
+    press(panel, "Add to mine")
+    assert [(e.name, e.skill) for e in mine(panel)] == [("Hag", 7), ("=1+1", 1), ("Hag (2)", 12)]
+    assert "a link offers" not in shown(panel)
+
+
+def test_a_link_with_a_bad_list_is_refused(panel):
+    open_link(
+        panel, link.write_link(SHOWING, Showing("wounds", Offer("wounds", "Name,Effect\nA,?")))
+    )
+    assert "cannot be opened" in panel._keeper.notices[0]["text"]
+    assert control(panel, "Kind of content").value == "dever-enemies"
+
+
+def test_each_kind_links_to_sections_that_exist(panel):
+    for shelf in panel._shelves.values():
+        for page, section in shelf.uses.values():
+            notebook = (ROOT / "book" / f"{page}.ipynb").read_text(encoding="utf-8")
+            assert f"# {section.replace('-', ' ')}\\n" in notebook.lower()
+
+
+def test_a_paste_names_whom_it_replaced_and_can_keep_both(panel):
+    pick(panel, "everhammer-characters")
+    head = "Name,Rank,Fire,Earth,Air,Water\n"
+    paste(panel, head + "Ash,player,7,3,3,3")
+    paste(panel, head + "Ash,npc,2,2,2,2\nCutpurse,npc,1,1,1,1")
+    assert "Replaced your Ash (Player's character, Fire 7," in panel.headline
+    assert "in place of the book's Cutpurse" in panel.headline
+    press(panel, "Keep both")
+    assert {each.name: each.fire for each in mine(panel)} == {"Ash": 7, "Cutpurse": 1, "Ash (2)": 2}
+    press(panel, "Undo")
+    assert [each.fire for each in mine(panel)] == [7]
+
+
+def test_opening_a_row_does_not_cost_what_was_half_typed(panel):
+    paste(panel, HEAD + "Hag,7,9")
+    set_controls(panel, {"Name": "Mire Do", "SKILL": "lots"})
+    press_on(panel, "Change Hag")
+    assert "Hag has replaced what you were typing" in shown(panel)
+    press(panel, "Bring it back")
+    assert (control(panel, "Name").value, control(panel, "SKILL").value) == ("Mire Do", "lots")
+    assert "Add this enemy" in shown(panel)

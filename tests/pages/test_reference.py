@@ -1,0 +1,116 @@
+"""The reference pages leave nothing out, and their links lead somewhere."""
+
+import ast
+import json
+import re
+
+import pytest
+from docutils.nodes import make_id
+
+from rules import RulesError
+from rules.core.chapter import SYSTEMS
+from rules.pages import glossary
+from rules.studies.reference.claims import CHECKLISTS
+from rules.widgets import reference
+from tests.support import ROOT
+
+PAGES = ("rulings", "claims", "glossary", "credits")
+
+
+def cells(page):
+    return json.loads((ROOT / "book" / f"{page}.ipynb").read_bytes())["cells"]
+
+
+def shown(page, kind):
+    outputs = (output for cell in cells(page) for output in cell.get("outputs", ()))
+    return "".join("".join(output["data"][kind]) for output in outputs)
+
+
+def sections(page):
+    prose = "\n".join("".join(c["source"]) for c in cells(page) if c["cell_type"] == "markdown")
+    return [make_id(title) for title in re.findall(r"^#+ (.+)", prose, flags=re.MULTILINE)]
+
+
+def drawn():
+    parts = [reference.glossary(), reference.verdicts_table(), *map(reference.claims, CHECKLISTS)]
+    return "".join(part.html for part in parts)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_page_has_no_live_panel(page):
+    assert not any("panel" in cell["metadata"].get("tags", ()) for cell in cells(page))
+
+
+def test_every_ruling_is_shown_with_its_origin():
+    text = shown("rulings", "text/plain")
+    rulings = [ruling for system in SYSTEMS for ruling in system.rulings.RULINGS]
+    answers = [f"{each.text} [{each.origin}]" for ruling in rulings for each in ruling.options]
+    assert [answer for answer in answers if answer not in text] == []
+    assert sum(map(int, repr(reference.origins_table()).split()[-4:])) == len(rulings)
+
+
+def test_every_claim_is_shown():
+    html = shown("claims", "text/html")
+    assert re.findall(r'<section id="([^"]+)"', html) == [
+        claim.id for system in SYSTEMS for claim in CHECKLISTS[system.page].checked
+    ]
+
+
+def test_links_to_the_chapters_name_real_sections():
+    """Sphinx checks the links in prose, but not those in a cell's output."""
+    links = set(re.findall(r'href="([\w-]+)\.html#([^"]+)"', drawn()))
+    assert {page for page, _ in links} == {
+        "index",
+        "compare",
+        "method",
+        *(system.page for system in SYSTEMS),
+    }
+    assert [link for link in links if sections(link[0]).count(link[1]) != 1] == []
+
+
+def test_links_within_a_page_each_have_one_target():
+    html = drawn()
+    ids = re.findall(r' id="([^"]+)"', html)
+    assert len(ids) == len(set(ids))
+    assert {"letter-a", "duel-steps"} <= set(re.findall(r'href="#([^"]+)"', html)) <= set(ids)
+
+
+def test_the_glossary_is_alphabetical_with_one_meaning_for_each_system():
+    terms = glossary.terms()
+    names = [term[0].term.lower() for term in terms]
+    assert names == sorted(set(names))
+    assert {"origin mark", "house", "switch", "score", "exact", "simulated"} <= set(names)
+    assert all(len({meaning.system for meaning in term}) == len(term) for term in terms)
+
+
+@pytest.mark.parametrize(
+    ("word", "systems"),
+    [
+        ("Advantage", ["One Hero", "Duel"]),
+        ("LUCK", ["Dever", "Luck"]),
+        ("Wound", ["Everhammer", "Duel"]),
+        ("Close", ["One Hero", "Everhammer"]),
+    ],
+)
+def test_a_shared_word_shows_each_meaning(word, systems):
+    entry = re.search(f"<h3>{word}</h3>(.*?)</section>", reference.glossary().html)[1]
+    assert re.findall(r">([^<]+)</a>", entry) == systems
+
+
+def test_no_definition_has_a_number_typed_in():
+    files = list((ROOT / "rules/studies/reference/glossary").glob("*.py"))
+    typed = {
+        word
+        for file in files
+        for node in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+        for word in re.findall(r"\w*\d\w*", node.value)
+    }
+    assert typed == {"VS6", "vs6"}
+    assert "A blow of 8 or more" in repr(reference.glossary())
+
+
+@pytest.mark.parametrize("draw", [reference.claims, reference.software])
+def test_an_unknown_part_is_refused(draw):
+    with pytest.raises(RulesError, match="chess"):
+        draw("chess")

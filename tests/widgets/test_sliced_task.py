@@ -1,0 +1,62 @@
+import pytest
+
+from rules.core.work import Progress
+from rules.widgets import sliced_task as pacer
+from rules.widgets.sliced_task import Pacer
+
+
+@pytest.fixture
+def faults():
+    return []
+
+
+@pytest.fixture
+def watched(monkeypatch, faults):
+    """A pacer on a page, which stops after every step."""
+    monkeypatch.setattr(pacer, "_SLICE_SECONDS", 0)
+    made = Pacer(faults.append)
+    ask(made, None)
+    return made
+
+
+def ask(made, after):
+    made._handle_custom_msg({"after": after}, [])
+
+
+def steps(done, name, count=2):
+    for number in range(count):
+        done.append(f"{name}{number}")
+        yield Progress(name, number / count)
+
+
+def test_with_no_page_the_work_is_done_at_once(monkeypatch, faults):
+    monkeypatch.setattr(pacer, "_SLICE_SECONDS", 0)
+    done, made = [], Pacer(faults.append)
+    made.run(steps(done, "a"))
+    assert (done, made.progress) == (["a0", "a1"], {})
+
+
+def test_new_work_replaces_old_and_a_late_request_is_ignored(watched):
+    done = []
+    watched.run(steps(done, "old"))
+    late = watched.progress["slice"]
+    watched.run(steps(done, "new"))
+    ask(watched, late)
+    assert (done, watched.progress["task"]) == (["old0", "new0"], "new")
+    while watched.progress:
+        ask(watched, watched.progress["slice"])
+    assert done == ["old0", "new0", "new1"]
+
+
+def test_a_fault_in_a_later_slice_is_reported_and_ends_the_work(watched, faults):
+    watched.run(Progress("a", 1 / n) for n in (1, 0))
+    ask(watched, watched.progress["slice"])
+    assert ([type(each) for each in faults], watched.progress) == ([ZeroDivisionError], {})
+
+
+def test_work_that_is_left_waits_for_a_page(faults):
+    done, made = [], Pacer(faults.append)
+    made.leave(steps(done, "a"))
+    assert done == []
+    ask(made, made.progress["slice"])
+    assert (done, made.progress) == (["a0", "a1"], {})

@@ -11,8 +11,8 @@ from rules.core.game import Game
 from rules.everhammer.panels import tracker
 from rules.everhammer.panels.encounter_form import EncounterForm
 from rules.everhammer.saves import PLAY
-from rules.storage.play import InHand, Sitting
-from rules.storage.slot import Kept
+from rules.storage.play import LiveFight, PlaySave
+from rules.storage.slot import SlotContents
 
 SHORT, LONG = 500, 5000
 HEATS = 7
@@ -38,13 +38,13 @@ def measure() -> str:
     return table(["Job", f"{SHORT:,} steps", f"{LONG:,} steps", "Ratio", "Level"], rows)
 
 
-def long_fight(steps: int) -> InHand:
+def long_fight(steps: int) -> LiveFight:
     """An Everhammer fight that the GM drags out for at least so long."""
     recipe = EncounterForm(Roster()).record()
     game = Game(recipe.setup(), seed=0)
     while game.steps < steps or "more:call" not in _options(game):
         game = _next_move(game)
-    return InHand(recipe, game)
+    return LiveFight(recipe, game)
 
 
 class _Length:
@@ -56,7 +56,7 @@ class _Length:
         self._own, self.steps = panel.own, steps
         fight = long_fight(steps)
         self.game = fight.game
-        self._text = PLAY.write(Kept(Sitting(fight.recipe, (fight.record(),))))
+        self._text = PLAY.write(SlotContents(PlaySave(fight.recipe, (fight.record(),))))
         self.open()
 
     def open(self) -> None:

@@ -11,9 +11,9 @@ from rules.dever import Enemy
 from rules.dever.fight import Setup
 from rules.dever.fight_odds import FightOdds
 from rules.dever.sweep import sweep
-from rules.luck_effects.schedule import NO_STROKE
-from rules.studies.fight_adapter import Arena, Prospect
-from rules.studies.luck_batches import by_lasting_stroke
+from rules.luck_effects.schedule import NO_LUCK
+from rules.studies.fight_adapter import FightAdapter, SuccessOdds
+from rules.studies.luck_batches import by_lasting_luck
 
 TOP_SKILL = 18
 TOP_STAMINA = 40
@@ -21,23 +21,23 @@ TOP_STAMINA = 40
 _SKILL_GAPS = range(-3, 5)
 
 
-class DeverArena(Arena[Setup]):
+class DeverAdapter(FightAdapter[Setup]):
     edge = "one more SKILL"
     proviso = "Each is one enemy that can be hurt, and you never flee."
 
-    def _solve(self, fight: Setup) -> Work[Prospect]:
-        solution = sweep(fight) if fight.stroke == NO_STROKE else solve(fight, exact=False)
+    def _solve(self, fight: Setup) -> Work[SuccessOdds]:
+        solution = sweep(fight) if fight.stroke == NO_LUCK else solve(fight, exact=False)
         odds = FightOdds(fight, solution, exact=False)
         lost = odds.cost_of_win
         cost = "" if lost is None else f"{average(lost)} STAMINA in an average win"
-        return at_once(Prospect(float(odds.chance("win")), cost))
+        return at_once(SuccessOdds(float(odds.chance("win")), cost))
 
     def successes(self, fights: Sequence[Setup]) -> Work[dict[Setup, float]]:
         def together(alike: list[Setup]) -> Work[list[float]]:
             wins = worths(alike[0], [each.start for each in alike], lambda end: end.name == "win")
             return at_once([wins[each.start] for each in alike])
 
-        return by_lasting_stroke(fights, lambda fight: fight.stroke, together)
+        return by_lasting_luck(fights, lambda fight: fight.stroke, together)
 
     def hero(self, fight: Setup) -> str:
         hero = fight.hero

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.dever.luck import lucky_ways
 from rules.dever.rulings import Rulings
-from rules.luck_effects.schedule import Edge, Stroke
+from rules.luck_effects.schedule import LuckSchedule, Modifier
 
 SIDES = 6
 BALANCE = 5
@@ -45,15 +45,15 @@ def blows(correspondence: int, rulings: Rulings, *, immune: bool = False) -> tup
     return tuple(blow(die, correspondence, rulings, immune=immune) for die in range(1, SIDES + 1))
 
 
-def luck_modifier(stroke: Stroke) -> int:
+def luck_modifier(stroke: LuckSchedule) -> int:
     """What a stroke of luck adds to the correspondence: its aim is SKILL."""
     return stroke.hero.aim - stroke.foe.aim
 
 
-def struck(blow: Blow, stroke: Stroke) -> Blow:
+def struck(blow: Blow, stroke: LuckSchedule) -> Blow:
     """A blow, after a stroke of luck has changed or stopped one side's damage."""
 
-    def damage(plain: int, edge: Edge) -> int:
+    def damage(plain: int, edge: Modifier) -> int:
         return max(0, plain + edge.damage) if plain and not edge.idle else 0
 
     return blow._replace(

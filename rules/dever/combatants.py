@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules.core import errors
-from rules.luck_effects.schedule import NO_STROKE, Stroke
+from rules.luck_effects.schedule import NO_LUCK, LuckSchedule
 
 MAX_SKILL = 99
 MAX_STAMINA = 500
@@ -49,7 +49,7 @@ class Fight(NamedTuple):
     """How many enemies came before this one."""
     cornered: bool = False
     """The hero has just failed to flee, and must fight this round."""
-    stroke: Stroke = NO_STROKE
+    stroke: LuckSchedule = NO_LUCK
 
 
 def correspondence(hero: Hero, enemy: Enemy) -> int:

@@ -13,7 +13,7 @@ from rules.dever.blows import Blow
 from rules.dever.combatants import Enemy, Fight, Hero, correspondence
 from rules.dever.luck import luck_after_test, luck_test, lucky_ways
 from rules.dever.rulings import Rulings
-from rules.luck_effects.schedule import LEVEL, NO_STROKE, Stroke
+from rules.luck_effects.schedule import NO_LUCK, NO_MODIFIER, LuckSchedule
 
 MAX_ENEMIES = 20
 MAX_TOTAL_STAMINA = 1000
@@ -34,7 +34,7 @@ class Setup:
     hero: Hero
     enemies: tuple[Enemy, ...]
     rulings: Rulings
-    stroke: Stroke = NO_STROKE
+    stroke: LuckSchedule = NO_LUCK
     """The fast paths know nothing of it, so a fight that has one needs the general solver."""
 
     endings = ENDINGS
@@ -77,7 +77,7 @@ class Setup:
 
     def faces_in(self, fight: Fight) -> tuple[Blow, ...]:
         """The blow for each face, as things stand."""
-        if fight.stroke.now == LEVEL:
+        if fight.stroke.now == NO_MODIFIER:
             return self.faces[fight.beaten]
         immune = self.enemies[fight.beaten].immune
         plain = blows.blows(self.modifier(fight), self.rulings, immune=immune)
@@ -91,7 +91,7 @@ class Setup:
         ending = blows.ending(fight.stamina, fight.enemy_stamina)
         beaten = fight.beaten + 1
         if ending == "win" and beaten < len(self.enemies):
-            stroke = NO_STROKE if fight.stroke.on_foe else fight.stroke
+            stroke = NO_LUCK if fight.stroke.on_foe else fight.stroke
             return fight._replace(
                 enemy_stamina=self.enemies[beaten].stamina, beaten=beaten, stroke=stroke
             )
@@ -107,7 +107,7 @@ def _round(setup: Setup, fight: Fight) -> Phase[Fight]:
     yield NEW_ROUND
     if fight.stroke.coming:
         fight = fight._replace(stroke=fight.stroke.next_round())
-    if (stroke := fight.stroke).now != LEVEL:
+    if (stroke := fight.stroke).now != NO_MODIFIER:
         fighter = setup.hero if stroke.on_hero else setup.enemies[fight.beaten]
         yield Tell(lambda: f"Luck: {fighter.name} {story.edge(stroke.now)}.")
     if lucky_ways(fight.luck) and (yield from FIGHT_OR_FLEE) == "flee":

@@ -4,12 +4,12 @@ from rules.core.chapter import DEVER
 from rules.dever.blows import BALANCE, OUTRIGHT_KILL, SIDES
 from rules.dever.classic import WOUND
 from rules.dever.luck import LUCK_DICE
-from rules.studies.glossary import Definer
+from rules.studies.glossary import TermMaker
 
-_define = Definer(DEVER)
+_define = TermMaker(DEVER)
 _HARDER = "running-away-and-harder-fights"
 
-MEANINGS = (
+DEFINITIONS = (
     _define(
         "Classic rules",
         "beside-the-classic-rules",

@@ -5,11 +5,11 @@ from dataclasses import replace
 from rules.dever import fight as dever
 from rules.dever import story
 from rules.luck import Effect
-from rules.luck_effects.adapter import SETBACK_RULES, EdgeMapping
-from rules.luck_effects.schedule import Edge
+from rules.luck_effects.adapter import SETBACK_RULES, ScheduleAdapter
+from rules.luck_effects.schedule import Modifier
 
 
-class DeverMapping(EdgeMapping[dever.Setup]):
+class DeverLuck(ScheduleAdapter[dever.Setup]):
     system = "the Dever Deviation"
     falls_on = "Your opponent is the first enemy. The test does not touch your hero's own LUCK."
     points_to_aim = 2
@@ -26,5 +26,5 @@ class DeverMapping(EdgeMapping[dever.Setup]):
     def name(self, fight: dever.Setup, *, hero: bool) -> str:
         return (fight.hero if hero else fight.enemies[0]).name
 
-    def _edge_words(self, edge: Edge) -> str:
+    def _edge_words(self, edge: Modifier) -> str:
         return story.edge(edge)

@@ -7,9 +7,9 @@ from rules.core.errors import RulesError, whole_number
 from rules.dever import Enemy, Hero, Rulings
 from rules.dever.bench import TOP_SKILL, TOP_STAMINA
 from rules.dever.fight import Setup
-from rules.dever.luck_adapter import DeverMapping
+from rules.dever.luck_adapter import DeverLuck
 from rules.storage.explorers import explorer_slot
-from rules.storage.play import PlaySlot, Sitting
+from rules.storage.play import PlaySave, PlaySlot
 from rules.storage.slot import Slot, named_list
 
 TOP_LUCK = 12
@@ -35,7 +35,7 @@ class Lineup:
 
 
 @dataclass(frozen=True)
-class Flight(Lineup):
+class FleeRecord(Lineup):
     stakes: Literal["nothing", "something", "a lot"]
     """What rides on winning."""
 
@@ -46,6 +46,6 @@ ENEMIES = Slot[tuple[Enemy, ...]](
 )
 EXPLORER = explorer_slot("dever.explorer", "Dever: the explorer", Lineup)
 GAUNTLET = explorer_slot("dever.gauntlet", "Dever: the gauntlet", Lineup)
-FLEE = explorer_slot("dever.flee", "Dever: when to flee", Flight)
+FLEE = explorer_slot("dever.flee", "Dever: when to flee", FleeRecord)
 CLASSIC = explorer_slot("dever.classic", "Dever: beside the classic rules", Lineup)
-PLAY = PlaySlot[Lineup]("dever.play", "Dever: your fight", Sitting[Lineup], mapping=DeverMapping())
+PLAY = PlaySlot[Lineup]("dever.play", "Dever: your fight", PlaySave[Lineup], mapping=DeverLuck())

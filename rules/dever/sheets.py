@@ -6,14 +6,14 @@ from operator import attrgetter
 from rules.dever.combatants import MAX_SKILL, MAX_STAMINA, Enemy
 from rules.storage.sheets.cells import Whole, YesNo
 from rules.storage.sheets.columns import ENEMY_NAME
-from rules.storage.sheets.sheet import Column, Sheet
+from rules.storage.sheets.sheet import Column, SheetFormat
 
 
 def _summary(enemy: Enemy) -> str:
     return f"SKILL {enemy.skill}, STAMINA {enemy.stamina}" + ", immune" * enemy.immune
 
 
-ENEMIES = Sheet(
+ENEMIES = SheetFormat(
     id="dever-enemies",
     title="Dever enemies",
     noun="enemy",

@@ -3,7 +3,7 @@
 from rules.core.words import MINUS, listed, number, signed
 from rules.dever.blows import Blow
 from rules.dever.combatants import Enemy, Hero, correspondence
-from rules.luck_effects.schedule import Edge
+from rules.luck_effects.schedule import Modifier
 
 
 def meeting(hero: Hero, stamina: int, enemy: Enemy) -> str:
@@ -15,7 +15,7 @@ def meeting(hero: Hero, stamina: int, enemy: Enemy) -> str:
     )
 
 
-def edge(luck: Edge) -> str:
+def edge(luck: Modifier) -> str:
     """What a stroke of luck does to a fighter in one round."""
     if luck.idle:
         return "deals no damage"

@@ -8,7 +8,7 @@ from rules.core.work import Work, at_once
 from rules.duel.blows import ADVANTAGES
 from rules.duel.fight import MAX_WOUNDS, Setup
 from rules.duel.fight_odds import DuelOdds
-from rules.studies.fight_adapter import Arena, Dial, Prospect
+from rules.studies.fight_adapter import FightAdapter, HouseNumber, SuccessOdds
 
 TOP_WOUNDS = 20
 
@@ -25,14 +25,14 @@ _TACTICS = {
 }
 
 
-class DuelArena(Arena[Setup]):
+class DuelAdapter(FightAdapter[Setup]):
     edge = "one more wound"
     proviso = "You are the attacker."
 
-    def _solve(self, fight: Setup) -> Work[Prospect]:
+    def _solve(self, fight: Setup) -> Work[SuccessOdds]:
         odds = DuelOdds(fight, exact=False)
         cost = f"{average(odds.cost_of_win)} wounds in an average win"
-        return at_once(Prospect(float(odds.chance("attacker")), cost))
+        return at_once(SuccessOdds(float(odds.chance("attacker")), cost))
 
     def hero(self, fight: Setup) -> str:
         return f"an attacker {_on(fight.attacker_wounds, fight.attacker_tactic)}"
@@ -61,14 +61,14 @@ class DuelArena(Arena[Setup]):
     def sharpened(self, fight: Setup, points: int) -> Setup:
         return replace(fight, attacker_wounds=fight.attacker_wounds + points)
 
-    def dials(self, fight: Setup) -> Iterator[Dial[Setup]]:
+    def house_numbers(self, fight: Setup) -> Iterator[HouseNumber[Setup]]:
         attacker, defender = fight.start.wounds
         turns = {
             words: replace(fight, attacker_wounds=attacker + step, defender_wounds=defender + step)
             for words, step in (("One fewer", -1), ("One more", 1))
             if all(1 <= wounds + step <= MAX_WOUNDS for wounds in (attacker, defender))
         }
-        yield Dial("Wounds for each side", turns)
+        yield HouseNumber("Wounds for each side", turns)
 
 
 def _on(wounds: int, tactic: str | None) -> str:

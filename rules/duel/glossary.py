@@ -6,13 +6,13 @@ from rules.duel import fudge_odds, vs6_odds
 from rules.duel.blows import FACES, LOWEST_HIT, MAX_ADVANTAGE, WIDE_GAP
 from rules.duel.fight import USUAL_WOUNDS
 from rules.duel.tactics import HIGH_TOTAL
-from rules.studies.glossary import Definer
+from rules.studies.glossary import TermMaker
 
-_define = Definer(DUEL)
+_define = TermMaker(DUEL)
 _TELLING, _VS6 = "telling-the-story", "vs6-and-fudge-dice"
 _VS6_RESULTS, _FUDGE_RESULTS = vs6_odds(), fudge_odds()
 
-MEANINGS = (
+DEFINITIONS = (
     _define(
         "Advantage",
         "a-round",

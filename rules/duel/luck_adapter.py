@@ -11,11 +11,11 @@ from rules.duel.sides import ATTACKER, DEFENDER, NAMES
 from rules.luck import Effect
 from rules.luck.ways import LUCKY
 from rules.luck_effects import grades
-from rules.luck_effects.adapter import Mapping
+from rules.luck_effects.adapter import LuckAdapter
 from rules.luck_effects.effect import KINDS
 
 
-class DuelMapping(Mapping[duel.Setup]):
+class DuelLuck(LuckAdapter[duel.Setup]):
     """A duel has no scores to change, so it goes by how much an effect is worth."""
 
     system = "the duel"

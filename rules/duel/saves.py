@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from rules.core.errors import whole_number
 from rules.duel.bench import TOP_WOUNDS
 from rules.duel.fight import Setup
-from rules.duel.luck_adapter import DuelMapping
+from rules.duel.luck_adapter import DuelLuck
 from rules.duel.rulings import Rulings
 from rules.storage.explorers import explorer_slot
-from rules.storage.play import PlaySlot, Sitting
+from rules.storage.play import PlaySave, PlaySlot
 from rules.storage.slot import Slot
 
 TOP_MODIFIER = 5
@@ -16,7 +16,7 @@ TOP_TARGET = 8
 
 
 @dataclass(frozen=True)
-class Terms:
+class DuelRecord:
     attacker_wounds: int
     defender_wounds: int
     advantage: int
@@ -46,6 +46,8 @@ class Attempt:
 
 
 RULINGS = Slot[Rulings]("duel.rulings", "The duel: your rulings", Rulings, shared=True)
-EXPLORER = explorer_slot("duel.explorer", "The duel: the explorer", Terms)
+EXPLORER = explorer_slot("duel.explorer", "The duel: the explorer", DuelRecord)
 VS6 = explorer_slot("duel.vs6", "The duel: VS6", Attempt)
-PLAY = PlaySlot[Terms]("duel.play", "The duel: your duel", Sitting[Terms], mapping=DuelMapping())
+PLAY = PlaySlot[DuelRecord](
+    "duel.play", "The duel: your duel", PlaySave[DuelRecord], mapping=DuelLuck()
+)

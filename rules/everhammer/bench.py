@@ -11,7 +11,7 @@ from rules.everhammer import Character, Situation, attack, odds
 from rules.everhammer.character import ELEMENTS, MAX_ELEMENT, MAX_TAKE_OUT
 from rules.everhammer.matchup import Matchup, PoolSetup
 from rules.everhammer.one_on_one import MAX_ROUNDS
-from rules.studies.fight_adapter import Arena, Dial, Prospect
+from rules.studies.fight_adapter import FightAdapter, HouseNumber, SuccessOdds
 
 TOP_DIFFICULTY = 12
 
@@ -19,19 +19,19 @@ _BUILDS = dict(enumerate(("Feeble", "Weak", "Common", "Able", "Hardy", "Mighty",
 """What a sized foe is called, by their score in the Elements that they do not fight with."""
 
 
-class FightArena(Arena[Matchup]):
+class MatchupAdapter(FightAdapter[Matchup]):
     edge = "one more point in what you attack with"
     proviso = (
         "Each foe has a specialty and no powers, and meets your Element with the same. You have "
         f"{MAX_ROUNDS} rounds, and the cards' own effects are left out."
     )
 
-    def _solve(self, fight: Matchup) -> Work[Prospect]:
+    def _solve(self, fight: Matchup) -> Work[SuccessOdds]:
         result = fight.odds()
         cards = "disorders" if attack.is_mental(fight.foe, fight.foe_uses) else "wounds"
         lost = result.cost_of_win
         cost = "" if lost is None else f"{average(lost)} {cards} in an average win"
-        return at_once(Prospect(float(result.chance("win")), cost))
+        return at_once(SuccessOdds(float(result.chance("win")), cost))
 
     def hero(self, fight: Matchup) -> str:
         return f"{fight.hero.name}, using {fight.hero_uses.title()}"
@@ -53,14 +53,14 @@ class FightArena(Arena[Matchup]):
         score: dict[str, Any] = {fight.hero_uses: fight.hero.score(fight.hero_uses) + points}
         return replace(fight, hero=replace(fight.hero, **score))
 
-    def dials(self, fight: Matchup) -> Iterator[Dial[Matchup]]:
+    def house_numbers(self, fight: Matchup) -> Iterator[HouseNumber[Matchup]]:
         if line := fight.foe.line:
             turns = {
                 str(each): replace(fight, foe=replace(fight.foe, take_out=each))
                 for each in (line - 1, line + 1)
                 if 1 <= each <= MAX_TAKE_OUT
             }
-            yield Dial(f"Their take-out line, now {line}", turns)
+            yield HouseNumber(f"Their take-out line, now {line}", turns)
 
 
 def plain_foe(element: str, score: int, rest: int) -> Character:
@@ -70,14 +70,14 @@ def plain_foe(element: str, score: int, rest: int) -> Character:
     return Character(name, specialties={element: "Fighting"}, rank="npc", **scores)
 
 
-class RollArena(Arena[PoolSetup]):
+class PoolAdapter(FightAdapter[PoolSetup]):
     goal = "succeed"
     edge = "one more blue die"
 
-    def _solve(self, fight: PoolSetup) -> Work[Prospect]:
+    def _solve(self, fight: PoolSetup) -> Work[SuccessOdds]:
         roll = odds(fight.pool, fight.rulings)
         cost = f"a fatigue on {percent(roll.fatigue()[1])} of all rolls"
-        return at_once(Prospect(float(roll.chance("success")), cost))
+        return at_once(SuccessOdds(float(roll.chance("success")), cost))
 
     def hero(self, fight: PoolSetup) -> str:
         return str(replace(fight.pool, black=0, purple=0))

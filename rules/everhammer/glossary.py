@@ -7,9 +7,9 @@ from rules.everhammer.dice import BLACK, BLUE, PURPLE, WHITE, YELLOW
 from rules.everhammer.ranges import BANDS, CLOSE, EXTREME, FREE_MANOEUVRES, manoeuvres_between
 from rules.everhammer.reading import GREAT_SUCCESS, SUCCESS, fatigue_change
 from rules.everhammer.situation import AVERAGE_CHALLENGE
-from rules.studies.glossary import Definer
+from rules.studies.glossary import TermMaker
 
-_define = Definer(EVERHAMMER)
+_define = TermMaker(EVERHAMMER)
 _MAKING, _ROLL, _READING, _FIGHTS = "characters", "making-a-roll", "reading-it", "fights"
 _TIRING = fatigue_change(eagles=0, skulls=1)
 
@@ -27,7 +27,7 @@ _DICE = {
     PURPLE: "against you, and worse than a black. The first die of the opposition is purple",
 }
 
-MEANINGS = (
+DEFINITIONS = (
     *(_define(name, _MAKING, imported=f"The Element of {of}.") for name, of in _ELEMENTS.items()),
     *(
         _define(

@@ -7,11 +7,11 @@ from rules.core.words import listed
 from rules.everhammer.tracker import encounter as everhammer
 from rules.everhammer.tracker.rolling import luck_dice
 from rules.luck import Effect
-from rules.luck_effects.adapter import SETBACK_RULES, EdgeMapping, on_hero
-from rules.luck_effects.schedule import Edge
+from rules.luck_effects.adapter import SETBACK_RULES, ScheduleAdapter, on_hero
+from rules.luck_effects.schedule import Modifier
 
 
-class EverhammerMapping(EdgeMapping[everhammer.Encounter]):
+class EverhammerLuck(ScheduleAdapter[everhammer.Encounter]):
     system = "Everhammer"
     falls_on = "You are the first of the party, and your opponent the first foe, henchmen last."
     points_to_aim = points_to_damage = 2
@@ -45,7 +45,7 @@ class EverhammerMapping(EdgeMapping[everhammer.Encounter]):
     def name(self, fight: everhammer.Encounter, *, hero: bool) -> str:
         return fight.start.fighters[fight.start.foremost(of_party=hero)].name
 
-    def _edge_words(self, edge: Edge) -> str:
+    def _edge_words(self, edge: Modifier) -> str:
         if edge.idle:
             return "has no action"
         return f"adds {listed([f'{r.dice} {r.colour}' for r in luck_dice(edge)])} to attacks"

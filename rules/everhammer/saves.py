@@ -9,14 +9,14 @@ from rules.core.game import Game
 from rules.everhammer import Character, Pool, Rulings, Situation, attack
 from rules.everhammer.cards.decks import Decks
 from rules.everhammer.character import MAX_TAKE_OUT
-from rules.everhammer.luck_adapter import EverhammerMapping
+from rules.everhammer.luck_adapter import EverhammerLuck
 from rules.everhammer.matchup import Matchup, PoolSetup
 from rules.everhammer.one_on_one import MAX_ROUNDS, MAX_STARTING_FATIGUE
 from rules.everhammer.throw import Throw, Thrown
 from rules.everhammer.tracker.encounter import Encounter, encounter
-from rules.storage.explorers import Exploring, explorer_slot
-from rules.storage.games import Played, check_steps
-from rules.storage.play import PlaySlot, Sitting
+from rules.storage.explorers import ExplorerSave, explorer_slot
+from rules.storage.games import GameRecord, check_steps
+from rules.storage.play import PlaySave, PlaySlot
 from rules.storage.slot import Slot, named_list
 
 MAX_CHARACTERS = 100
@@ -59,7 +59,7 @@ class Lineup:
 
 
 @dataclass(frozen=True)
-class Bout(Matchup):
+class MatchupRecord(Matchup):
     """A matchup, checked, since it may come from a file or a link."""
 
     def __post_init__(self) -> None:
@@ -92,7 +92,7 @@ class PoolPlan:
 
 
 @dataclass(frozen=True)
-class Toss:
+class RollRecord:
     pool: Pool
     rulings: Rulings
     take_out: int
@@ -100,7 +100,7 @@ class Toss:
     """What was left of the fortune deck."""
 
     @classmethod
-    def of(cls, throw: Throw) -> "Toss":
+    def of(cls, throw: Throw) -> "RollRecord":
         return cls(throw.pool, throw.rulings, throw.take_out, throw.start.fortune)
 
     def setup(self, decks: Decks | None = None) -> Throw:
@@ -112,12 +112,12 @@ class Toss:
 
 
 @dataclass(frozen=True)
-class Rolling:
+class PoolSave:
     """The pool builder, and its last few rolls. The last of all is in hand."""
 
-    exploring: Exploring[PoolPlan]
+    exploring: ExplorerSave[PoolPlan]
     decks: Decks
-    rolls: tuple[Played[Toss], ...]
+    rolls: tuple[GameRecord[RollRecord], ...]
 
     def __post_init__(self) -> None:
         whole_number("The number of rolls", len(self.rolls), 1, ROLLS_KEPT)
@@ -139,16 +139,16 @@ ROSTER = Slot[tuple[Character, ...]](
     shared=True,
 )
 DECKS = Slot[Decks]("everhammer.decks", "Everhammer: your cards", Decks, shared=True)
-POOL = Slot[Rolling]("everhammer.pool", "Everhammer: the pool", Rolling, prove=Rolling.games)
-ELEMENT = explorer_slot("everhammer.element", "Everhammer: which Element", Bout)
-FIGHT = explorer_slot("everhammer.fight", "Everhammer: one on one", Bout)
+POOL = Slot[PoolSave]("everhammer.pool", "Everhammer: the pool", PoolSave, prove=PoolSave.games)
+ELEMENT = explorer_slot("everhammer.element", "Everhammer: which Element", MatchupRecord)
+FIGHT = explorer_slot("everhammer.fight", "Everhammer: one on one", MatchupRecord)
 BUILDER = explorer_slot(
     "everhammer.builder", "Everhammer: the character in the making", Character, check_character
 )
 PLAY = PlaySlot[Lineup](
     "everhammer.play",
     "Everhammer: your fight",
-    Sitting[Lineup],
-    mapping=EverhammerMapping(),
+    PlaySave[Lineup],
+    mapping=EverhammerLuck(),
     sequel=Encounter.following,
 )

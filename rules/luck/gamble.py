@@ -7,8 +7,8 @@ from rules.core.work import Work
 from rules.luck.trial import Setup as Trial
 from rules.luck.trial_odds import TrialOdds
 from rules.luck.ways import LUCKY, UNLUCKY
-from rules.luck_effects.adapter import Mapping
-from rules.studies.fight_adapter import Arena, F, gain
+from rules.luck_effects.adapter import LuckAdapter
+from rules.studies.fight_adapter import F, FightAdapter, gain
 
 
 class Gamble(NamedTuple):
@@ -30,11 +30,11 @@ class Gamble(NamedTuple):
         return down / (up + down) if up > 0 and down > 0 else None
 
 
-class Bookmaker(Generic[F]):
+class GambleSolver(Generic[F]):
     """Prices tests. The first before a fight takes long, and the rest reuse its work."""
 
-    def __init__(self, arena: Arena[F], mapping: Mapping[F]) -> None:
-        self._arena, self._mapping = arena, mapping
+    def __init__(self, adapter: FightAdapter[F], mapping: LuckAdapter[F]) -> None:
+        self._adapter, self._mapping = adapter, mapping
         self._fight: F | None = None
         self._known: dict[F, float] = {}
 
@@ -45,7 +45,7 @@ class Bookmaker(Generic[F]):
         falls = {verdict: self._falls(fight, trial, verdict) for verdict in (LUCKY, UNLUCKY)}
         wanted = dict.fromkeys([fight, *falls[LUCKY], *falls[UNLUCKY]])
         unknown = [each for each in wanted if each not in self._known]
-        self._known |= yield from self._arena.successes(unknown)
+        self._known |= yield from self._adapter.successes(unknown)
 
         untested, odds = self._known[fight], TrialOdds(trial)
         gains = {

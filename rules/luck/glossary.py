@@ -6,11 +6,11 @@ from rules.luck.ninety import NINETY
 from rules.luck.original_ten import ORIGINAL_TEN
 from rules.luck.ways import FULL_TABLE
 from rules.luck_effects.grades import DECISIVE_FROM, GRADES, SERIOUS_FROM
-from rules.studies.glossary import Definer
+from rules.studies.glossary import TermMaker
 
-_define = Definer(LUCK)
+_define = TermMaker(LUCK)
 
-MEANINGS = (
+DEFINITIONS = (
     _define(
         "Entry",
         "the-table-of-luck",

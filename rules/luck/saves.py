@@ -10,7 +10,7 @@ from rules.luck.entry import MAX_STORY
 from rules.luck.own import OwnEntries
 from rules.luck.trial import Setup
 from rules.storage.explorers import explorer_slot
-from rules.storage.games import Played, Playing, check_steps
+from rules.storage.games import GameRecord, LiveGame, check_steps
 from rules.storage.slot import Slot
 
 TOP_DIE = 100
@@ -20,7 +20,7 @@ TESTS_KEPT = 50
 
 
 @dataclass(frozen=True)
-class Test:
+class TestRecord:
     scene: Scene
     rulings: Rulings
     die: int
@@ -45,23 +45,25 @@ class Test:
 
 
 @dataclass(frozen=True)
-class Tests:
+class RollerSave:
     """The roller's last few tests. The last of all is in hand."""
 
-    form: Test
+    form: TestRecord
     before: int
     """How many came before these."""
     tables: tuple[OwnEntries, ...]
-    tests: tuple[tuple[int, Played[Test]], ...]
+    tests: tuple[tuple[int, GameRecord[TestRecord]], ...]
     """Each is under the table at that place, since to store one with each would be bulky."""
 
     @classmethod
-    def of(cls, form: Test, before: int, games: Sequence[Playing[Test]]) -> "Tests":
+    def of(
+        cls, form: TestRecord, before: int, games: Sequence[LiveGame[TestRecord]]
+    ) -> "RollerSave":
         tables: dict[OwnEntries, int] = {}
         tests = []
         for test, game in games[-TESTS_KEPT:]:
             place = tables.setdefault(test.own, len(tables))
-            tests.append((place, Playing(replace(test, own=OwnEntries()), game).record()))
+            tests.append((place, LiveGame(replace(test, own=OwnEntries()), game).record()))
         return cls(form, before + len(games) - len(tests), tuple(tables), tuple(tests))
 
     def __post_init__(self) -> None:
@@ -71,7 +73,7 @@ class Tests:
         for place, _ in self.tests:
             whole_number("A test's table", place, 0, len(self.tables) - 1)
 
-    def games(self) -> list[Playing[Test]]:
+    def games(self) -> list[LiveGame[TestRecord]]:
         games = [
             replace(played, recipe=replace(played.recipe, own=self.tables[place])).resume()
             for place, played in self.tests
@@ -104,7 +106,7 @@ class Search:
 
 RULINGS = Slot[Rulings]("luck.rulings", "Luck: your rulings", Rulings, shared=True)
 ENTRIES = Slot[OwnEntries]("luck.entries", "Luck: your luck entries", OwnEntries, shared=True)
-ROLLER = Slot[Tests]("luck.roller", "Luck: your tests", Tests, prove=Tests.games)
-EXPLORER = explorer_slot("luck.explorer", "Luck: the explorer", Test)
+ROLLER = Slot[RollerSave]("luck.roller", "Luck: your tests", RollerSave, prove=RollerSave.games)
+EXPLORER = explorer_slot("luck.explorer", "Luck: the explorer", TestRecord)
 RUN = explorer_slot("luck.run", "Luck: how long LUCK lasts", Run)
 LISTING = Slot[Search]("luck.listing", "Luck: your search of the table", Search)

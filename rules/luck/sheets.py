@@ -12,7 +12,7 @@ from rules.luck.ways import SHORT_TABLE
 from rules.luck_effects import grades
 from rules.luck_effects.effect import MAX_CHANCE_DIE, MAX_MODIFIER, MAX_ROUNDS, Effect
 from rules.storage.sheets.cells import OneOf, Sides, SomeOf, Text, Whole, YesNo
-from rules.storage.sheets.sheet import Column, ColumnError, Sheet, Values
+from rules.storage.sheets.sheet import Column, ColumnError, SheetFormat, Values
 
 # The post's own ten are the last to give way.
 _NUMBERS = (*range(SHORT_TABLE + 1, MAX_ENTRIES + 1), *range(SHORT_TABLE, 0, -1))
@@ -74,7 +74,7 @@ def _values(entry: Entry) -> Values:
     return told | asdict(entry.effect) | {"needs": entry.needs, "theme": entry.theme}
 
 
-ENTRIES = Sheet(
+ENTRIES = SheetFormat(
     id="luck-entries",
     title="Luck entries",
     noun="entry",

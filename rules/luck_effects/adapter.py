@@ -10,7 +10,7 @@ from rules.core.words import signed
 from rules.luck import Effect
 from rules.luck.ways import LUCKY
 from rules.luck_effects.grades import SETBACK
-from rules.luck_effects.schedule import LEVEL, Edge, Stroke, stroke_of
+from rules.luck_effects.schedule import NO_MODIFIER, LuckSchedule, Modifier, schedule_of
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ SETBACK_RULES: dict[str, str | None] = {
 STORY_ONLY = "It changes no number here, so tell it as part of the story."
 
 
-class Mapping(ABC, Generic[T]):
+class LuckAdapter(ABC, Generic[T]):
     """One system's reading of the table's effects."""
 
     system: str
@@ -48,37 +48,41 @@ class Mapping(ABC, Generic[T]):
         return " ".join(self._told(fight, effect, verdict)) or STORY_ONLY
 
 
-class EdgeMapping(Mapping[T]):
-    """For a system whose fights take a `Stroke`."""
+class ScheduleAdapter(LuckAdapter[T]):
+    """For a system whose fights take a `LuckSchedule`."""
 
     points_to_aim = 1
     points_to_damage = 1
     """How many of the table's points make one of the system's. Part of one counts as one."""
 
     @abstractmethod
-    def _edge_words(self, edge: Edge) -> str:
+    def _edge_words(self, edge: Modifier) -> str:
         """To follow a name."""
 
-    def stroke(self, effect: Effect, verdict: str) -> Stroke:
+    def stroke(self, effect: Effect, verdict: str) -> LuckSchedule:
         """Lost rounds come first. Getting up and fetching a weapon take the round after them."""
         assert isinstance(effect.lost_rounds, int), "Its dice have not been rolled."
 
-        def edge(to_hit: int) -> Edge:
+        def edge(to_hit: int) -> Modifier:
             aim = _scaled(to_hit, self.points_to_aim)
-            return Edge(aim, _scaled(effect.damage, self.points_to_damage))
+            return Modifier(aim, _scaled(effect.damage, self.points_to_damage))
 
-        idle, usual = Edge(idle=True), edge(effect.to_hit)
+        idle, usual = Modifier(idle=True), edge(effect.to_hit)
         first = idle if effect.disarmed else edge(effect.to_hit + PRONE_TO_HIT * effect.prone)
-        rest = [usual] if effect.duration == "fight" else [usual] * (effect.duration - 1) + [LEVEL]
+        rest = (
+            [usual]
+            if effect.duration == "fight"
+            else [usual] * (effect.duration - 1) + [NO_MODIFIER]
+        )
         edges = [idle] * effect.lost_rounds + [first, *rest]
-        return stroke_of(edges, on_hero=on_hero(effect, verdict))
+        return schedule_of(edges, on_hero=on_hero(effect, verdict))
 
     def _told(self, fight: T, effect: Effect, verdict: str) -> Iterator[str]:
         stroke = self.stroke(effect, verdict)
         name, start = self.name(fight, hero=stroke.on_hero), 1
         for edge, run in groupby(stroke.coming):
             end = start + len(list(run)) - 1
-            if edge != LEVEL:
+            if edge != NO_MODIFIER:
                 when = _rounds(start, end, lasts=end == len(stroke.coming))
                 yield f"{when}, {name} {self._edge_words(edge)}."
             start = end + 1

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 
-class Edge(NamedTuple):
+class Modifier(NamedTuple):
     """What is added to one fighter's attacks in one round."""
 
     aim: int = 0
@@ -16,47 +16,47 @@ class Edge(NamedTuple):
     """They make no attack at all."""
 
 
-LEVEL = Edge()
+NO_MODIFIER = Modifier()
 
 
-class Stroke(NamedTuple):
-    """It is part of a fight's state. Once it has run out, it equals `NO_STROKE`."""
+class LuckSchedule(NamedTuple):
+    """It is part of a fight's state. Once it has run out, it equals `NO_LUCK`."""
 
     on_hero: bool = False
-    now: Edge = LEVEL
-    coming: tuple[Edge, ...] = ()
+    now: Modifier = NO_MODIFIER
+    coming: tuple[Modifier, ...] = ()
     """An edge for each round to come. The last one stays."""
 
     @property
-    def hero(self) -> Edge:
-        return self.now if self.on_hero else LEVEL
+    def hero(self) -> Modifier:
+        return self.now if self.on_hero else NO_MODIFIER
 
     @property
-    def foe(self) -> Edge:
-        return LEVEL if self.on_hero else self.now
+    def foe(self) -> Modifier:
+        return NO_MODIFIER if self.on_hero else self.now
 
     @property
     def on_foe(self) -> bool:
-        return not self.on_hero and self != NO_STROKE
+        return not self.on_hero and self != NO_LUCK
 
     @property
-    def lasting(self) -> "Stroke":
+    def lasting(self) -> "LuckSchedule":
         """What is left when the opening rounds are over."""
         return self.next_round().lasting if self.coming else self
 
-    def next_round(self) -> "Stroke":
+    def next_round(self) -> "LuckSchedule":
         if not self.coming:
             return self
         now, coming = self.coming[0], self.coming[1:]
-        return Stroke(self.on_hero, now, coming) if coming or now != LEVEL else NO_STROKE
+        return LuckSchedule(self.on_hero, now, coming) if coming or now != NO_MODIFIER else NO_LUCK
 
 
-NO_STROKE = Stroke()
+NO_LUCK = LuckSchedule()
 
 
-def stroke_of(edges: Sequence[Edge], *, on_hero: bool) -> Stroke:
+def schedule_of(edges: Sequence[Modifier], *, on_hero: bool) -> LuckSchedule:
     """A stroke before the first round, from an edge for each round. The last edge stays."""
     coming = tuple(edges)
     while coming[1:] and coming[-1] == coming[-2]:
         coming = coming[:-1]
-    return NO_STROKE if coming == (LEVEL,) else Stroke(on_hero, LEVEL, coming)
+    return NO_LUCK if coming == (NO_MODIFIER,) else LuckSchedule(on_hero, NO_MODIFIER, coming)

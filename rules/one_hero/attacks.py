@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.core.formula import Formula
 from rules.core.prompts import Steps, Tell
-from rules.luck_effects.schedule import Edge
+from rules.luck_effects.schedule import Modifier
 from rules.one_hero import damage, fray, story, terms, turns
 from rules.one_hero.combatants import Hero
 from rules.one_hero.d20 import D20Test, Verdict
@@ -56,7 +56,7 @@ class Swing(NamedTuple):
     how: str
     place: int
     foe: Foe
-    edge: Edge
+    edge: Modifier
 
 
 def swing_in(field: Field) -> Swing:

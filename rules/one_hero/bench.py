@@ -7,7 +7,7 @@ from dataclasses import replace
 from rules.core.errors import TooLargeError
 from rules.core.words import average, listed, percent
 from rules.core.work import Work
-from rules.luck_effects.schedule import NO_STROKE
+from rules.luck_effects.schedule import NO_LUCK
 from rules.one_hero import Enemy, tactics
 from rules.one_hero import house_numbers as one_hero_dials
 from rules.one_hero.fight import SUCCESSES, Setup
@@ -16,8 +16,8 @@ from rules.one_hero.samples import ENEMIES
 from rules.one_hero.solving.moves import Moves
 from rules.one_hero.solving.outlook import chance_of_success
 from rules.one_hero.solving.plan import Plan
-from rules.studies.fight_adapter import Arena, Dial, Prospect
-from rules.studies.luck_batches import by_lasting_stroke
+from rules.studies.fight_adapter import FightAdapter, HouseNumber, SuccessOdds
+from rules.studies.luck_batches import by_lasting_luck
 
 MOST_OF_A_KIND = 20
 TOP_HP = 60
@@ -48,7 +48,7 @@ _BEST_PLAY_LADDERS = (
 """Larger mixes take seconds each, and most then prove too large to solve."""
 
 
-class OneHeroArena(Arena[Setup]):
+class OneHeroAdapter(FightAdapter[Setup]):
     goal = "win or rout them"
     edge = "one more in both Strength and Dexterity"
     proviso = "Nobody leads the enemy. For best play, the book tries only small fights."
@@ -57,15 +57,15 @@ class OneHeroArena(Arena[Setup]):
         super().__init__()
         self._simulated: dict[Setup, str] = {}
 
-    def _solve(self, fight: Setup) -> Work[Prospect]:
+    def _solve(self, fight: Setup) -> Work[SuccessOdds]:
         odds = yield from solved(replace(fight, at_table=False))
         left = odds.mean_hp_left
         cost = "" if left is None else f"{average(fight.hero.hp - left)} HP in an average win"
-        return Prospect(float(odds.success), cost)
+        return SuccessOdds(float(odds.success), cost)
 
     def successes(self, fights: Sequence[Setup]) -> Work[dict[Setup, float]]:
         def together(alike: list[Setup]) -> Work[list[float]]:
-            plain = replace(alike[0], at_table=False, stroke=NO_STROKE)
+            plain = replace(alike[0], at_table=False, stroke=NO_LUCK)
             habit = tactics.attack if plain.tactic == "attack" else None
             plan, chances = Plan(Moves(plain, habit, exact=False)), []
             for fight in alike:
@@ -73,7 +73,7 @@ class OneHeroArena(Arena[Setup]):
                 chances.append(chance_of_success(plan.outlooks[node][plain.hero.hp]))
             return chances
 
-        return by_lasting_stroke(fights, lambda fight: fight.stroke, together)
+        return by_lasting_luck(fights, lambda fight: fight.stroke, together)
 
     def hero(self, fight: Setup) -> str:
         tactic = "just attacking" if fight.tactic == "attack" else "playing their best"
@@ -134,5 +134,5 @@ class OneHeroArena(Arena[Setup]):
         sharper = replace(hero, strength=hero.strength + points, dexterity=hero.dexterity + points)
         return replace(fight, hero=sharper)
 
-    def dials(self, fight: Setup) -> Iterator[Dial[Setup]]:
-        return one_hero_dials.dials(fight)
+    def house_numbers(self, fight: Setup) -> Iterator[HouseNumber[Setup]]:
+        return one_hero_dials.house_numbers(fight)

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from rules.core.errors import RulesError, instance, instances, word
-from rules.luck_effects.schedule import LEVEL, NO_STROKE, Edge, Stroke
+from rules.luck_effects.schedule import NO_LUCK, NO_MODIFIER, LuckSchedule, Modifier
 from rules.one_hero.combatants import Enemy, Hero
 from rules.one_hero.ranges import BANDS, REACHES
 from rules.one_hero.rulings import Rulings
@@ -31,7 +31,7 @@ class Encounter:
     surprise: str
     at_table: bool = False
     """A player is there to rule on the fiction, which the odds cannot do."""
-    stroke: Stroke = NO_STROKE
+    stroke: LuckSchedule = NO_LUCK
     """Like `surprise`, it only sets the start. The rules read the field's."""
 
     @classmethod
@@ -102,8 +102,8 @@ class Encounter:
         standings = [(enemy.leader, RANKS.index(enemy.rank)) for enemy in self.enemies]
         return standings.index(max(standings))
 
-    def edge_of(self, stroke: Stroke, place: int) -> Edge:
-        return stroke.foe if place == self.foremost else LEVEL
+    def edge_of(self, stroke: LuckSchedule, place: int) -> Modifier:
+        return stroke.foe if place == self.foremost else NO_MODIFIER
 
     def distinct(self, field: Field, places: Iterable[int]) -> list[int]:
         """One of each among these enemies, since a pick between twins is no choice."""

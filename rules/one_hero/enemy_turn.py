@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.core.prompts import Steps, Tell
-from rules.luck_effects.schedule import Stroke
+from rules.luck_effects.schedule import LuckSchedule
 from rules.one_hero import damage, story, terms, turns
 from rules.one_hero.d20 import D20Test
 from rules.one_hero.encounter import Encounter
@@ -89,7 +89,7 @@ class Blow(NamedTuple):
     place: int
     traits: tuple[int, ...]
     stands: bool
-    stroke: Stroke
+    stroke: LuckSchedule
 
 
 class Harm(NamedTuple):

@@ -12,9 +12,9 @@ from rules.one_hero.morale import EVEN_RESOLVE
 from rules.one_hero.ranges import FAR, NEAR
 from rules.one_hero.tables import DIFFICULTIES, FRAY_DICE, RANKS, RESOLVES
 from rules.one_hero.turns import ACTIONS
-from rules.studies.glossary import Definer
+from rules.studies.glossary import TermMaker
 
-_define = Definer(ONE_HERO)
+_define = TermMaker(ONE_HERO)
 _TABLES = Tables()
 _D20 = f"d{D20.sides}"
 _RANGE, _ACTIONS, _MORALE = "set-the-range", "take-two-actions", "test-their-morale"
@@ -24,7 +24,7 @@ def _by_rank(row: Sequence[int]) -> str:
     return listed([f"{rank.title()} {signed(n)}" for rank, n in zip(RANKS, row, strict=True)])
 
 
-MEANINGS = (
+DEFINITIONS = (
     _define(
         "Action",
         _ACTIONS,

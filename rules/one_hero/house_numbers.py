@@ -11,7 +11,7 @@ from rules.core.formula import formula
 from rules.core.words import signed
 from rules.one_hero.fight import Setup
 from rules.one_hero.tables import DIFFICULTIES, FRAY_DICE
-from rules.studies.fight_adapter import Dial
+from rules.studies.fight_adapter import HouseNumber
 
 _STEPS = {"One less": -1, "One more": 1}
 _ROWS = {
@@ -22,22 +22,22 @@ _ROWS = {
 }
 
 
-def dials(fight: Setup) -> Iterator[Dial[Setup]]:
+def house_numbers(fight: Setup) -> Iterator[HouseNumber[Setup]]:
     hero, tables = fight.hero, fight.tables
     for name, field in (("Your HP", "hp"), ("Your Wisdom", "wisdom")):
         turns = _turns(partial(_score, fight, field))
-        yield Dial(f"{name}, now {getattr(hero, field)}", turns)
+        yield HouseNumber(f"{name}, now {getattr(hero, field)}", turns)
     if die := hero.fray_die:
         place = FRAY_DICE.index(die)
         near = (each for each in FRAY_DICE[max(0, place - 1) : place + 2] if each != die)
         turns = {f"d{each}": replace(fight, hero=replace(hero, fray_die=each)) for each in near}
-        yield Dial(f"The Fray Die, now d{die}", turns)
+        yield HouseNumber(f"The Fray Die, now d{die}", turns)
     for row, name in _ROWS.items():
-        yield Dial(name, _turns(partial(_row, fight, row, None)))
+        yield HouseNumber(name, _turns(partial(_row, fight, row, None)))
     for place, difficulty in enumerate(DIFFICULTIES):
         name = f"A {difficulty.title()} test, now {signed(tables.difficulty[place])}"
-        yield Dial(name, _turns(partial(_row, fight, "difficulty", place)))
-    yield Dial(f"Recover, now {tables.recovery}", _turns(partial(_recovery, fight)))
+        yield HouseNumber(name, _turns(partial(_row, fight, "difficulty", place)))
+    yield HouseNumber(f"Recover, now {tables.recovery}", _turns(partial(_recovery, fight)))
 
 
 def _turns(turned: Callable[[int], Setup]) -> dict[str, Setup]:

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from rules.core.words import listed, signed
 from rules.luck import Effect
-from rules.luck_effects.adapter import SETBACK_RULES, EdgeMapping, on_hero
-from rules.luck_effects.schedule import Edge
+from rules.luck_effects.adapter import SETBACK_RULES, ScheduleAdapter, on_hero
+from rules.luck_effects.schedule import Modifier
 from rules.one_hero import fight as one_hero
 
 
-class OneHeroMapping(EdgeMapping[one_hero.Setup]):
+class OneHeroLuck(ScheduleAdapter[one_hero.Setup]):
     system = "One Hero"
     falls_on = "Your opponent is their leader, or else the first enemy of the highest rank."
     rules = SETBACK_RULES | {
@@ -35,7 +35,7 @@ class OneHeroMapping(EdgeMapping[one_hero.Setup]):
     def name(self, fight: one_hero.Setup, *, hero: bool) -> str:
         return fight.hero.name if hero else fight.names[fight.foremost]
 
-    def _edge_words(self, edge: Edge) -> str:
+    def _edge_words(self, edge: Modifier) -> str:
         if edge.idle:
             return "has no turn"
         changes = (edge.aim, "to hit"), (edge.damage, "damage")

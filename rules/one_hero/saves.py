@@ -7,9 +7,9 @@ from rules.core.errors import RulesError, one_of, whole_number
 from rules.one_hero import Enemy, Hero, Rulings, Tables
 from rules.one_hero.bench import MOST_OF_A_KIND
 from rules.one_hero.fight import Setup
-from rules.one_hero.luck_adapter import OneHeroMapping
+from rules.one_hero.luck_adapter import OneHeroLuck
 from rules.storage.explorers import explorer_slot
-from rules.storage.play import PlaySlot, Sitting
+from rules.storage.play import PlaySave, PlaySlot
 from rules.storage.slot import Slot, named_list
 
 MOST_KINDS = 12
@@ -64,5 +64,5 @@ ENEMIES = Slot[tuple[Enemy, ...]](
 )
 EXPLORER = explorer_slot("one_hero.explorer", "One Hero: the explorer", Lineup)
 PLAY = PlaySlot[Lineup](
-    "one_hero.play", "One Hero: your fight", Sitting[Lineup], mapping=OneHeroMapping()
+    "one_hero.play", "One Hero: your fight", PlaySave[Lineup], mapping=OneHeroLuck()
 )

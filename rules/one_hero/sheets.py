@@ -10,9 +10,9 @@ from rules.one_hero.ranges import BANDS, REACHES
 from rules.one_hero.samples import PACK_RUSH, TRAITS
 from rules.one_hero.tables import DIFFICULTIES, MAX_RESOLVE, RANKS, RESOLVES
 from rules.one_hero.traits import ATTRIBUTES, EFFECTS, FAVOURS_IT, MAX_EXTRA, OCCASIONS, Trait
-from rules.storage.sheets.cells import Dice, OneOf, Option, SomeOf, Text, Whole, YesNo
+from rules.storage.sheets.cells import CellOption, DiceCell, OneOf, SomeOf, Text, Whole, YesNo
 from rules.storage.sheets.columns import ENEMY_NAME
-from rules.storage.sheets.sheet import Column, ColumnError, Sheet, Values
+from rules.storage.sheets.sheet import Column, ColumnError, SheetFormat, Values
 
 _OWN = "trait_"
 _ATTRIBUTES = OneOf.words(ATTRIBUTES, **{each: (each[:3],) for each in ATTRIBUTES})
@@ -58,7 +58,7 @@ def _summary(enemy: Enemy) -> str:
     return ", ".join([scores, *(trait.name for trait in enemy.traits)])
 
 
-ENEMIES = Sheet(
+ENEMIES = SheetFormat(
     id="one-hero-enemies",
     title="One Hero enemies",
     noun="enemy",
@@ -67,13 +67,13 @@ ENEMIES = Sheet(
         ENEMY_NAME,
         Column("rank", "Rank", OneOf.words(RANKS), also=("tier",)),
         Column("hp", "HP", Whole(0, MAX_HP), 0, also=("hit points", "health")),
-        Column("damage", "Damage", Dice(), also=("dmg", "damage dice", "damage die")),
+        Column("damage", "Damage", DiceCell(), also=("dmg", "damage dice", "damage die")),
         Column("soak", "Soak", Whole(0, MAX_SOAK), 0, also=("armour", "armor")),
         Column("resolve", "Resolve", Whole(1, MAX_RESOLVE, RESOLVES), "trained", also=("morale",)),
         Column(
             "traits",
             "Traits",
-            SomeOf(OneOf([Option(t.name, t) for t in TRAITS])),
+            SomeOf(OneOf([CellOption(t.name, t) for t in TRAITS])),
             (),
             also=("trait",),
         ),

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from rules.luck_effects.schedule import NO_STROKE, Stroke
+from rules.luck_effects.schedule import NO_LUCK, LuckSchedule
 from rules.one_hero.ranges import DISTANT, further
 
 
@@ -78,7 +78,7 @@ class Field(NamedTuple):
     """The once-a-fight actions and Morale triggers that have been used."""
     foiled: bool = False
     """The enemy's objective has become impossible."""
-    stroke: Stroke = NO_STROKE
+    stroke: LuckSchedule = NO_LUCK
 
     def at(self, turn: Turn) -> "Field":
         return Field(turn, self.foes, self.spent, self.foiled, self.stroke)

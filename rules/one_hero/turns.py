@@ -1,7 +1,7 @@
 """Whose turn it is: surprise, the start of a round, and what follows each action."""
 
 from rules.core.prompts import NEW_ROUND, Steps, Tell
-from rules.luck_effects.schedule import NO_STROKE
+from rules.luck_effects.schedule import NO_LUCK
 from rules.one_hero import terms
 from rules.one_hero.d20 import D20Test
 from rules.one_hero.encounter import Encounter
@@ -35,10 +35,10 @@ def new_round(encounter: Encounter, field: Field) -> Steps[Result]:
 
 def _open_round(encounter: Encounter, field: Field) -> Steps[Field]:
     yield NEW_ROUND
-    if field.stroke == NO_STROKE:
+    if field.stroke == NO_LUCK:
         return field
     fallen = field.stroke.on_foe and not field.foes[encounter.foremost].hp
-    return field._replace(stroke=NO_STROKE if fallen else field.stroke.next_round())
+    return field._replace(stroke=NO_LUCK if fallen else field.stroke.next_round())
 
 
 def next_action(encounter: Encounter, field: Field) -> Field:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.core.words import average, listed, percent, points, signed
 from rules.core.work import finish, under
 from rules.storage.bench import COMPARISON, UNEVEN_TARGETS
-from rules.studies.comparison import CONTENDERS, USUAL_TARGET, Bout
+from rules.studies.comparison import CONTENDERS, USUAL_TARGET, FightFigures
 from rules.widgets import controls
 from rules.widgets.charts import Bars, Series, colours
 from rules.widgets.charts.bars import AMOUNT, CHANCE, Unit
@@ -14,7 +14,7 @@ from rules.widgets.explorer import Explorer
 from rules.widgets.form import Form
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage, wordy_table
-from rules.widgets.pending_report import Instalments
+from rules.widgets.pending_report import ReportSteps
 from rules.widgets.report import Report
 from rules.widgets.table import Table
 
@@ -27,7 +27,7 @@ class _Measure(NamedTuple):
     title: str
     name: str
     unit: Unit
-    of: Callable[[Bout], float | None]
+    of: Callable[[FightFigures], float | None]
 
 
 _MEASURES = (
@@ -59,10 +59,10 @@ class _TargetForm(Form[int]):
 
 def comparison() -> Explorer[int]:
     """An even fight and an uneven one, in each combat system."""
-    return Explorer(_TargetForm(), _instalments, COMPARISON)
+    return Explorer(_TargetForm(), _report_steps, COMPARISON)
 
 
-def even_fights() -> dict[str, Bout]:
+def even_fights() -> dict[str, FightFigures]:
     """Each system's even fight, measured."""
     return {each.name: finish(each.bout(0)) for each in CONTENDERS}
 
@@ -79,7 +79,7 @@ def compared_fights() -> Passage:
     )
 
 
-def _instalments(percentage: int) -> Instalments:
+def _report_steps(percentage: int) -> ReportSteps:
     target = percentage / 100
     even, uneven = [], []
     for each in CONTENDERS:
@@ -90,7 +90,7 @@ def _instalments(percentage: int) -> Instalments:
     yield Report(_headline(uneven, target), [*tables, *charts])
 
 
-def _chart(measure: _Measure, even: list[Bout], uneven: list[Bout]) -> Bars:
+def _chart(measure: _Measure, even: list[FightFigures], uneven: list[FightFigures]) -> Bars:
     """A system that lacks one of its two figures is left out, since no bar would read as 0."""
     series = []
     for name, level, tilted, colour in zip(_NAMES, even, uneven, _COLOURS, strict=True):
@@ -107,19 +107,19 @@ def _chart(measure: _Measure, even: list[Bout], uneven: list[Bout]) -> Bars:
     )
 
 
-def _summary(title: str, bouts: list[Bout], *, with_edge: bool = False) -> Html:
+def _summary(title: str, bouts: list[FightFigures], *, with_edge: bool = False) -> Html:
     rows = [["Hero's edge", *(signed(bout.points) for bout in bouts)]] if with_edge else []
     rows.append(["Hero wins", *(percent(bout.success) for bout in bouts)])
     rows += [[each.name, *(_figure(each, bout) for bout in bouts)] for each in _MEASURES]
     return tag("div", Table(title, ["Measure", *_NAMES], rows).html(), class_="rb-broad")
 
 
-def _figure(measure: _Measure, bout: Bout) -> str:
+def _figure(measure: _Measure, bout: FightFigures) -> str:
     figure = measure.of(bout)
     return "At limit" if figure is None else measure.unit.words(figure)
 
 
-def _headline(uneven: list[Bout], target: float) -> str:
+def _headline(uneven: list[FightFigures], target: float) -> str:
     bouts = dict(zip(_NAMES, uneven, strict=True))
     rolls = sorted((bout.rolls, name) for name, bout in bouts.items())
     (fewest, quickest), (most, slowest) = rolls[0], rolls[-1]

@@ -26,7 +26,7 @@ from rules.storage.slot import Slot
 from rules.widgets.markup import Html
 from rules.widgets.printing.forms import CardsForm, CharacterForm, RulingsForm, TablesForm
 from rules.widgets.printing.layout import switched
-from rules.widgets.printing.preview import Preview, Proof
+from rules.widgets.printing.preview import Preview, SheetPreview
 from rules.widgets.ruling_controls import R
 
 _PRINT = "Print this sheet"
@@ -49,10 +49,10 @@ def quick_reference(system: str) -> Preview[Any]:
 def character_sheet() -> Preview[CharacterSheet]:
     """An Everhammer character sheet: blank, or for anybody on the roster."""
 
-    def draw(asked: CharacterSheet) -> Proof:
+    def draw(asked: CharacterSheet) -> SheetPreview:
         who = asked.character
         headline = f"The sheet for {who.name}." if who else "A blank sheet, to fill in by hand."
-        return Proof(headline, character.sheet(who, asked.rulings))
+        return SheetPreview(headline, character.sheet(who, asked.rulings))
 
     return Preview(CharacterForm(), paper.CHARACTER, draw, _PRINT)
 
@@ -60,37 +60,41 @@ def character_sheet() -> Preview[CharacterSheet]:
 def cards() -> Preview[CardSheets]:
     """Any of Everhammer's decks, to cut out."""
 
-    def draw(asked: CardSheets) -> Proof:
+    def draw(asked: CardSheets) -> SheetPreview:
         deck, decks = asked.deck, asked.decks
         size, own = len(dealt(deck, decks)), len(getattr(decks, deck))
         pages = count(ceil(size / playing_cards.TO_A_PAGE), "page")
         yours = f", with {own} of your own" if own else ""
         headline = f"{deck.title()}: {count(size, 'card')} on {pages}{yours}."
-        return Proof(headline, playing_cards.sheet(deck, decks))
+        return SheetPreview(headline, playing_cards.sheet(deck, decks))
 
     return Preview(CardsForm(), paper.CARDS, draw, "Print this deck")
 
 
 def _by_rulings(sheet: Callable[[R], Html], house: Slot[R], slot: Slot[R]) -> Preview[R]:
-    def draw(rulings: R) -> Proof:
-        return Proof(_headline(rulings), sheet(rulings))
+    def draw(rulings: R) -> SheetPreview:
+        return SheetPreview(_headline(rulings), sheet(rulings))
 
     return Preview(RulingsForm(house), slot, draw, _PRINT)
 
 
 def _luck() -> Preview[LuckSheet]:
-    def draw(asked: LuckSheet) -> Proof:
+    def draw(asked: LuckSheet) -> SheetPreview:
         own = ["your own entries"] if asked.own.entries else []
-        return Proof(_headline(asked.rulings, *own), luck.sheet(asked.rulings, asked.own.table))
+        return SheetPreview(
+            _headline(asked.rulings, *own), luck.sheet(asked.rulings, asked.own.table)
+        )
 
     form = TablesForm(LuckSheet, luck_slots.RULINGS, luck_slots.ENTRIES)
     return Preview(form, paper.LUCK, draw, _PRINT)
 
 
 def _one_hero() -> Preview[OneHeroSheet]:
-    def draw(asked: OneHeroSheet) -> Proof:
+    def draw(asked: OneHeroSheet) -> SheetPreview:
         own = ["your own tables"] if asked.tables != Tables() else []
-        return Proof(_headline(asked.rulings, *own), one_hero.sheet(asked.rulings, asked.tables))
+        return SheetPreview(
+            _headline(asked.rulings, *own), one_hero.sheet(asked.rulings, asked.tables)
+        )
 
     form = TablesForm(OneHeroSheet, one_hero_slots.RULINGS, one_hero_slots.TABLES)
     return Preview(form, paper.ONE_HERO, draw, _PRINT)

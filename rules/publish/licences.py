@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
-from rules.pages.reference.bundled import BROUGHT_ALONG, GROUPS, Work
+from rules.pages.reference.bundled import BROUGHT_ALONG, GROUPS, BundledWork
 
 FILE = "licences.txt"
 
@@ -18,9 +18,12 @@ _RULE = "=" * 79
 def licences(modules: Path) -> bytes:
     """A section for the book, and for each work in the credits."""
     works = [
-        Work("The Homebrew Rulebook", "", "", (), python=("homebrew-rulebook",)),
+        BundledWork("The Homebrew Rulebook", "", "", (), python=("homebrew-rulebook",)),
         *(work for group in GROUPS.values() for work in group),
-        *(Work(name, "", "", (), (name,)) for name in " ".join(BROUGHT_ALONG.values()).split()),
+        *(
+            BundledWork(name, "", "", (), (name,))
+            for name in " ".join(BROUGHT_ALONG.values()).split()
+        ),
     ]
     text = "The licences of this book, and of all that it bundles\n"
     for work in works:
@@ -30,7 +33,7 @@ def licences(modules: Path) -> bytes:
     return text.encode("utf-8-sig")
 
 
-def _files(work: Work, modules: Path) -> Iterator[Path]:
+def _files(work: BundledWork, modules: Path) -> Iterator[Path]:
     for name in work.python:
         for file in metadata.files(name) or ():
             if file.parts[0].endswith(".dist-info") and _IS_LICENCE.match(file.name):

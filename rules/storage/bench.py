@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, Generic
 
 from rules.core.errors import whole_number
-from rules.luck.saves import Test
+from rules.luck.saves import TestRecord
 from rules.storage.explorers import explorer_slot
 from rules.storage.slot import Slot, V
 
@@ -15,9 +15,9 @@ UNEVEN_TARGETS = 5, 95
 
 
 @dataclass(frozen=True)
-class Question(Generic[V]):
+class ToolSave(Generic[V]):
     target: int | None = None
-    test: Test | None = None
+    test: TestRecord | None = None
     explorer: V | None = None
     """Only in a link. Otherwise the explorer stores its own."""
     for_player: bool = False
@@ -29,12 +29,12 @@ class Question(Generic[V]):
 
 
 @cache
-def tool_slot(explorer: Slot[Any], tool: str) -> Slot[Question[Any]]:
-    def check(question: Question[Any]) -> None:
+def tool_slot(explorer: Slot[Any], tool: str) -> Slot[ToolSave[Any]]:
+    def check(question: ToolSave[Any]) -> None:
         if question.explorer is not None:
             explorer.check(question.explorer)
 
-    generic: Any = Question
+    generic: Any = ToolSave
     name, title = f"{explorer.name}-{tool}", f"{explorer.title}, {TOOLS[tool]}"
     return Slot(name, title, generic[explorer.kind], check)
 

@@ -9,18 +9,18 @@ from rules.storage.slot import Slot, V
 
 
 @dataclass(frozen=True)
-class Exploring(Generic[V]):
+class ExplorerSave(Generic[V]):
     form: V
     pinned: V | None = None
 
 
 def explorer_slot(
     name: str, title: str, form: Kind, check: Callable[[Any], object] = lambda _form: None
-) -> Slot[Exploring[Any]]:
-    def check_both(exploring: Exploring[Any]) -> None:
+) -> Slot[ExplorerSave[Any]]:
+    def check_both(exploring: ExplorerSave[Any]) -> None:
         check(exploring.form)
         if exploring.pinned is not None:
             check(exploring.pinned)
 
-    generic: Any = Exploring
+    generic: Any = ExplorerSave
     return Slot(name, title, generic[form], check_both)

@@ -12,7 +12,7 @@ from rules.core.prompts import Setup
 from rules.storage.document import Prewritten, written
 from rules.storage.limits import MAX_STEPS
 
-Moves = Iterable[tuple[tuple[str, str | tuple[int, ...]], ...]]
+RecordedMoves = Iterable[tuple[tuple[str, str | tuple[int, ...]], ...]]
 
 
 class Transcript(Prewritten):
@@ -42,32 +42,32 @@ R = TypeVar("R", bound=Recipe)
 
 
 @dataclass(frozen=True)
-class Played(Generic[R]):
+class GameRecord(Generic[R]):
     recipe: R
     seed: int
     """It deals the cards, and rolls the dice that are still to come."""
-    moves: Moves
+    moves: RecordedMoves
 
     @cached_property
     def steps(self) -> int:
         moves = self.moves
         return moves.steps if isinstance(moves, Transcript) else sum(map(len, moves))
 
-    def resume(self, setup: Setup[Any] | None = None) -> "Playing[R]":
+    def resume(self, setup: Setup[Any] | None = None) -> "LiveGame[R]":
         """Play it again, under its own set-up or one that was made from it."""
-        return Playing(
+        return LiveGame(
             self.recipe, Game(setup or self.recipe.setup(), self.seed).resume(self.moves)
         )
 
 
-class Playing(NamedTuple, Generic[R]):
+class LiveGame(NamedTuple, Generic[R]):
     """A live game, and the recipe that it came from."""
 
     recipe: R
     game: Game[Any]
 
-    def record(self) -> Played[R]:
-        return Played(self.recipe, self.game.seed, Transcript(self.game))
+    def record(self) -> GameRecord[R]:
+        return GameRecord(self.recipe, self.game.seed, Transcript(self.game))
 
 
 def check_steps(steps: int) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rules.core.prompts import Setup
-from rules.storage.play import PlaySlot, Sitting
+from rules.storage.play import PlaySave, PlaySlot
 from rules.storage.slot import Slot
 
 PREFIX = "house."
@@ -33,5 +33,5 @@ def play_slot(name: str, system: Setup[Any]) -> PlaySlot[Any]:
 def slot_for(name: str) -> Slot[Any]:
     """The same, where the system is not to hand, and so its games cannot be played through."""
     key = re.sub(r"\W", "_", name, flags=re.ASCII)
-    generic: Any = Sitting
+    generic: Any = PlaySave
     return Slot(PREFIX + key, f"{key}: your fight", generic[AsWritten])

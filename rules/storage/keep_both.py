@@ -8,11 +8,11 @@ from rules.storage.document import written
 from rules.storage.save_file import Saves
 from rules.storage.sheets.merging import merged
 from rules.storage.sheets.own_list import shelves
-from rules.storage.slot import Aside, Kept
+from rules.storage.slot import SetAside, SlotContents
 from rules.storage.slots import slot_named
 
 
-def keep_both(mine: Saves, theirs: Saves, about: str) -> dict[str, Kept[Any]]:
+def keep_both(mine: Saves, theirs: Saves, about: str) -> dict[str, SlotContents[Any]]:
     """What to store for each of a file's slots. `mine` has those that it clashes with.
 
     Lists are joined. Rulings and tables stay the reader's. A panel shows the file's work, under
@@ -26,7 +26,7 @@ def keep_both(mine: Saves, theirs: Saves, about: str) -> dict[str, Kept[Any]]:
             saves[name] = shared[name][0] if name in shared else kept
         else:
             aside = _set_aside(mine[name], kept, about) if name in mine else kept.aside
-            saves[name] = Kept(kept.value, (*kept.borrowed, *lent), aside)
+            saves[name] = SlotContents(kept.value, (*kept.borrowed, *lent), aside)
     return saves
 
 
@@ -34,7 +34,9 @@ def _is_shared(name: str) -> bool:
     return slot_named(name).shared
 
 
-def _joined(name: str, mine: Kept[Any], theirs: Kept[Any]) -> tuple[Kept[Any], bool]:
+def _joined(
+    name: str, mine: SlotContents[Any], theirs: SlotContents[Any]
+) -> tuple[SlotContents[Any], bool]:
     """Both in one, and whether any part of the file's is not in it as it was."""
     lists = [shelf for shelf in shelves().values() if shelf.house.slot.name == name]
     value, differs = mine.value, not lists
@@ -49,9 +51,11 @@ def _joined(name: str, mine: Kept[Any], theirs: Kept[Any]) -> tuple[Kept[Any], b
     return replace(mine, value=value), differs
 
 
-def _set_aside(mine: Kept[Any], theirs: Kept[Any], about: str) -> tuple[Aside[Any], ...]:
+def _set_aside(
+    mine: SlotContents[Any], theirs: SlotContents[Any], about: str
+) -> tuple[SetAside[Any], ...]:
     """Each version once, so that opening the same file again adds nothing."""
-    versions: dict[str, Aside[Any] | None] = {written(encode(theirs.value)): None}
-    for each in (Aside(about, mine.value, mine.borrowed), *mine.aside, *theirs.aside):
+    versions: dict[str, SetAside[Any] | None] = {written(encode(theirs.value)): None}
+    for each in (SetAside(about, mine.value, mine.borrowed), *mine.aside, *theirs.aside):
         versions.setdefault(written(encode(each.value)), each)
     return tuple(each for each in versions.values() if each)

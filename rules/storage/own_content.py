@@ -11,7 +11,7 @@ from rules.storage.slot import Slot
 
 
 @dataclass(frozen=True)
-class Offer:
+class SharedList:
     """Somebody else's list, as the text of a CSV file. It is checked as any file is."""
 
     kind: str
@@ -26,18 +26,18 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Showing:
+class ContentSave:
     kind: str
-    offer: Offer | None = None
+    offer: SharedList | None = None
     """It waits, through reloads, until the reader takes it or turns it down."""
 
     def __post_init__(self) -> None:
         one_of("The kind of content", self.kind, list(SHEETS))
 
 
-SHOWING = Slot[Showing](
+SHOWING = Slot[ContentSave](
     "own.content",
     "Your own content: the list on show",
-    Showing,
+    ContentSave,
     lambda s: s.offer and s.offer.items,
 )

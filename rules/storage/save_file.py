@@ -8,12 +8,12 @@ from rules.core.errors import RulesError
 from rules.storage.codec import encode
 from rules.storage.document import VERSION, check_size, check_version, parsed, written
 from rules.storage.limits import MAX_FILE_BYTES
-from rules.storage.slot import Kept
+from rules.storage.slot import SlotContents
 from rules.storage.slots import slot_named
 
 FORMAT = "homebrew-rulebook"
 
-Saves = Mapping[str, Kept[Any]]
+Saves = Mapping[str, SlotContents[Any]]
 """By the name of the slot."""
 
 
@@ -57,7 +57,7 @@ def _decoded(content: bytes) -> str:
         return content.decode("cp1252", errors="replace")
 
 
-def _proven(name: str, data: object) -> Kept[Any]:
+def _proven(name: str, data: object) -> SlotContents[Any]:
     slot = slot_named(name)
     try:
         return slot.verified(slot.kept(data))

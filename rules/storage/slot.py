@@ -14,7 +14,7 @@ V = TypeVar("V")
 
 
 @dataclass(frozen=True)
-class Aside(Generic[V]):
+class SetAside(Generic[V]):
     """What a panel held before a link was opened in it."""
 
     about: str
@@ -23,13 +23,13 @@ class Aside(Generic[V]):
 
 
 @dataclass(frozen=True)
-class Kept(Generic[V]):
+class SlotContents(Generic[V]):
     """All that a slot holds."""
 
     value: V
     borrowed: tuple[str, ...] = ()
     """The shared slots, such as rulings, that it has its own version of and does not follow."""
-    aside: tuple[Aside[V], ...] = ()
+    aside: tuple[SetAside[V], ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.aside) > MAX_SET_ASIDE:
@@ -60,9 +60,9 @@ class Slot(Generic[V]):
         self.check(value)
         return value
 
-    def kept(self, data: object) -> Kept[V]:
-        generic: Any = Kept
-        kept: Kept[V] = decode(generic[self.kind], data)
+    def kept(self, data: object) -> SlotContents[V]:
+        generic: Any = SlotContents
+        kept: SlotContents[V] = decode(generic[self.kind], data)
         for value in kept.values:
             self.check(value)
         return kept
@@ -71,16 +71,16 @@ class Slot(Generic[V]):
         """For a value that no panel is about to open, and so find fault with."""
         self.prove(value)
 
-    def verified(self, kept: Kept[V]) -> Kept[V]:
+    def verified(self, kept: SlotContents[V]) -> SlotContents[V]:
         for value in kept.values:
             self.verify(value)
         return kept
 
-    def write(self, kept: Kept[V]) -> str:
+    def write(self, kept: SlotContents[V]) -> str:
         """The text for the browser's store."""
         return written({"version": VERSION, "kept": encode(kept)})
 
-    def read(self, text: str) -> Kept[V]:
+    def read(self, text: str) -> SlotContents[V]:
         stored = parsed(text)
         if not isinstance(stored, dict):
             raise RulesError("It is not something that the book saved.")

@@ -13,7 +13,7 @@ Measure = Callable[[Any], Evidence]
 """Takes the `Rulings` of the claim's own system."""
 
 
-class Change(NamedTuple):
+class SwitchedVerdict(NamedTuple):
     """A switch that would bring another verdict."""
 
     ruling: Ruling[Hashable]
@@ -46,10 +46,10 @@ class Claim:
         return self.measure(rulings(**switches))
 
     @cached_property
-    def changes(self) -> list[Change]:
+    def changes(self) -> list[SwitchedVerdict]:
         """Each switch is tried alone."""
         tried = (
-            Change(ruling, option, self.under(**{ruling.id: option.value}).verdict)
+            SwitchedVerdict(ruling, option, self.under(**{ruling.id: option.value}).verdict)
             for ruling in self.system.rulings.switches()
             for option in ruling.options[1:]
         )

@@ -10,23 +10,23 @@ from rules.core.errors import RulesError
 from rules.core.solver import carry_on
 from rules.core.solver.census import Census, census
 from rules.core.work import Progress, Work
-from rules.dever.bench import DeverArena
+from rules.dever.bench import DeverAdapter
 from rules.dever.fight import Setup as DeverSetup
-from rules.duel.bench import DuelArena
+from rules.duel.bench import DuelAdapter
 from rules.duel.fight import Setup as DuelSetup
 from rules.duel.fight_odds import DuelOdds
-from rules.everhammer.bench import FightArena, plain_foe
+from rules.everhammer.bench import MatchupAdapter, plain_foe
 from rules.everhammer.matchup import Matchup
 from rules.everhammer.one_on_one import MAX_ROUNDS
 from rules.one_hero import tactics
-from rules.one_hero.bench import OneHeroArena
+from rules.one_hero.bench import OneHeroAdapter
 from rules.one_hero.fight import Setup as OneHeroSetup
-from rules.studies.fight_adapter import Arena, F, gain
+from rules.studies.fight_adapter import F, FightAdapter, gain
 
 USUAL_TARGET = 0.8
 
 
-class Bout(NamedTuple):
+class FightFigures(NamedTuple):
     """One fight, measured."""
 
     points: int
@@ -43,18 +43,18 @@ class Bout(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Contender(Generic[F]):
+class ComparedSystem(Generic[F]):
     """A system, its even fight, and how to count through one."""
 
     name: str
-    arena: Arena[F]
+    adapter: FightAdapter[F]
     even: F
     count: Callable[[F], Census]
     both_fall: Callable[[F], float] = lambda _fight: 0
     """Where sides take turns, the first to fall ends the fight."""
 
-    def bout(self, points: int) -> Work[Bout]:
-        fight = self.arena.sharpened(self.even, points)
+    def bout(self, points: int) -> Work[FightFigures]:
+        fight = self.adapter.sharpened(self.even, points)
         success = yield from self._success(points)
         edge = None
         if self._is_legal(points + 1):
@@ -62,9 +62,11 @@ class Contender(Generic[F]):
         yield Progress("Counting the rounds")
         rounds, rolls, decisions, quiet = self.count(fight)
         share = gain(quiet / rounds, 0)
-        return Bout(points, success, rounds, rolls, decisions, share, self.both_fall(fight), edge)
+        return FightFigures(
+            points, success, rounds, rolls, decisions, share, self.both_fall(fight), edge
+        )
 
-    def uneven(self, target: float) -> Work[Bout]:
+    def uneven(self, target: float) -> Work[FightFigures]:
         """The legal fight nearest the target. Near 50%, that is the even fight itself."""
         points, success = 0, (yield from self._success(0))
         misses = {points: abs(success - target)}
@@ -78,13 +80,13 @@ class Contender(Generic[F]):
 
     def _is_legal(self, points: int) -> bool:
         try:
-            self.arena.sharpened(self.even, points)
+            self.adapter.sharpened(self.even, points)
         except RulesError:
             return False
         return True
 
     def _success(self, points: int) -> Work[float]:
-        return (yield from self.arena.prospect(self.arena.sharpened(self.even, points))).success
+        return (yield from self.adapter.prospect(self.adapter.sharpened(self.even, points))).success
 
 
 @cache
@@ -121,20 +123,23 @@ def _both_fall(fight: DuelSetup) -> float:
 
 _FIGHTER = plain_foe("fire", 4, 4)
 
-CONTENDERS: tuple[Contender[Any], ...] = (
-    Contender(
+CONTENDERS: tuple[ComparedSystem[Any], ...] = (
+    ComparedSystem(
         "Dever",
-        DeverArena(),
+        DeverAdapter(),
         DeverSetup.of(dever.Hero(9, 12, luck=9), dever.Enemy(10, 12), None),
         _count_dever,
         _both_die,
     ),
-    Contender(
-        "One Hero", OneHeroArena(), OneHeroSetup.of(one_hero.MIRA, one_hero.WARDEN), _count_one_hero
+    ComparedSystem(
+        "One Hero",
+        OneHeroAdapter(),
+        OneHeroSetup.of(one_hero.MIRA, one_hero.WARDEN),
+        _count_one_hero,
     ),
-    Contender(
+    ComparedSystem(
         "Everhammer",
-        FightArena(),
+        MatchupAdapter(),
         Matchup(
             replace(_FIGHTER, name="a fighter with 4 in every Element", rank="player"),
             replace(_FIGHTER, name="their twin; both have a specialty"),
@@ -146,5 +151,5 @@ CONTENDERS: tuple[Contender[Any], ...] = (
         ),
         _count_everhammer,
     ),
-    Contender("Duel", DuelArena(), DuelSetup(), _count_duel, _both_fall),
+    ComparedSystem("Duel", DuelAdapter(), DuelSetup(), _count_duel, _both_fall),
 )

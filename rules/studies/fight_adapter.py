@@ -23,21 +23,21 @@ class Ruled(Protocol):
 F = TypeVar("F", bound=Ruled)
 
 
-class Prospect(NamedTuple):
+class SuccessOdds(NamedTuple):
     """The hero's chance of success, and in words what a success costs."""
 
     success: float
     cost: str
 
 
-class Dial(NamedTuple, Generic[F]):
+class HouseNumber(NamedTuple, Generic[F]):
     """A number that the source does not give, and the fight with it turned a step each way."""
 
     name: str
     turns: Mapping[str, F]
 
 
-class Arena(ABC, Generic[F]):
+class FightAdapter(ABC, Generic[F]):
     """One kind of fight. It keeps the odds that it has worked out."""
 
     goal = "win"
@@ -48,9 +48,9 @@ class Arena(ABC, Generic[F]):
     """What a reader should know about the fights in `ladders`."""
 
     def __init__(self) -> None:
-        self._known: dict[F, Prospect] = {}
+        self._known: dict[F, SuccessOdds] = {}
 
-    def prospect(self, fight: F) -> Work[Prospect]:
+    def prospect(self, fight: F) -> Work[SuccessOdds]:
         """Exact odds. A fight past its system's budget raises `TooLargeError`."""
         if fight not in self._known:
             if len(self._known) == _MOST_KEPT:
@@ -67,7 +67,7 @@ class Arena(ABC, Generic[F]):
         return found
 
     @abstractmethod
-    def _solve(self, fight: F) -> Work[Prospect]: ...
+    def _solve(self, fight: F) -> Work[SuccessOdds]: ...
 
     @abstractmethod
     def hero(self, fight: F) -> str:
@@ -93,7 +93,7 @@ class Arena(ABC, Generic[F]):
         """The chance of success under the tactic that is worth comparing, and its name."""
         return at_once("")
 
-    def dials(self, _fight: F) -> Iterator[Dial[F]]:
+    def house_numbers(self, _fight: F) -> Iterator[HouseNumber[F]]:
         """The house numbers that bear on a fight."""
         return iter(())
 

@@ -6,7 +6,7 @@ from rules.core.chapter import System
 from rules.core.rulings import Origin
 
 
-class Meaning(NamedTuple):
+class Definition(NamedTuple):
     term: str
     system: System | None
     """None for a term of the book's own."""
@@ -16,12 +16,12 @@ class Meaning(NamedTuple):
     """Each with its origin, if it states a rule."""
 
 
-class Definer(NamedTuple):
+class TermMaker(NamedTuple):
     """Defines the terms of one chapter."""
 
     system: System
 
-    def __call__(self, term: str, section: str, /, **by_origin: str) -> Meaning:
+    def __call__(self, term: str, section: str, /, **by_origin: str) -> Definition:
         """The statements read in the order given, and each keyword names an origin."""
         statements = tuple((text, Origin(origin)) for origin, text in by_origin.items())
-        return Meaning(term, self.system, self.system.page, section, statements)
+        return Definition(term, self.system, self.system.page, section, statements)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.core.errors import RulesError
 from rules.core.work import Progress, Work, reported_as
-from rules.studies.fight_adapter import Arena, Dial, F, gain, ruled
+from rules.studies.fight_adapter import F, FightAdapter, HouseNumber, gain, ruled
 
 
 class Lever(NamedTuple):
@@ -27,25 +27,29 @@ class Leverage(NamedTuple):
     """What a point of edge adds, for scale, unless the hero is at the limit."""
 
 
-def weigh(arena: Arena[F], fight: F) -> Work[Leverage]:
+def weigh(adapter: FightAdapter[F], fight: F) -> Work[Leverage]:
     """Change one thing at a time."""
-    success = (yield from arena.prospect(fight)).success
-    dials = [dial for dial in (*_switches(fight), *arena.dials(fight)) if dial.turns]
+    success = (yield from adapter.prospect(fight)).success
+    house_numbers = [
+        dial for dial in (*_switches(fight), *adapter.house_numbers(fight)) if dial.turns
+    ]
     levers = []
-    for done, dial in enumerate(dials):
-        progress, changes = Progress(dial.name, done / len(dials)), {}
+    for done, dial in enumerate(house_numbers):
+        progress, changes = Progress(dial.name, done / len(house_numbers)), {}
         for setting, turned in dial.turns.items():
-            prospect = yield from reported_as(progress, arena.prospect(turned))
+            prospect = yield from reported_as(progress, adapter.prospect(turned))
             changes[setting] = gain(prospect.success, success)
         levers.append(Lever(dial.name, changes))
     try:
-        edge = gain((yield from arena.prospect(arena.sharpened(fight, 1))).success, success)
+        edge = gain((yield from adapter.prospect(adapter.sharpened(fight, 1))).success, success)
     except RulesError:
         edge = None
     return Leverage(success, sorted(levers, key=lambda lever: -lever.reach), edge)
 
 
-def _switches(fight: F) -> Iterator[Dial[F]]:
+def _switches(fight: F) -> Iterator[HouseNumber[F]]:
     for switch in fight.rulings.switches():
         others = (o for o in switch.options if o.value != getattr(fight.rulings, switch.id))
-        yield Dial(switch.question, {o.label: ruled(fight, switch.id, o.value) for o in others})
+        yield HouseNumber(
+            switch.question, {o.label: ruled(fight, switch.id, o.value) for o in others}
+        )

@@ -4,17 +4,17 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from rules.core.work import Progress, Work, reported_as
-from rules.luck_effects.schedule import Stroke
+from rules.luck_effects.schedule import LuckSchedule
 from rules.studies.fight_adapter import F
 
 
-def by_lasting_stroke(
+def by_lasting_luck(
     fights: Sequence[F],
-    stroke_in: Callable[[F], Stroke],
+    stroke_in: Callable[[F], LuckSchedule],
     together: Callable[[list[F]], Work[list[float]]],
 ) -> Work[dict[F, float]]:
     """Fights whose strokes end alike are one fight after a few rounds, so solve them `together`."""
-    groups: defaultdict[Stroke, list[F]] = defaultdict(list)
+    groups: defaultdict[LuckSchedule, list[F]] = defaultdict(list)
     for fight in dict.fromkeys(fights):
         groups[stroke_in(fight).lasting].append(fight)
     found: dict[F, float] = {}

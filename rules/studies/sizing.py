@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple
 
 from rules.core.errors import TooLargeError
 from rules.core.work import Work
-from rules.studies.fight_adapter import Arena, F, Prospect
+from rules.studies.fight_adapter import F, FightAdapter, SuccessOdds
 
 NEAR_ENOUGH = 0.05
 _OFFERS = 4
@@ -13,7 +13,7 @@ _OFFERS = 4
 
 class Offer(NamedTuple, Generic[F]):
     fight: F
-    prospect: Prospect
+    prospect: SuccessOdds
 
 
 class Sizing(NamedTuple, Generic[F]):
@@ -23,15 +23,15 @@ class Sizing(NamedTuple, Generic[F]):
     reached: bool
 
 
-def size(arena: Arena[F], fight: F, target: float) -> Work[Sizing[F]]:
+def size(adapter: FightAdapter[F], fight: F, target: float) -> Work[Sizing[F]]:
     """Search each of the arena's ladders. For variety, it offers the best of each before more."""
 
     def distance(offer: Offer[F]) -> float:
         return abs(offer.prospect.success - target)
 
     ranked: dict[F, tuple[int, Offer[F]]] = {}
-    for ladder in arena.ladders(fight):
-        tried = yield from _climb(arena, ladder, target)
+    for ladder in adapter.ladders(fight):
+        tried = yield from _climb(adapter, ladder, target)
         for place, offer in enumerate(sorted(tried, key=distance)):
             ranked.setdefault(offer.fight, (place, offer))
     if not ranked:
@@ -46,14 +46,14 @@ def size(arena: Arena[F], fight: F, target: float) -> Work[Sizing[F]]:
     return Sizing(offers, reached=distance(offers[0]) <= NEAR_ENOUGH)
 
 
-def _climb(arena: Arena[F], ladder: Sequence[F], target: float) -> Work[list[Offer[F]]]:
+def _climb(adapter: FightAdapter[F], ladder: Sequence[F], target: float) -> Work[list[Offer[F]]]:
     """The rungs tried in finding the target. Hard ones are slow, so it doubles up from the foot."""
     tried = []
     easier, harder = -1, len(ladder)
     while harder - easier > 1:
         rung = min(2 * easier + 2, (easier + harder) // 2)
         try:
-            prospect = yield from arena.prospect(ladder[rung])
+            prospect = yield from adapter.prospect(ladder[rung])
         except TooLargeError:
             harder = rung
             continue

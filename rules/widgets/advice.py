@@ -10,7 +10,7 @@ from rules.core.prompts import S
 from rules.core.work import Progress, Work
 from rules.widgets import controls
 from rules.widgets.markup import Html, join
-from rules.widgets.sliced_task import Pacer
+from rules.widgets.sliced_task import SlicedTask
 
 
 class Advice(Protocol[S]):
@@ -25,14 +25,14 @@ class AdviceBox(Generic[S]):
     """It stands below the buttons, so that an answer that comes late moves none of them."""
 
     def __init__(
-        self, advice: Advice[S], pacer: Pacer, attempt: Callable[[Callable[[], object]], object]
+        self, advice: Advice[S], task: SlicedTask, attempt: Callable[[Callable[[], object]], object]
     ) -> None:
         self._advice = advice
         self.tick = controls.checkbox("Show each option's chance of success")
         self.tick.observe(lambda _change: attempt(self._restart), "value")
-        self._pacer = pacer
+        self._task = task
         self._answer = HTML()
-        self.widgets = self.tick, self._pacer, self._answer
+        self.widgets = self.tick, self._task, self._answer
 
     def show(self, game: Game[S], *, unasked: bool) -> None:
         """With `unasked`, it gives the outlook even if the box is not ticked."""
@@ -42,9 +42,9 @@ class AdviceBox(Generic[S]):
     def _restart(self) -> None:
         self._answer.value = ""
         if self.tick.value or self._unasked:
-            self._pacer.run(self._work())
+            self._task.run(self._work())
         else:
-            self._pacer.stop()
+            self._task.stop()
 
     def _work(self) -> Iterator[Progress]:
         outlook = None

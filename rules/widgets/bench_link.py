@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from rules.luck_effects.adapter import Mapping
-from rules.studies.fight_adapter import Arena
-from rules.widgets.listeners import Followers
+from rules.luck_effects.adapter import LuckAdapter
+from rules.studies.fight_adapter import FightAdapter
+from rules.widgets.listeners import Listeners
 
 T = TypeVar("T")
 
@@ -15,12 +15,12 @@ T = TypeVar("T")
 class Bench(Generic[T]):
     """What the bench's tools need, to work on an explorer's fight."""
 
-    arena: Arena[Any]
+    adapter: FightAdapter[Any]
     load: Callable[[T], object]
     """Puts a fight on the explorer's controls."""
-    luck: Mapping[T] | None = None
+    luck: LuckAdapter[T] | None = None
     play: Callable[[T], object] | None = None
     """Starts a fight in the chapter's play panel, which sets this when it is made."""
     players_hero: object = None
     """The hero that the reader has set up in that panel, if they have."""
-    players_followers: Followers = field(default_factory=Followers)
+    players_followers: Listeners = field(default_factory=Listeners)

@@ -41,7 +41,7 @@ class CustomWidget(AnyWidget):
         raise NotImplementedError
 
 
-class Trim(CustomWidget):
+class PanelChrome(CustomWidget):
     """Unseen. It styles its panel, mends the stock controls, and tells the page of a fault."""
 
     _esm = source("trim.js")

@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from rules.core.errors import RulesError
 from rules.core.work import Progress
-from rules.storage.explorers import Exploring
+from rules.storage.explorers import ExplorerSave
 from rules.storage.slot import Slot
 from rules.widgets.bench_link import Bench
 from rules.widgets.custom import ON_THE_SITE
 from rules.widgets.form import Form
-from rules.widgets.listeners import Followers
-from rules.widgets.output_grid import Exhibition
+from rules.widgets.listeners import Listeners
+from rules.widgets.output_grid import OutputGrid
 from rules.widgets.panel import Panel
-from rules.widgets.pending_report import Answer, Instalments, Reporter
+from rules.widgets.pending_report import PendingReport, Reporter, ReportSteps
 from rules.widgets.pin import Pin, changed, compared
 from rules.widgets.report import Report
 from rules.widgets.saving.stored import Stored, is_opening
-from rules.widgets.sliced_task import Pacer
+from rules.widgets.sliced_task import SlicedTask
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -39,28 +39,28 @@ class Explorer(Panel, Generic[T]):
         self,
         form: Form[T],
         reporter: Reporter[T],
-        slot: Slot[Exploring[Any]] | None,
+        slot: Slot[ExplorerSave[Any]] | None,
         bench: Bench[T] | None = None,
     ) -> None:
         super().__init__()
         self.bench = bench
         self._form, self._reporter = form, reporter
-        self._followers = Followers()
-        self._pacer = Pacer(self._give_up)
+        self._followers = Listeners()
+        self._task = SlicedTask(self._give_up)
         self._pin = Pin(self._pin_this, self._unpin)
-        self._pinned: Answer | None = None
+        self._pinned: PendingReport | None = None
         self._example = example = self._read_form()
-        self._now: Answer | None = example
+        self._now: PendingReport | None = example
         """None while the controls are refused."""
 
         # A still picture needs the whole answer. On the site, the rest follows once it is live.
         reports = (step for step in example.steps if isinstance(step, Report))
         first = next(reports) if ON_THE_SITE else [*reports][-1]
-        self._exhibition = Exhibition(list(first.in_turn()))
+        self._outputs = OutputGrid(list(first.in_turn()))
         for _ in self._draw(example):
             pass
         if ON_THE_SITE:
-            self._pacer.leave(self._carry_on(example, None))
+            self._task.leave(self._carry_on(example, None))
 
         form.on_change = self._changed
         # The controls come first, so that a longer answer never moves one under a finger.
@@ -68,10 +68,10 @@ class Explorer(Panel, Generic[T]):
             *form.main,
             self._problem,
             self._headline,
-            self._pacer,
+            self._task,
             *(self._pin.widgets if first.chances else ()),
             *form.extras,
-            self._exhibition.widget,
+            self._outputs.widget,
         )
         if slot:
             self._keep_form(form, slot, self._exploring, self._explore)
@@ -88,7 +88,7 @@ class Explorer(Panel, Generic[T]):
 
     def figures(self) -> list["Figure"]:
         """The charts on show, as Plotly figures."""
-        return [chart.figure() for chart in self._exhibition.charts]
+        return [chart.figure() for chart in self._outputs.charts]
 
     def follow(self, follower: Callable[[], object]) -> None:
         """Have this called after each change to the controls."""
@@ -110,10 +110,10 @@ class Explorer(Panel, Generic[T]):
         self._form_changed(self._refresh)
         self._followers.tell()
 
-    def _exploring(self) -> Exploring[Any]:
-        return Exploring(self._form.accepted(), self._pinned and self._pinned.record)
+    def _exploring(self) -> ExplorerSave[Any]:
+        return ExplorerSave(self._form.accepted(), self._pinned and self._pinned.record)
 
-    def _explore(self, stored: Exploring[Any]) -> None:
+    def _explore(self, stored: ExplorerSave[Any]) -> None:
         if stored.pinned is None:
             self._pinned = None
         elif not self._pinned or self._pinned.record != stored.pinned:
@@ -121,9 +121,9 @@ class Explorer(Panel, Generic[T]):
             self._pinned = self._read_form()
         self._form.restore(stored.form)
 
-    def _read_form(self) -> Answer:
+    def _read_form(self) -> PendingReport:
         form = self._form
-        return Answer(self._reporter, form.value(), form.record(), form.settings())
+        return PendingReport(self._reporter, form.value(), form.record(), form.settings())
 
     def _refresh(self) -> None:
         try:
@@ -131,7 +131,7 @@ class Explorer(Panel, Generic[T]):
         except RulesError:
             self._withdraw()
             raise
-        if is_opening() and not self._pacer.drawn:  # What is on show is the book's example.
+        if is_opening() and not self._task.drawn:  # What is on show is the book's example.
             self._say(WORKING, is_answer=False)
         self._start_work()
 
@@ -141,8 +141,8 @@ class Explorer(Panel, Generic[T]):
     def _unpin(self) -> None:
         self._repin(None, "The set-up that was pinned has gone.")
 
-    def _repin(self, answer: Answer | None, words: str) -> None:
-        def pin(answer: Answer | None) -> None:
+    def _repin(self, answer: PendingReport | None, words: str) -> None:
+        def pin(answer: PendingReport | None) -> None:
             self._pinned = answer
             self._form_changed(self._start_work if self._now else self._refresh)
 
@@ -155,7 +155,7 @@ class Explorer(Panel, Generic[T]):
         assert self._now
         self._is_drawn = False
         try:
-            self._pacer.run(self._work(self._now, self._pinned))
+            self._task.run(self._work(self._now, self._pinned))
         except RulesError:
             self._withdraw()
             raise
@@ -163,12 +163,12 @@ class Explorer(Panel, Generic[T]):
             self.add_class("rb-stale")
             self._pin.show(self._pinned, self._now)
 
-    def _work(self, now: Answer, pinned: Answer | None) -> Iterator[Progress]:
+    def _work(self, now: PendingReport, pinned: PendingReport | None) -> Iterator[Progress]:
         if now.report:
             yield from self._draw(now)
         yield from self._carry_on(now, pinned)
 
-    def _carry_on(self, now: Answer, pinned: Answer | None) -> Iterator[Progress]:
+    def _carry_on(self, now: PendingReport, pinned: PendingReport | None) -> Iterator[Progress]:
         """Both headlines come before the rest of either report."""
         answers = [now, pinned] if pinned else [now]
         steps = chain(*map(_first_steps, answers), *(each.steps for each in answers))
@@ -178,11 +178,11 @@ class Explorer(Panel, Generic[T]):
             else:
                 yield step
 
-    def _draw(self, now: Answer) -> Iterator[Progress]:
+    def _draw(self, now: PendingReport) -> Iterator[Progress]:
         assert now.report
         self._say(now.report.headline, is_answer=True)
         self._pin.show(self._pinned, now)
-        yield from self._exhibition.show(compared(self._pinned, now))
+        yield from self._outputs.show(compared(self._pinned, now))
         self._is_drawn = True
         self.remove_class("rb-stale")
 
@@ -197,14 +197,14 @@ class Explorer(Panel, Generic[T]):
 
     def _withdraw(self) -> None:
         """An answer must not stand beside controls that it is not true of."""
-        self._pacer.stop()
+        self._task.stop()
         self._now = None
         self._say(REFUSED, is_answer=False)
         self._pin.show(self._pinned, None)
         self.add_class("rb-stale")
 
 
-def _first_steps(answer: Answer) -> Instalments:
+def _first_steps(answer: PendingReport) -> ReportSteps:
     """Up to its first report."""
     while not answer.report and (step := next(answer.steps, None)):
         yield step

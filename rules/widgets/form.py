@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from ipywidgets import Text, Textarea, Widget
 
 from rules.core.errors import RulesError
-from rules.storage.slot import Aside, Slot, V
+from rules.storage.slot import SetAside, Slot, V
 from rules.widgets import controls
-from rules.widgets.ruling_controls import R, Switchboard
-from rules.widgets.saving.shared_setting import Borrower, Following, House, marks_of
+from rules.widgets.ruling_controls import R, RulingControls
+from rules.widgets.saving.shared_setting import Borrower, Following, SharedSetting, marks_of
 from rules.widgets.saving.stored import Stored
 from rules.widgets.undo import UndoBar
 
@@ -83,11 +83,11 @@ class Form(ABC, Generic[T]):
                 except RulesError:
                     box.value = good.get(box, "")
 
-    def snapshot(self, about: str = "") -> Aside[Any]:
+    def snapshot(self, about: str = "") -> SetAside[Any]:
         """How the form stands, for `put_back`."""
-        return Aside(about, self.accepted(), marks_of(self.following))
+        return SetAside(about, self.accepted(), marks_of(self.following))
 
-    def put_back(self, snapshot: Aside[Any]) -> None:
+    def put_back(self, snapshot: SetAside[Any]) -> None:
         with self.one_change():
             self.restore(snapshot.value)
             for each in self.following:
@@ -127,19 +127,19 @@ class Form(ABC, Generic[T]):
         with self.one_change():
             self._put(setup)
 
-    def house(self, slot: Slot[V], default: V) -> House[V]:
-        self.stored.append(house := House(slot, default))
+    def house(self, slot: Slot[V], default: V) -> SharedSetting[V]:
+        self.stored.append(house := SharedSetting(slot, default))
         return house
 
     def switchboard(
-        self, rulings: Slot[R] | House[R], *only: str, **apart: Widget
-    ) -> Switchboard[R]:
+        self, rulings: Slot[R] | SharedSetting[R], *only: str, **apart: Widget
+    ) -> RulingControls[R]:
         house = self.house(rulings, rulings.kind()) if isinstance(rulings, Slot) else rulings
-        self.following.append(board := Switchboard(house, self.watch, *only, **apart))
+        self.following.append(board := RulingControls(house, self.watch, *only, **apart))
         return board
 
     def borrower(
-        self, mine: House[V], on_change: Callable[[], object] | None = None
+        self, mine: SharedSetting[V], on_change: Callable[[], object] | None = None
     ) -> Borrower[V]:
         self.following.append(borrower := Borrower(mine, on_change or self._report))
         return borrower

@@ -11,7 +11,7 @@ from rules.core.prompts import S, Setup
 from rules.storage.house import AsWritten, play_slot
 from rules.widgets.form import Form
 from rules.widgets.markup import Html, tag
-from rules.widgets.play import Play, Staging
+from rules.widgets.play import Play, PlayView
 
 
 class _Fixed(Form[Setup[Any]]):
@@ -54,7 +54,7 @@ class _Headline(Generic[S]):
 def play_panel(system: Setup[S]) -> Play[S]:
     """Play a fight in any system that `rules.house` accepts."""
     setup = Checked(system)
-    staging = Staging(_scene, _Headline(setup))
+    staging = PlayView(_scene, _Headline(setup))
     return Play(_Fixed(setup), staging, play_slot(type(system).__name__, setup))
 
 

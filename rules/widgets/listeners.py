@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 
-class Followers:
+class Listeners:
     def __init__(self) -> None:
         self._followers: list[Callable[[], object]] = []
 

@@ -9,14 +9,14 @@ from rules.widgets import controls
 from rules.widgets.charts import Chart
 from rules.widgets.custom import Plot
 from rules.widgets.markup import Html
-from rules.widgets.report import Exhibit
+from rules.widgets.report import Output
 from rules.widgets.table import Table
 
 
-class Exhibition:
+class OutputGrid:
     """A slot for each exhibit, which is kept so that a chart is redrawn and not made anew."""
 
-    def __init__(self, first: Sequence[Exhibit]) -> None:
+    def __init__(self, first: Sequence[Output]) -> None:
         self._slots = [_slot_for(exhibit) for exhibit in first]
         self._twins: dict[Widget, HTML] = {}
         self.widget = controls.box("rb-exhibits", *self._slots)
@@ -30,9 +30,9 @@ class Exhibition:
         children.insert(children.index(after) + 1, widget)
         self.widget.children = children
 
-    def show(self, exhibits: Iterable[tuple[Exhibit, Html | None]]) -> Iterator[Progress]:
+    def show(self, outputs: Iterable[tuple[Output, Html | None]]) -> Iterator[Progress]:
         """Draw them one by one. Each may have a twin, to stand after it."""
-        for slot, (exhibit, twin) in zip(self._slots, exhibits, strict=True):
+        for slot, (exhibit, twin) in zip(self._slots, outputs, strict=True):
             if isinstance(exhibit, Chart):
                 slot.show(exhibit)
             else:
@@ -46,7 +46,7 @@ class Exhibition:
             yield Progress("Drawing the charts")
 
 
-def _slot_for(exhibit: Exhibit) -> Plot | HTML:
+def _slot_for(exhibit: Output) -> Plot | HTML:
     if not isinstance(exhibit, Chart):
         return HTML()
     plot = Plot()

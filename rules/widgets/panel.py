@@ -8,12 +8,12 @@ from ipywidgets import Box, Widget
 
 from rules.core.errors import RulesError, refusal
 from rules.storage.slot import Slot, V
-from rules.widgets.custom import Announcement, Trim
+from rules.widgets.custom import Announcement, PanelChrome
 from rules.widgets.form import Form
 from rules.widgets.picture import picture
 from rules.widgets.press_guard import PressGuard
-from rules.widgets.saving.panel_save import Own
-from rules.widgets.saving.storage_bridge import Keeper
+from rules.widgets.saving.panel_save import PanelSave
+from rules.widgets.saving.storage_bridge import StorageBridge
 from rules.widgets.saving.stored import Stored
 from rules.widgets.undo import UndoBar
 
@@ -28,17 +28,17 @@ def problem_line() -> Announcement:
 class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
     """A live part of a chapter."""
 
-    own: Own[Any] | None = None
+    own: PanelSave[Any] | None = None
 
     def __init__(self, undo_label: str = "Undo") -> None:
         super().__init__(_dom_classes=["rb-panel"])
         self._headline = Announcement(role="status", css_class="rulebook-headline")
         self._problem = self._last_problem = problem_line()
-        self._trim = Trim()
-        self._trim.on_msg(self._refuse_number)
+        self._chrome = PanelChrome()
+        self._chrome.on_msg(self._refuse_number)
         self._guard = PressGuard()
         self._undo_bar = UndoBar(self._explain, undo_label)
-        self._keeper: Keeper | None = None
+        self._bridge: StorageBridge | None = None
         self._kept_form: Form[Any] | None = None
 
     @property
@@ -49,18 +49,18 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
     def reveal(self) -> None:
         """Scroll the page to this panel."""
         self._guard.hold()
-        self._trim.send("reveal")
+        self._chrome.send("reveal")
 
     def _lay_out(self, *children: Widget) -> None:
-        self.children = (self._trim, *children, self._undo_bar.widget, self._guard)
+        self.children = (self._chrome, *children, self._undo_bar.widget, self._guard)
 
-    def _keep(self, stored: Sequence[Stored[Any]], own: Own[Any] | None = None) -> None:
+    def _keep(self, stored: Sequence[Stored[Any]], own: PanelSave[Any] | None = None) -> None:
         """Once laid out: follow what is `stored`, and save the panel's `own` after each move."""
         self.own = own
         if own:
             own.about = self._describe_work
-        self._keeper = Keeper(stored, own)
-        self.children = (self._trim, self._keeper, *self.children[1:])
+        self._bridge = StorageBridge(stored, own)
+        self.children = (self._chrome, self._bridge, *self.children[1:])
 
     def _keep_form(
         self,
@@ -68,8 +68,8 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
         slot: Slot[V],
         record: Callable[[], V],
         restore: Callable[[V], object],
-    ) -> Own[V]:
-        own = Own(slot, record, restore, form.following)
+    ) -> PanelSave[V]:
+        own = PanelSave(slot, record, restore, form.following)
         own.batch = form.one_change
         self._kept_form, form.undo_bar = form, self._undo_bar
         self._keep(form.stored, own)
@@ -86,8 +86,8 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
 
     def _hand_over(self, name: str, media_type: str, text: str) -> None:
         """Give the reader a file to keep."""
-        assert self._keeper
-        self._keeper.download(name, media_type, text)
+        assert self._bridge
+        self._bridge.download(name, media_type, text)
 
     def _download_log(self, markdown: str) -> None:
         assert self.own
@@ -103,8 +103,8 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
             self._explain(fault, where)
         else:
             self._explain(None, where)
-        if self._keeper:
-            self._keeper.save()
+        if self._bridge:
+            self._bridge.save()
 
     def _explain(self, fault: Exception | None, where: Announcement | None = None) -> None:
         problem, broken = str(fault or ""), False
@@ -119,9 +119,9 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
         if where is not self._last_problem:
             self._last_problem.text = ""
         where.text, self._last_problem = problem, where
-        self._trim.broken = broken
+        self._chrome.broken = broken
 
-    def _refuse_number(self, _trim: Trim, typed: dict[str, Any], _buffers: object) -> None:
+    def _refuse_number(self, _chrome: PanelChrome, typed: dict[str, Any], _buffers: object) -> None:
         allowed = f"a whole number from {typed['low']} to {typed['high']}"
         self._explain(refusal(typed["label"], allowed, typed["typed"]))
 

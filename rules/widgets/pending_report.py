@@ -8,13 +8,13 @@ from rules.widgets.report import Report
 
 T = TypeVar("T")
 
-Instalments = Iterator[Progress | Report]
+ReportSteps = Iterator[Progress | Report]
 """News of slow work, and ever fuller reports."""
 
-Reporter = Callable[[T], Report | Instalments]
+Reporter = Callable[[T], Report | ReportSteps]
 
 
-class Answer:
+class PendingReport:
     """Nothing is worked out until `steps` is read. Work that is dropped can be taken up again."""
 
     def __init__(
@@ -26,7 +26,7 @@ class Answer:
         self.report: Report | None = None
         self.steps = self._work(reporter, setup)
 
-    def _work(self, reporter: Reporter[T], setup: T) -> Instalments:
+    def _work(self, reporter: Reporter[T], setup: T) -> ReportSteps:
         made = reporter(setup)
         for step in [made] if isinstance(made, Report) else made:
             if isinstance(step, Report):

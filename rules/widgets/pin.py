@@ -11,8 +11,8 @@ from rules.widgets.charts import Chart
 from rules.widgets.charts.chart import PINNED
 from rules.widgets.custom import Announcement
 from rules.widgets.markup import Html, tag
-from rules.widgets.pending_report import Answer
-from rules.widgets.report import Exhibit, Report
+from rules.widgets.pending_report import PendingReport
+from rules.widgets.report import Output, Report
 from rules.widgets.table import Table
 
 _MOST_CHANGES_NAMED = 5
@@ -28,7 +28,7 @@ class Pin:
         self._unpin = controls.button("Unpin", on_unpin)
         self.widgets = self._words, controls.box("rb-row", self._pin, self._unpin)
 
-    def show(self, pinned: Answer | None, now: Answer | None) -> None:
+    def show(self, pinned: PendingReport | None, now: PendingReport | None) -> None:
         """There is no answer `now` while the controls are refused."""
         differs = bool(pinned and now and _differs(pinned, now))
         words = "Pinned. Change anything to compare." if pinned and now else ""
@@ -39,7 +39,9 @@ class Pin:
         controls.show(self._unpin, pinned)
 
 
-def compared(pinned: Answer | None, now: Answer) -> Iterator[tuple[Exhibit, Html | None]]:
+def compared(
+    pinned: PendingReport | None, now: PendingReport
+) -> Iterator[tuple[Output, Html | None]]:
     """Each exhibit, with the pinned one drawn into it, or else as a twin to stand beside it."""
     assert now.report
     if pinned and pinned.report and _differs(pinned, now):
@@ -47,14 +49,14 @@ def compared(pinned: Answer | None, now: Answer) -> Iterator[tuple[Exhibit, Html
     return ((exhibit, None) for exhibit in now.report.in_turn())
 
 
-def _differs(pinned: Answer, now: Answer) -> bool:
+def _differs(pinned: PendingReport, now: PendingReport) -> bool:
     """The reader's own content can change the odds while every control stays as it was."""
     if pinned.settings != now.settings:
         return True
     return bool(pinned.report and now.report and pinned.report.chances != now.report.chances)
 
 
-def difference(pinned: Answer, now: Answer) -> str:
+def difference(pinned: PendingReport, now: PendingReport) -> str:
     """What the reader changed, and what came of it."""
     changes = changed(pinned.settings, now.settings) or ["your own content"]
     lines = [f"You changed {'; '.join(changes)}."]
@@ -95,7 +97,7 @@ def _effects(pinned: Report, now: Report) -> Iterator[str]:
             yield f"{name} {'stays at' if was == is_now else moves} {is_now}."
 
 
-def _paired(now: Exhibit, pinned: Exhibit) -> tuple[Exhibit, Html | None]:
+def _paired(now: Output, pinned: Output) -> tuple[Output, Html | None]:
     if isinstance(now, Chart) and (both := now.beside(pinned)):
         return both, None
     if pinned == now:

@@ -13,22 +13,30 @@ from rules.core.odds import win_chance
 from rules.core.prompts import S, Setup
 from rules.core.words import percent
 from rules.luck.addon.before_a_fight import Luck, LuckBox
-from rules.luck.saves import Test
-from rules.storage.games import Playing, check_steps
+from rules.luck.saves import TestRecord
+from rules.storage.games import LiveGame, check_steps
 from rules.storage.markdown import log_markdown
-from rules.storage.play import Fight, InHand, PlaySlot, Sitting, campaign, check_run, trimmed
-from rules.studies.fight_adapter import Arena
+from rules.storage.play import (
+    FightRecord,
+    LiveFight,
+    PlaySave,
+    PlaySlot,
+    campaign,
+    check_run,
+    trimmed,
+)
+from rules.studies.fight_adapter import FightAdapter
 from rules.widgets import controls
 from rules.widgets.advice import Advice, AdviceBox
 from rules.widgets.custom import Announcement
 from rules.widgets.explorer import Explorer
 from rules.widgets.form import Form
 from rules.widgets.game_views import recent_log
-from rules.widgets.listeners import Followers
+from rules.widgets.listeners import Listeners
 from rules.widgets.markup import Html, tag
 from rules.widgets.panel import Panel, problem_line
-from rules.widgets.prompt_controls import Move, Prompter
-from rules.widgets.sliced_task import Pacer
+from rules.widgets.prompt_controls import GameAction, PromptControls
+from rules.widgets.sliced_task import SlicedTask
 
 T = TypeVar("T", bound=Setup[Any])
 F = TypeVar("F")
@@ -44,7 +52,7 @@ class Sequel(NamedTuple, Generic[S]):
 
 
 @dataclass(frozen=True)
-class Staging(Generic[S]):
+class PlayView(Generic[S]):
     """What the play panel needs to know about a system."""
 
     scene: Callable[[Any, Game[S]], Html]
@@ -54,7 +62,7 @@ class Staging(Generic[S]):
     recap: bool = False
     """Repeat the last move's result above the buttons, if they are many and hide the log."""
     advice: Advice[S] | None = None
-    arena: Arena[Any] | None = None
+    adapter: FightAdapter[Any] | None = None
     """With it, the reader can ask whether a test of luck is worth it."""
     opening: Callable[[Any], str] = lambda _setup: ""
     """Who is fighting, to head a log."""
@@ -75,12 +83,12 @@ def chance_to_win(wins: tuple[str, ...], verdicts: Mapping[str, str]) -> Callabl
 class Play(Panel, Generic[S]):
     """Roll or type the dice, choose, undo, and see how things stand."""
 
-    def __init__(self, form: Form[T], staging: Staging[S], slot: PlaySlot[Any]) -> None:
+    def __init__(self, form: Form[T], staging: PlayView[S], slot: PlaySlot[Any]) -> None:
         super().__init__(undo_label="Undo this change")
         self._form: Form[Any] = form
         self._staging, self._slot = staging, slot
-        self._earlier: list[Fight[Any]] = []
-        self._parked: list[InHand] = []
+        self._earlier: list[FightRecord[Any]] = []
+        self._parked: list[LiveFight] = []
         """The last few of those, live. Ones from a save are not played again until wanted."""
         self._move_problem = problem_line()
 
@@ -88,15 +96,17 @@ class Play(Panel, Generic[S]):
         self._replaced = Announcement(role="status", css_class="rb-replaced rb-floating")
         self._scene, self._log = HTML(), HTML()
         self._waiting = HTML(tag("p", _WAITING, class_="rb-hint"))
-        self._prompter = Prompter(self._move)
+        self._prompt = PromptControls(self._move)
         self._adviser = (
-            AdviceBox(staging.advice, Pacer(self._explain), self._try) if staging.advice else None
+            AdviceBox(staging.advice, SlicedTask(self._explain), self._try)
+            if staging.advice
+            else None
         )
         self._luck = slot.mapping and LuckBox(
-            Luck(slot.mapping, staging.arena),
+            Luck(slot.mapping, staging.adapter),
             form,
             self._try,
-            partial(Pacer, self._explain),
+            partial(SlicedTask, self._explain),
             self._take_luck,
         )
         self._undo = controls.button("Undo", partial(self._try, self._step_back))
@@ -104,7 +114,7 @@ class Play(Panel, Generic[S]):
         sequel = staging.sequel.label if staging.sequel else ""
         self._sequel = controls.button(sequel, partial(self._try, self._follow_on))
         self._download = controls.button("Download the log", partial(self._try, self._export))
-        self._followers = Followers()
+        self._followers = Listeners()
         form.on_change = partial(self._form_changed, self._follow_form)
 
         self._show(self._fresh(None))
@@ -118,18 +128,18 @@ class Play(Panel, Generic[S]):
             self._scene,
             self._recap,
             self._headline,
-            self._prompter.asking,
-            self._prompter.dice,
-            self._prompter.write_in,
+            self._prompt.asking,
+            self._prompt.dice,
+            self._prompt.write_in,
             self._move_problem,
-            controls.box("rb-row", self._prompter.options, last),
+            controls.box("rb-row", self._prompt.options, last),
             self._replaced,
             *(self._adviser.widgets if self._adviser else ()),
             self._log,
             self._download,
         )
         own = self._keep_form(form, slot, self._sitting, self._resume)
-        own.for_link = lambda sitting: Sitting(sitting.form, campaign(sitting.fights))
+        own.for_link = lambda sitting: PlaySave(sitting.form, campaign(sitting.fights))
 
     @property
     def game(self) -> Game[S]:
@@ -177,7 +187,7 @@ class Play(Panel, Generic[S]):
     def _try(self, action: Callable[[], object]) -> None:
         self._attempt(action, self._move_problem)
 
-    def _move(self, move: Move) -> None:
+    def _move(self, move: GameAction) -> None:
         def make() -> None:
             hand = self._hand._replace(game=move(self.game))
             before = campaign(self._earlier) if hand.after is not None else ()
@@ -190,7 +200,7 @@ class Play(Panel, Generic[S]):
         hand = self._hand
         if hand.luck and not hand.game.started:
             test, trial = hand.luck
-            self._take_luck(Playing(test, trial.undo()) if trial.started else None)
+            self._take_luck(LiveGame(test, trial.undo()) if trial.started else None)
         elif hand.game.started or not self._earlier:
             self._show(hand._replace(game=hand.game.undo()))
         else:
@@ -201,13 +211,13 @@ class Play(Panel, Generic[S]):
                 self._form.put_back(last.replaced)
 
     def _fresh(
-        self, after: S | None, luck: Playing[Test] | None = None, seed: int | None = None
-    ) -> InHand:
+        self, after: S | None, luck: LiveGame[TestRecord] | None = None, seed: int | None = None
+    ) -> LiveFight:
         """A fight from the form."""
         recipe = self._form.record()
-        return InHand(recipe, Game(self._slot.setup(recipe, after, luck), seed), after, luck)
+        return LiveFight(recipe, Game(self._slot.setup(recipe, after, luck), seed), after, luck)
 
-    def _renewed(self, luck: Playing[Test] | None) -> InHand:
+    def _renewed(self, luck: LiveGame[TestRecord] | None) -> LiveFight:
         """The fight in hand, which has not begun, as the form now has it."""
         old = self._hand
         hand = self._fresh(old.after, luck, old.game.seed)
@@ -225,7 +235,7 @@ class Play(Panel, Generic[S]):
         self._show(hand, earlier)
         self._parked += old
 
-    def _take_luck(self, luck: Playing[Test] | None) -> None:
+    def _take_luck(self, luck: LiveGame[TestRecord] | None) -> None:
         if self.game.started:
             raise RulesError("The fight has begun, so it is too late for luck.")
         self._show(self._renewed(luck))
@@ -241,13 +251,13 @@ class Play(Panel, Generic[S]):
         else:
             self._show(self._renewed(self._hand.luck))
 
-    def _sitting(self) -> Sitting[Any]:
+    def _sitting(self) -> PlaySave[Any]:
         fights = trimmed([*self._earlier, self._hand.record()])
-        return Sitting(
+        return PlaySave(
             self._form.accepted(), fights, bool(self._adviser and self._adviser.tick.value)
         )
 
-    def _resume(self, sitting: Sitting[Any]) -> None:
+    def _resume(self, sitting: PlaySave[Any]) -> None:
         hand = self._slot.resume(sitting.fights)
         self._form.restore(sitting.form)
         if self._luck and (tests := [fight.luck for fight in sitting.fights if fight.luck]):
@@ -267,7 +277,7 @@ class Play(Panel, Generic[S]):
         now, coming, plain = self._hand.recipe, self._form.accepted(), self._slot.plain
         controls.show(self._waiting, now != coming and plain(now, None) != plain(coming, None))
 
-    def _show(self, hand: InHand, earlier: list[Fight[Any]] | None = None) -> None:
+    def _show(self, hand: LiveFight, earlier: list[FightRecord[Any]] | None = None) -> None:
         # All that can fail comes first, so that a failure leaves the game as it was.
         game = hand.game
         headline = self._staging.headline(game)
@@ -275,9 +285,9 @@ class Play(Panel, Generic[S]):
 
         self._hand, self._earlier = hand, self._earlier if earlier is None else earlier
         if hand.luck and hand.luck.game.next_roll:
-            self._prompter.hide()
+            self._prompt.hide()
         else:
-            self._prompter.show(game)
+            self._prompt.show(game)
         self._headline.text = headline
         self._scene.value = scene
         self._recap.text = "\n".join(lines(game.latest)) if self._staging.recap else ""
@@ -294,7 +304,7 @@ class Play(Panel, Generic[S]):
             self._adviser.show(game, unasked=hand.sized and not game.started)
 
 
-def _what_was_replaced(hand: InHand, earlier: Sequence[Fight[Any]]) -> str:
+def _what_was_replaced(hand: LiveFight, earlier: Sequence[FightRecord[Any]]) -> str:
     """Until the new fight's first move."""
     if hand.steps or hand.luck or not earlier:
         return ""

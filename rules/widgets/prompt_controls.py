@@ -13,13 +13,13 @@ from rules.widgets import controls
 from rules.widgets.custom import DiceEntry
 from rules.widgets.markup import tag
 
-Move = Callable[[Game[Any]], Game[Any]]
+GameAction = Callable[[Game[Any]], Game[Any]]
 
 
-class Prompter:
+class PromptControls:
     """Roll for me, enter my dice, or take an option. Each press hands `make` a move."""
 
-    def __init__(self, make: Callable[[Move], object]) -> None:
+    def __init__(self, make: Callable[[GameAction], object]) -> None:
         self._make = make
         self._question: object = None
         self._buttons: dict[str, Button] = {}

@@ -11,7 +11,7 @@ from rules.widgets.markup import Html
 from rules.widgets.table import Table
 
 P = ParamSpec("P")
-Exhibit = Chart | Table | Html
+Output = Chart | Table | Html
 
 
 @dataclass(frozen=True)
@@ -22,16 +22,16 @@ class Report:
     """
 
     headline: str
-    exhibits: Sequence[Exhibit | Callable[[], Exhibit]]
+    outputs: Sequence[Output | Callable[[], Output]]
     """A slow one is a function, so that those before it are on their way to the page meanwhile."""
     chances: Mapping[str, Chance] = field(default_factory=dict)
     averages: Mapping[str, Chance | None] = field(default_factory=dict)
     simulated: bool = False
 
-    def in_turn(self) -> Iterator[Exhibit]:
-        return (each() if callable(each) else each for each in self.exhibits)
+    def in_turn(self) -> Iterator[Output]:
+        return (each() if callable(each) else each for each in self.outputs)
 
 
-def later(make: Callable[P, Exhibit], *args: P.args, **kwargs: P.kwargs) -> Callable[[], Exhibit]:
+def later(make: Callable[P, Output], *args: P.args, **kwargs: P.kwargs) -> Callable[[], Output]:
     """An exhibit that is made once, when its turn comes."""
     return cache(partial(make, *args, **kwargs))

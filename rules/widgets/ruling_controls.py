@@ -8,19 +8,19 @@ from ipywidgets import Widget
 from rules.core.rulings import Switches
 from rules.widgets import controls
 from rules.widgets.fields import Watch
-from rules.widgets.saving.shared_setting import Following, House
+from rules.widgets.saving.shared_setting import Following, SharedSetting
 
 R = TypeVar("R", bound=Switches)
 
 
-class Switchboard(Following, Generic[R]):
+class RulingControls(Following, Generic[R]):
     """Folded away, under a title that says how many are changed.
 
     Rulings that are loaded, as from a link, are `borrowed` while they differ from the reader's.
     Then the board neither follows the house nor changes it.
     """
 
-    def __init__(self, house: House[R], watch: Watch, *only: str, **apart: Widget) -> None:
+    def __init__(self, house: SharedSetting[R], watch: Watch, *only: str, **apart: Widget) -> None:
         """With `only`, it offers just those switches. Those `apart` are shown somewhere else."""
         self._house, self.slot, self.make_mine = house, house.slot, self._adopt
         self._radios = {

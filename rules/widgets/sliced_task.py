@@ -14,7 +14,7 @@ from rules.widgets.saving.stored import is_opening
 _SLICE_SECONDS = 0.1
 
 
-class Pacer(CustomWidget):
+class SlicedTask(CustomWidget):
     """A progress bar that asks for each slice.
 
     The browser's Python has no threads, and hears nothing while it works. So the page asks for

@@ -12,7 +12,7 @@ T = TypeVar("T")
 MOST_UNDONE = 50
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     """One replacement."""
 
     words: str
@@ -32,8 +32,8 @@ class UndoBar:
 
     def __init__(self, on_fault: Callable[[Exception], object], label: str = "Undo") -> None:
         self._on_fault, self._label = on_fault, label
-        self._done: list[Step] = []
-        self._undone: list[Step] = []
+        self._done: list[UndoStep] = []
+        self._undone: list[UndoStep] = []
         self._words = Announcement(role="status", css_class="rb-undo-words")
         self.widget = controls.box("rb-undo", self._words)
 
@@ -47,9 +47,9 @@ class UndoBar:
         """Do something that may replace what `read` gives. If it does, offer to `write` it back."""
         before = read()
         if self._tried(action) and read() != before:
-            self.add(Step(words, before, read, write))
+            self.add(UndoStep(words, before, read, write))
 
-    def add(self, step: Step) -> None:
+    def add(self, step: UndoStep) -> None:
         """Offer to undo what has just been done."""
         self._done, self._undone = [*self._done, step][-MOST_UNDONE:], []
         self._show(step.words)
@@ -76,7 +76,7 @@ class UndoBar:
         self._done, self._undone = [], []
         self._show("")
 
-    def _swapped(self, source: list[Step], target: list[Step]) -> bool:
+    def _swapped(self, source: list[UndoStep], target: list[UndoStep]) -> bool:
         if not source:
             return False
         step = source[-1]

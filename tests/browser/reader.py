@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from rules.storage.slot import Kept
+from rules.storage.slot import SlotContents
 
 PANELS = ".rulebook-panel"
 
@@ -60,7 +60,7 @@ def copy_link(scope):
 
 def store(page, slot, value):
     """Put something in the browser's storage, as an earlier visit would have."""
-    item = [f"rulebook:{slot.name}", slot.write(Kept(value))]
+    item = [f"rulebook:{slot.name}", slot.write(SlotContents(value))]
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", item)
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from rules.core.words import percent
 from rules.one_hero import GOBLIN, MIRA, OGRE, WARDEN, Rulings, Tables, odds
 from rules.one_hero.saves import EXPLORER, Group, Lineup
-from rules.storage.explorers import Exploring
+from rules.storage.explorers import ExplorerSave
 from tests.browser.reader import (
     headline,
     panel,
@@ -69,7 +69,7 @@ def test_a_saved_heavy_fight_leaves_the_controls_live_and_can_be_made_smaller(ne
         groups = tuple(Group(replace(OGRE, name=f"Ogre {n}"), each) for n, each in enumerate(ogres))
         return Lineup(MIRA, groups, None, Rulings(), Tables(), "near", "none", tactic)
 
-    saved = Exploring(lineup([20, 20, 10], "attack"), pinned=lineup([20, 20, 10], "best"))
+    saved = ExplorerSave(lineup([20, 20, 10], "attack"), pinned=lineup([20, 20, 10], "best"))
     page = new_page()
     page.goto(f"{address}book/index.html")
     store(page, EXPLORER, saved)

@@ -10,7 +10,7 @@ from rules.core.game import Game
 from rules.dever import saves as dever
 from rules.everhammer import saves as everhammer
 from rules.storage.link import write_link
-from rules.storage.play import InHand, Sitting
+from rules.storage.play import LiveFight, PlaySave
 from tests.browser.reader import (
     PANELS,
     copy_link,
@@ -149,7 +149,7 @@ def test_a_link_opens_in_another_browser_and_costs_the_reader_nothing(live_page,
 
 def test_a_game_of_5000_steps_opens_plays_on_and_is_let_go(new_page, address):
     fight = long_fight(5000)
-    link = write_link(everhammer.PLAY, Sitting(fight.recipe, (fight.record(),)))
+    link = write_link(everhammer.PLAY, PlaySave(fight.recipe, (fight.record(),)))
     page = new_page()
     go(page, f"{address}book/everhammer.html{link}")
     tracker = panel(page, "run-a-fight")
@@ -158,7 +158,7 @@ def test_a_game_of_5000_steps_opens_plays_on_and_is_let_go(new_page, address):
     tracker.get_by_role("button", name="Copy link").focus()
     page.evaluate(
         "link => { location.hash = link; }",
-        write_link(everhammer.PLAY, Sitting(fight.recipe, (long_fight(6).record(),))),
+        write_link(everhammer.PLAY, PlaySave(fight.recipe, (long_fight(6).record(),))),
     )
     expect(tracker).not_to_contain_text("The download has all that came before.")
     expect(tracker.locator(".rb-panel")).to_be_focused()
@@ -172,7 +172,7 @@ def test_a_name_from_a_link_stays_text(new_page, address):
     hero, foe = dever.Hero(9, 12), dever.Enemy(10, 12, name=NASTY)
     lineup = dever.Lineup(hero, (foe,), dever.Rulings())
     game = Game(lineup.setup(), 0).roll(3)
-    link = write_link(dever.PLAY, Sitting(lineup, (InHand(lineup, game).record(),)))
+    link = write_link(dever.PLAY, PlaySave(lineup, (LiveFight(lineup, game).record(),)))
     page = new_page()
     go(page, f"{address}book/dever.html{link}")
     expect(rounds(page)).to_contain_text([f"{NASTY} takes 2"])

@@ -7,7 +7,7 @@ from ipywidgets import Checkbox, IntSlider, RadioButtons
 
 from rules import dever
 from rules.dever import Enemy, Hero, Rulings
-from rules.dever.panels import outputs as exhibits
+from rules.dever.panels import outputs
 from rules.widgets import dever as panels
 from rules.widgets import percent
 from rules.widgets.custom import Plot
@@ -132,7 +132,7 @@ def test_flee_advice(changes, advice):
 def test_a_fault_shows_in_the_panel_and_the_next_move_recovers(monkeypatch):
     panel = panels.explorer()
     with monkeypatch.context() as patch:
-        patch.setattr(exhibits, "winning", lambda odds: 1 / 0)
+        patch.setattr(outputs, "winning", lambda odds: 1 / 0)
         set_controls(panel, {"Enemy SKILL": 8})
     assert "ZeroDivisionError" in problem(panel)
     set_controls(panel, {"Enemy SKILL": 9})

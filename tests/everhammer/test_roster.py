@@ -7,7 +7,7 @@ from rules.widgets.own import content_panel
 
 from rules.everhammer import READY, Character
 from rules.everhammer.saves import ROSTER
-from rules.storage.slot import Kept
+from rules.storage.slot import SlotContents
 from rules.widgets import everhammer
 from tests.widgets.browser_store import Browser, holding, notices
 from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
@@ -120,7 +120,7 @@ def test_a_guest_is_not_replaced_by_a_namesake_that_the_reader_adds(elsewhere):
     _, (fight, _) = elsewhere(
         browser,
         panels,
-        lambda other: other.store.update({ROSTER.name: ROSTER.write(Kept((mine,)))}),
+        lambda other: other.store.update({ROSTER.name: ROSTER.write(SlotContents((mine,)))}),
     )
     assert (fight.setup.foe, control(fight, "Your foe is").label) == (guest, "Bob (guest)")
     assert notices(fight) in {"", "Opened from a link."}

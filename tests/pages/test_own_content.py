@@ -8,7 +8,7 @@ from rules.widgets.own import content_panel
 
 from rules.dever import Enemy
 from rules.storage import link
-from rules.storage.own_content import SHOWING, Offer, Showing
+from rules.storage.own_content import SHOWING, ContentSave, SharedList
 from rules.storage.sheets.kinds import SHEETS
 from rules.widgets.file_picker import FilePicker
 from tests.support import ROOT
@@ -49,7 +49,7 @@ def mine(panel):
 
 
 def open_link(panel, address):
-    panel._keeper._handle_custom_msg({"kind": "link", "link": address}, [])
+    panel._bridge._handle_custom_msg({"kind": "link", "link": address}, [])
 
 
 @pytest.mark.parametrize("kind", SHEETS)
@@ -164,9 +164,10 @@ def test_a_link_offers_a_list_and_replaces_nothing(panel):
 
 def test_a_link_with_a_bad_list_is_refused(panel):
     open_link(
-        panel, link.write_link(SHOWING, Showing("wounds", Offer("wounds", "Name,Effect\nA,?")))
+        panel,
+        link.write_link(SHOWING, ContentSave("wounds", SharedList("wounds", "Name,Effect\nA,?"))),
     )
-    assert "cannot be opened" in panel._keeper.notices[0]["text"]
+    assert "cannot be opened" in panel._bridge.notices[0]["text"]
     assert control(panel, "Kind of content").value == "dever-enemies"
 
 

@@ -12,7 +12,7 @@ from rules.everhammer import Character, Decks
 from rules.everhammer import saves as everhammer_slots
 from rules.everhammer.cards.injury import Injury
 from rules.storage.limits import MAX_FILE_BYTES
-from rules.storage.slot import Kept
+from rules.storage.slot import SlotContents
 from rules.widgets import dever
 from rules.widgets.file_picker import FilePicker
 from tests.widgets.browser_store import Browser, act, notices, tell
@@ -124,7 +124,7 @@ def device(fire, face, *, floored):
         dever_slots.ENEMIES: (Enemy(fire, 9, name="Hag"), Enemy(1, 1, name="Rat")),
         dever_slots.RULINGS: Rulings(floor_total=floored),
     }
-    browser = Browser({slot.name: slot.write(Kept(value)) for slot, value in lists.items()})
+    browser = Browser({slot.name: slot.write(SlotContents(value)) for slot, value in lists.items()})
     type_dice(play := browser.open(dever.play_panel()), face)
     return browser, play.game
 

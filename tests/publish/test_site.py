@@ -12,7 +12,7 @@ import pytest
 
 from rules.pages.reference import bundled as software
 from rules.publish import licences, node
-from rules.widgets.custom import Trim, source
+from rules.widgets.custom import PanelChrome, source
 from tests.support import ROOT, run
 
 HOST = "https://example.invalid/games/rulebook/"
@@ -115,7 +115,7 @@ def test_it_carries_the_terms_of_all_that_it_credits(files, pages):
 def test_the_pages_have_the_styles_that_a_panel_brings_to_jupyterlab():
     book = (ROOT / "rules/publish/theme/book.css").read_text()
     styles = map(source, re.findall(r"widgets/web/(.+\.css)", book))
-    assert Trim._css == "".join(each for each in styles if each in Trim._css)
+    assert PanelChrome._css == "".join(each for each in styles if each in PanelChrome._css)
 
 
 def test_a_system_is_imported_on_first_use():

@@ -17,19 +17,19 @@ from rules import RulesError, dever
 from rules.core.game import Entry
 from rules.dever import saves as slots
 from rules.storage.codec import decode, encode
-from rules.storage.explorers import Exploring
-from rules.storage.games import Played
+from rules.storage.explorers import ExplorerSave
+from rules.storage.games import GameRecord
 from rules.storage.limits import MAX_FILE_BYTES, MAX_LINK_LETTERS, MAX_NESTING, MAX_STEPS
 from rules.storage.link import prefix, read_link, write_link
 from rules.storage.markdown import log_markdown
-from rules.storage.play import Fight, Sitting, trimmed
+from rules.storage.play import FightRecord, PlaySave, trimmed
 from rules.storage.save_file import read_saves, write_saves
-from rules.storage.slot import Kept
+from rules.storage.slot import SlotContents
 from rules.storage.slots import slot_named
 from rules.widgets.markup import tag
 
 LINEUP = slots.Lineup(dever.Hero(9, 12), (dever.Enemy(10, 12, name="Señor Ogre"),), dever.Rulings())
-SETUP = Exploring(LINEUP)
+SETUP = ExplorerSave(LINEUP)
 LINK = write_link(slots.EXPLORER, SETUP)
 FILE = (Path(__file__).with_name("samples") / "v1/save.json").read_bytes()
 SAVED = json.loads(FILE)["saved"]
@@ -97,7 +97,7 @@ def test_what_could_not_be_opened_is_not_written():
     with pytest.raises(RulesError, match="too much for a link"):
         write_link(slots.ENEMIES, horde)
     with pytest.raises(RulesError, match="largest part is “Dever: your enemies”"):
-        write_saves({"dever.enemies": Kept(horde * 5)})
+        write_saves({"dever.enemies": SlotContents(horde * 5)})
 
 
 def test_brackets_in_a_name_are_not_nesting():
@@ -106,14 +106,16 @@ def test_brackets_in_a_name_are_not_nesting():
 
 
 def test_a_game_that_is_too_long_is_refused_before_it_is_played():
-    played = Played(LINEUP, 0, ((("nonsense", (1,)),),) * (MAX_STEPS + 1))
+    played = GameRecord(LINEUP, 0, ((("nonsense", (1,)),),) * (MAX_STEPS + 1))
     with pytest.raises(RulesError, match="10,000 rolls"):
-        Sitting(LINEUP, (Fight(played),))
+        PlaySave(LINEUP, (FightRecord(played),))
 
 
 def test_old_fights_are_dropped_whole_and_never_the_campaign_in_hand():
     def fights(*follows):
-        return [Fight(Played(LINEUP, n, ()), follows=bool(f)) for n, f in enumerate(follows)]
+        return [
+            FightRecord(GameRecord(LINEUP, n, ()), follows=bool(f)) for n, f in enumerate(follows)
+        ]
 
     many = fights(0, 1, 0, 1, 0, 0, 0, 0, 0, *[1] * 20)
     assert trimmed(many) == tuple(many[2:])
@@ -121,7 +123,7 @@ def test_old_fights_are_dropped_whole_and_never_the_campaign_in_hand():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_a_file_that_an_editor_has_saved_again(encoding):
-    saves = {"dever.explorer": Kept(SETUP)}
+    saves = {"dever.explorer": SlotContents(SETUP)}
     pretty = json.dumps(json.loads(write_saves(saves)), indent="\t", ensure_ascii=False)
     assert read_saves(pretty.replace("\n", "\r\n").encode(encoding)) == saves
 
@@ -150,7 +152,7 @@ def test_a_save_outlives_a_change_of_default_and_a_new_field():
 
 def test_a_game_replays_from_its_dice_and_not_from_its_seed():
     game = dever.play(LINEUP.hero, LINEUP.enemies, seed=1).roll().roll()
-    played = Played(LINEUP, game.seed, game.moves)
+    played = GameRecord(LINEUP, game.seed, game.moves)
     assert replace(played, seed=2).resume().game.log == game.log
 
 

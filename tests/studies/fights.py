@@ -1,21 +1,21 @@
 """One fight for each arena, and its odds by way of the public functions."""
 
 from rules import dever, duel, everhammer, one_hero
-from rules.dever.bench import DeverArena
+from rules.dever.bench import DeverAdapter
 from rules.dever.fight import Setup as DeverSetup
-from rules.duel.bench import DuelArena
+from rules.duel.bench import DuelAdapter
 from rules.duel.fight import Setup as DuelSetup
-from rules.everhammer.bench import FightArena, RollArena
+from rules.everhammer.bench import MatchupAdapter, PoolAdapter
 from rules.everhammer.matchup import Matchup, PoolSetup
-from rules.one_hero.bench import OneHeroArena
+from rules.one_hero.bench import OneHeroAdapter
 from rules.one_hero.fight import Setup as OneHeroSetup
 
 ARENAS = {
-    "dever": DeverArena(),
-    "one_hero": OneHeroArena(),
-    "everhammer": FightArena(),
-    "roll": RollArena(),
-    "duel": DuelArena(),
+    "dever": DeverAdapter(),
+    "one_hero": OneHeroAdapter(),
+    "everhammer": MatchupAdapter(),
+    "roll": PoolAdapter(),
+    "duel": DuelAdapter(),
 }
 FIGHTS = {
     "dever": DeverSetup.of(dever.Hero(9, 12), dever.Enemy(10, 12), None),

@@ -13,7 +13,7 @@ from rules.dever.fight import Setup as DeverSetup
 from rules.everhammer.tracker.actions import situation_of
 from rules.everhammer.tracker.encounter import encounter
 from rules.luck import Effect
-from rules.luck.gamble import Bookmaker
+from rules.luck.gamble import GambleSolver
 from rules.luck.trial import Setup as Trial
 from rules.luck_effects.adapter import STORY_ONLY
 from rules.luck_effects.effect import KINDS
@@ -202,13 +202,13 @@ def test_everhammer_at_the_table():
 @pytest.mark.parametrize("rulings", [{}, {"test": "halves"}, {"test": "extremes"}])
 @pytest.mark.parametrize("system", ["dever", "duel"])
 def test_the_gamble_is_the_whole_test_and_then_the_fight(system, rulings):
-    arena, mapping, fight = ARENAS[system], MAPPINGS[system], FIGHTS[system]
+    adapter, mapping, fight = ARENAS[system], MAPPINGS[system], FIGHTS[system]
     trial = Trial(scene=luck.Scene(), rulings=luck.Rulings(**rulings))
     expected = 0
     for end, chance in solve(trial, exact=False).finals.items():
         struck = mapping.apply(fight, end.state.effect, end.name) if end.state.effect else fight
-        expected += chance * finish(arena.prospect(struck)).success
-    gamble = finish(Bookmaker(arena, mapping).price(fight, trial))
+        expected += chance * finish(adapter.prospect(struck)).success
+    gamble = finish(GambleSolver(adapter, mapping).price(fight, trial))
     assert gamble.tested == pytest.approx(expected, abs=1e-12)
     assert gamble.if_unlucky < gamble.untested < gamble.if_lucky
 
@@ -217,7 +217,7 @@ def test_an_even_gamble_suits_an_underdog_and_not_a_favourite():
     def gamble(skill):
         fight = replace(FIGHTS["dever"], hero=dever.Hero(skill, 12))
         trial = Trial(scene=luck.Scene(), rulings=luck.Rulings())
-        return finish(Bookmaker(ARENAS["dever"], MAPPINGS["dever"]).price(fight, trial))
+        return finish(GambleSolver(ARENAS["dever"], MAPPINGS["dever"]).price(fight, trial))
 
     underdog, favourite = gamble(8), gamble(10)
     assert underdog.gain > 0 > favourite.gain

@@ -4,7 +4,7 @@ import pytest
 
 from rules import RulesError, dever, everhammer
 from rules.core.work import finish
-from rules.one_hero.bench import OneHeroArena
+from rules.one_hero.bench import OneHeroAdapter
 from rules.one_hero.solving import moves
 from rules.studies.sizing import size
 from tests.studies.fights import ARENAS, FIGHTS, success
@@ -25,9 +25,9 @@ def test_each_offer_has_the_odds_shown(system, target):
 @pytest.mark.parametrize("target", [0.02, 0.5, 0.67, 0.99])
 @pytest.mark.parametrize("system", ["dever", "duel", "roll"])
 def test_the_search_finds_what_trying_every_rung_does(system, target):
-    arena, fight = ARENAS[system], FIGHTS[system]
-    every = (finish(arena.prospect(rung)) for ladder in arena.ladders(fight) for rung in ladder)
-    nearest = finish(size(arena, fight, target)).offers[0]
+    adapter, fight = ARENAS[system], FIGHTS[system]
+    every = (finish(adapter.prospect(rung)) for ladder in adapter.ladders(fight) for rung in ladder)
+    nearest = finish(size(adapter, fight, target)).offers[0]
     assert abs(nearest.prospect.success - target) == min(abs(p.success - target) for p in every)
 
 
@@ -45,11 +45,11 @@ def test_the_cost_of_a_win():
 
 def test_a_mix_too_large_to_solve_is_passed_over(monkeypatch):
     monkeypatch.setattr(moves, "MAX_FIELDS", 150)
-    offers, _ = finish(size(OneHeroArena(), FIGHTS["one_hero"], 0.05))
+    offers, _ = finish(size(OneHeroAdapter(), FIGHTS["one_hero"], 0.05))
     assert max(len(offer.fight.enemies) for offer in offers) <= 2
     monkeypatch.setattr(moves, "MAX_FIELDS", 0)
     with pytest.raises(RulesError, match="too large to solve"):
-        finish(size(OneHeroArena(), FIGHTS["one_hero"], 0.5))
+        finish(size(OneHeroAdapter(), FIGHTS["one_hero"], 0.5))
 
 
 def test_counted_dice_have_no_difficulty():

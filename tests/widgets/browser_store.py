@@ -2,10 +2,10 @@
 
 from itertools import count
 
-from rules.pages.saves.whole_store import Shelf
-from rules.storage.slot import Kept
-from rules.widgets.saving.storage_bridge import Keeper
-from rules.widgets.sliced_task import Pacer
+from rules.pages.saves.whole_store import WholeStore
+from rules.storage.slot import SlotContents
+from rules.widgets.saving.storage_bridge import StorageBridge
+from rules.widgets.sliced_task import SlicedTask
 
 
 class Browser:
@@ -21,12 +21,12 @@ class Browser:
 
     def open(self, *panels):
         for panel in panels:
-            self._pacers += (each for each in panel.children if isinstance(each, Pacer))
+            self._pacers += (each for each in panel.children if isinstance(each, SlicedTask))
             for child in panel.children:
-                if isinstance(child, Keeper):
+                if isinstance(child, StorageBridge):
                     child.send = self._hear
                     self._keepers.append(child)
-                elif isinstance(child, Shelf):
+                elif isinstance(child, WholeStore):
                     child.send = lambda message, shelf=child: self._shelve(shelf, message)
                     tell(child, texts=dict(self.store))
         self.settle(live=False)
@@ -43,9 +43,9 @@ class Browser:
             self._told |= {token: text for token, _, text in news}
             if news:
                 tell(keeper, kind="stored", slots=news, live=live)
-        for pacer in self._pacers:  # A page would ask for it slice by slice.
-            if pacer.progress and not self.holds_work:
-                pacer.run(pacer._work)
+        for task in self._pacers:  # A page would ask for it slice by slice.
+            if task.progress and not self.holds_work:
+                task.run(task._work)
 
     def copy_link(self, panel):
         self._link = None
@@ -77,7 +77,7 @@ def tell(widget, **message):
 
 
 def keeper_of(panel):
-    (keeper,) = (child for child in panel.children if isinstance(child, Keeper))
+    (keeper,) = (child for child in panel.children if isinstance(child, StorageBridge))
     return keeper
 
 
@@ -90,10 +90,10 @@ def act(panel, label, place=0):
     keeper = keeper_of(panel)
     actions = [action for notice in keeper.notices for action in notice["actions"]]
     tell(keeper, **[each for each in actions if each["label"] == label][place]["message"])
-    for pacer in panel.children:
-        if isinstance(pacer, Pacer) and pacer.progress:
-            pacer.run(pacer._work)
+    for task in panel.children:
+        if isinstance(task, SlicedTask) and task.progress:
+            task.run(task._work)
 
 
 def holding(slot, value):
-    return Browser({slot.name: slot.write(Kept(value))})
+    return Browser({slot.name: slot.write(SlotContents(value))})

@@ -11,7 +11,7 @@ from rules.luck import Effect, Entry, OwnEntries
 from rules.luck import saves as luck_slots
 from rules.one_hero.solving import moves
 from rules.widgets import dever, duel, everhammer, luck, one_hero
-from rules.widgets import sliced_task as pacer
+from rules.widgets import sliced_task as task
 from rules.widgets.charts import Bars, Series
 from rules.widgets.charts.download import download_link
 from rules.widgets.picture import picture
@@ -180,7 +180,7 @@ def test_a_pin_outlasts_a_change_to_the_readers_luck_entries():
 
 def test_pinning_while_the_explorer_works_pins_what_is_on_the_controls(monkeypatch):
     panel, expected = dever.explorer(), dever.explorer()
-    monkeypatch.setattr(pacer.Pacer, "run", pacer.Pacer.leave)
+    monkeypatch.setattr(task.SlicedTask, "run", task.SlicedTask.leave)
     set_controls(panel, {"Hero SKILL": 10})
     press(panel, "Pin, to compare")
     monkeypatch.undo()

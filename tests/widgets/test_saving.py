@@ -15,7 +15,7 @@ from rules.luck.own import OwnEntries
 from rules.one_hero import saves as one_hero_slots
 from rules.storage import games, link
 from rules.storage.limits import MAX_SET_ASIDE
-from rules.storage.slot import Kept
+from rules.storage.slot import SlotContents
 from rules.widgets import bench
 from rules.widgets import dever as dever_panels
 from rules.widgets import everhammer as everhammer_panels
@@ -31,7 +31,7 @@ NASTY = "<b>Ogre</b> $x$ =1+1"
 
 def summary(panel):
     game = getattr(panel, "game", None)
-    return panel.own.slot.write(Kept(panel.own.shared())), game and game.log
+    return panel.own.slot.write(SlotContents(panel.own.shared())), game and game.log
 
 
 @pytest.mark.parametrize(

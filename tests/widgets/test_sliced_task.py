@@ -1,8 +1,8 @@
 import pytest
 
 from rules.core.work import Progress
-from rules.widgets import sliced_task as pacer
-from rules.widgets.sliced_task import Pacer
+from rules.widgets import sliced_task as task
+from rules.widgets.sliced_task import SlicedTask
 
 
 @pytest.fixture
@@ -13,8 +13,8 @@ def faults():
 @pytest.fixture
 def watched(monkeypatch, faults):
     """A pacer on a page, which stops after every step."""
-    monkeypatch.setattr(pacer, "_SLICE_SECONDS", 0)
-    made = Pacer(faults.append)
+    monkeypatch.setattr(task, "_SLICE_SECONDS", 0)
+    made = SlicedTask(faults.append)
     ask(made, None)
     return made
 
@@ -30,8 +30,8 @@ def steps(done, name, count=2):
 
 
 def test_with_no_page_the_work_is_done_at_once(monkeypatch, faults):
-    monkeypatch.setattr(pacer, "_SLICE_SECONDS", 0)
-    done, made = [], Pacer(faults.append)
+    monkeypatch.setattr(task, "_SLICE_SECONDS", 0)
+    done, made = [], SlicedTask(faults.append)
     made.run(steps(done, "a"))
     assert (done, made.progress) == (["a0", "a1"], {})
 
@@ -55,7 +55,7 @@ def test_a_fault_in_a_later_slice_is_reported_and_ends_the_work(watched, faults)
 
 
 def test_work_that_is_left_waits_for_a_page(faults):
-    done, made = [], Pacer(faults.append)
+    done, made = [], SlicedTask(faults.append)
     made.leave(steps(done, "a"))
     assert done == []
     ask(made, made.progress["slice"])

@@ -3,7 +3,7 @@
 from rules.core.words import average, percent
 from rules.dever import classic_odds, odds
 from rules.dever.fight import Setup
-from rules.dever.panels import outputs as exhibits
+from rules.dever.panels import outputs
 from rules.dever.panels.form import ENEMY, HERO, FightForm
 from rules.dever.saves import CLASSIC
 from rules.widgets.explorer import Explorer
@@ -42,8 +42,8 @@ def _report(setup: Setup) -> Report:
         "classic 2d6."
     )
     if enemy.immune:
-        ends = [exhibits.without_a_win(fight) for fight in both.values()]
+        ends = [outputs.without_a_win(fight) for fight in both.values()]
         headline = (
             f"You cannot win: {ends[0]} under the Deviation, and {ends[1]} under classic 2d6."
         )
-    return Report(headline, [table, exhibits.endings_chart(both), rounds_chart(both, wide=True)])
+    return Report(headline, [table, outputs.endings_chart(both), rounds_chart(both, wide=True)])

@@ -9,7 +9,7 @@ from rules.dever.bench import TOP_SKILL, TOP_STAMINA
 from rules.widgets import controls
 from rules.widgets.fields import Fields
 from rules.widgets.form import Form
-from rules.widgets.saving.shared_setting import House
+from rules.widgets.saving.shared_setting import SharedSetting
 
 _NOBODY = [("Nobody in particular", None)]
 
@@ -18,7 +18,7 @@ class EnemyControls:
     """Its scores and, if the reader has enemies of their own, a list to fill them in from."""
 
     def __init__(
-        self, label: str, enemy: Enemy, form: Form[Any], own: House[tuple[Enemy, ...]]
+        self, label: str, enemy: Enemy, form: Form[Any], own: SharedSetting[tuple[Enemy, ...]]
     ) -> None:
         self._form, self._own = form, own
         self._scores = Fields(

@@ -2,12 +2,12 @@
 
 from rules.core.words import signed
 from rules.dever import odds
-from rules.dever.bench import DeverArena
+from rules.dever.bench import DeverAdapter
 from rules.dever.combatants import correspondence
 from rules.dever.fight import Setup
 from rules.dever.fight_odds import win_map
-from rules.dever.luck_adapter import DeverMapping
-from rules.dever.panels import outputs as exhibits
+from rules.dever.luck_adapter import DeverLuck
+from rules.dever.panels import outputs
 from rules.dever.panels.form import ENEMY, HERO, FightForm
 from rules.dever.panels.tables import round_table
 from rules.dever.saves import EXPLORER
@@ -24,16 +24,16 @@ _USUAL_STAMINA = 24
 def explorer() -> Explorer[Setup]:
     """The odds of a whole fight."""
     form = FightForm(HERO, [ENEMY], labels=("Hero", "Enemy"))
-    return Explorer(form, _report, EXPLORER, Bench(DeverArena(), form.load, DeverMapping()))
+    return Explorer(form, _report, EXPLORER, Bench(DeverAdapter(), form.load, DeverLuck()))
 
 
 def _report(setup: Setup) -> Report:
     fight = odds(setup.hero, setup.enemies, setup.rulings, exact=False)
     return Report(
-        exhibits.winning(fight),
+        outputs.winning(fight),
         [
-            exhibits.endings_chart({"Chance": fight}),
-            later(exhibits.stamina_chart, fight, setup.hero.stamina),
+            outputs.endings_chart({"Chance": fight}),
+            later(outputs.stamina_chart, fight, setup.hero.stamina),
             later(rounds_chart, {"Chance": fight}),
             round_table(setup),
             later(_heat_map, setup),

@@ -9,9 +9,9 @@ from rules.dever.fight import DEATHS, Setup
 from rules.dever.fight_odds import FightOdds
 from rules.dever.fleeing import FleeAdvice
 from rules.dever.luck import lucky_ways
-from rules.dever.panels import outputs as exhibits
+from rules.dever.panels import outputs
 from rules.dever.panels.form import ENEMY, LUCKY_HERO, FightForm
-from rules.dever.saves import FLEE, Flight
+from rules.dever.saves import FLEE, FleeRecord
 from rules.widgets import controls
 from rules.widgets.charts import HeatMap, colours
 from rules.widgets.explorer import Explorer
@@ -36,9 +36,9 @@ class _FleeForm(FightForm):
         worth: Fraction = self._stakes.value
         return worth
 
-    def record(self) -> Flight:
+    def record(self) -> FleeRecord:
         stakes: Any = list(_STAKES)[self._stakes.index]
-        return Flight(**vars(super().record()), stakes=stakes)
+        return FleeRecord(**vars(super().record()), stakes=stakes)
 
     def _put(self, record: Any) -> None:  # noqa: ANN401
         super()._put(record)
@@ -60,7 +60,7 @@ def _report(setup: Setup, escape_worth: Fraction) -> Report:
         _headline(setup, advice, standing),
         [
             _map(setup, advice),
-            exhibits.endings_chart({"Following the map": advice.odds}),
+            outputs.endings_chart({"Following the map": advice.odds}),
             later(_plans, setup, advice, standing),
         ],
     )

@@ -2,7 +2,7 @@
 
 from rules.dever import Enemy, Hero, odds
 from rules.dever.fight import Setup
-from rules.dever.panels import outputs as exhibits
+from rules.dever.panels import outputs
 from rules.dever.panels.form import FightForm
 from rules.dever.saves import GAUNTLET
 from rules.widgets.charts import Bars, Series, colours
@@ -30,8 +30,8 @@ def _report(setup: Setup) -> Report:
         series=[Series("Chance", [run.chance_past(place) for place in places], colours.BLUE)],
     )
     return Report(
-        exhibits.winning(run, "win through"),
-        [progress, exhibits.stamina_chart(run, setup.hero.stamina)],
+        outputs.winning(run, "win through"),
+        [progress, outputs.stamina_chart(run, setup.hero.stamina)],
         {"Your chance to win through": run.chance("win")},
         {"The STAMINA that it costs": run.cost_of_win},
     )

@@ -5,7 +5,7 @@ from typing import cast
 from rules.core.game import Game
 from rules.core.words import signed
 from rules.dever import story
-from rules.dever.bench import DeverArena
+from rules.dever.bench import DeverAdapter
 from rules.dever.combatants import Fight, correspondence
 from rules.dever.fight import Setup
 from rules.dever.panels.form import ENEMY, LUCKY_HERO, FightForm, unnamed
@@ -15,7 +15,7 @@ from rules.widgets.explorer import Explorer
 from rules.widgets.game_views import fighter_card, transcript
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
-from rules.widgets.play import Play, Staging, chance_to_win
+from rules.widgets.play import Play, PlayView, chance_to_win
 
 _VERDICTS = {
     "win": "You win!",
@@ -33,8 +33,8 @@ def play_panel(
     form = FightForm(LUCKY_HERO, [ENEMY], several=True)
     form.offer_copy("Copy the explorer's fight", explorer)
     form.offer_copy("Copy the gauntlet", gauntlet)
-    staging = Staging(
-        _scene, chance_to_win(("win",), _VERDICTS), arena=DeverArena(), opening=_meeting
+    staging = PlayView(
+        _scene, chance_to_win(("win",), _VERDICTS), adapter=DeverAdapter(), opening=_meeting
     )
     panel = Play(form, staging, PLAY)
     panel.serve(explorer, form.load, has_hero=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.duel.bench import TOP_WOUNDS
 from rules.duel.blows import ADVANTAGES
 from rules.duel.fight import USUAL_WOUNDS, Setup
-from rules.duel.saves import RULINGS, Terms
+from rules.duel.saves import RULINGS, DuelRecord
 from rules.duel.sides import NAMES, SIDES, Hand
 from rules.widgets import controls
 from rules.widgets.form import Form
@@ -65,12 +65,14 @@ class DuelForm(Form[Setup]):
     def value(self) -> Setup:
         return self.record().setup()
 
-    def record(self) -> Terms:
+    def record(self) -> DuelRecord:
         attacker, defender = (slider.value for slider in self._wounds)
         tactics = (menu.value for menu in self._tactics)
-        return Terms(attacker, defender, self._advantage.value, self._switches.value(), *tactics)
+        return DuelRecord(
+            attacker, defender, self._advantage.value, self._switches.value(), *tactics
+        )
 
-    def _put(self, record: Terms) -> None:
+    def _put(self, record: DuelRecord) -> None:
         self.load(setup := record.setup())
         for menu, side in zip(self._tactics, SIDES, strict=True):
             controls.put(menu, setup.tactic(side))

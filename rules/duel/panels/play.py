@@ -5,7 +5,7 @@ from typing import cast
 from rules.core.game import Game
 from rules.core.words import percent
 from rules.duel import advice, blows, story
-from rules.duel.bench import DuelArena
+from rules.duel.bench import DuelAdapter
 from rules.duel.fight import Setup
 from rules.duel.panels.form import TACTIC_LABELS, DuelForm
 from rules.duel.panels.tables import SCORE_NOTE
@@ -16,7 +16,7 @@ from rules.widgets.explorer import Explorer
 from rules.widgets.game_views import fighter_card, transcript
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
-from rules.widgets.play import Play, Staging
+from rules.widgets.play import Play, PlayView
 from rules.widgets.table import Table
 
 _PLAYERS: list[tuple[str, str | None]] = [
@@ -30,7 +30,7 @@ def play_panel(explorer: Explorer[Setup] | None = None) -> Play[Duel]:
     """Play a duel. Given the explorer, it offers to copy that panel's duel."""
     form = DuelForm("{}'s wounds", "{} is played by", _PLAYERS, first_tactics=(0, 1))
     form.offer_copy("Copy the explorer's duel", explorer)
-    panel = Play(form, Staging(_scene, _headline, arena=DuelArena(), opening=_meeting), PLAY)
+    panel = Play(form, PlayView(_scene, _headline, adapter=DuelAdapter(), opening=_meeting), PLAY)
     panel.serve(explorer, form.load)
     return panel
 

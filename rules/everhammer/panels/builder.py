@@ -20,7 +20,7 @@ from rules.widgets.explorer import Explorer
 from rules.widgets.panel import problem_line
 from rules.widgets.report import Report
 from rules.widgets.table import Table
-from rules.widgets.undo import Step
+from rules.widgets.undo import UndoStep
 
 
 class CharacterBuilder(Explorer[Character]):
@@ -68,7 +68,7 @@ class CharacterBuilder(Explorer[Character]):
             whose = "your" if old else "the book's"
             lost = f"{whose} {name} ({RANK_NAMES[was_listed.rank]}: {scores(was_listed)})"
             self._undo_bar.add(
-                Step(
+                UndoStep(
                     f"This {name} has replaced {lost} on the roster.",
                     old,
                     partial(self._own, name),

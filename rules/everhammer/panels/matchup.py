@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from rules.core.words import Chance, count, percent
 from rules.everhammer import Rulings, Situation, advice, attack, odds
-from rules.everhammer.bench import FightArena
+from rules.everhammer.bench import MatchupAdapter
 from rules.everhammer.character import MAX_ELEMENT
 from rules.everhammer.matchup import Matchup
 from rules.everhammer.one_on_one import MAX_ROUNDS, MAX_STARTING_FATIGUE
 from rules.everhammer.panels.pickers import ODDS_SWITCHES, Picker
 from rules.everhammer.panels.roster import Roster
-from rules.everhammer.saves import ELEMENT, FIGHT, RULINGS, Bout
+from rules.everhammer.saves import ELEMENT, FIGHT, RULINGS, MatchupRecord
 from rules.widgets import controls
 from rules.widgets.bench_link import Bench
 from rules.widgets.charts import Bars, HeatMap, Series, colours
@@ -48,8 +48,8 @@ class _MatchupForm(Form[Matchup]):
     def value(self) -> Matchup:
         return self.record().matchup()
 
-    def record(self) -> Bout:
-        return Bout(
+    def record(self) -> MatchupRecord:
+        return MatchupRecord(
             self._hero.character,
             self._foe.character,
             self._switches.value(),
@@ -68,7 +68,7 @@ class _MatchupForm(Form[Matchup]):
             self._foe.load(match.foe, match.foe_uses)
             self._rounds.value = match.rounds
 
-    def _put(self, record: Bout) -> None:
+    def _put(self, record: MatchupRecord) -> None:
         self._hero.load(record.hero, record.hero_uses)
         self._foe.load(record.foe, record.foe_uses)
         self._rounds.value, self._fatigue.value = record.rounds, record.fatigue
@@ -84,7 +84,7 @@ def element_panel(roster: Roster | None = None) -> Explorer[Matchup]:
 def fight_panel(roster: Roster | None = None) -> Explorer[Matchup]:
     """The odds of a one-on-one fight."""
     form = _MatchupForm(roster or Roster(), "Brannoch", "Bog Troll", whole_fight=True)
-    return Explorer(form, _fight, FIGHT, Bench(FightArena(), form.load))
+    return Explorer(form, _fight, FIGHT, Bench(MatchupAdapter(), form.load))
 
 
 def _advise(match: Matchup) -> Report:

@@ -4,16 +4,16 @@ from operator import sub
 
 from rules.core.words import Chance, percent, points
 from rules.everhammer import odds
-from rules.everhammer.bench import RollArena
+from rules.everhammer.bench import PoolAdapter
 from rules.everhammer.matchup import PoolSetup
 from rules.everhammer.panels.glyphs import pool_html
 from rules.everhammer.panels.pool_form import PoolForm
-from rules.everhammer.panels.roller import Roller
+from rules.everhammer.panels.roller import PoolRoller
 from rules.everhammer.panels.roster import Roster
 from rules.everhammer.pool import MAX_DICE
 from rules.everhammer.pool_odds import PoolOdds
 from rules.everhammer.reading import GREAT_SUCCESS
-from rules.everhammer.saves import POOL, Rolling
+from rules.everhammer.saves import POOL, PoolSave
 from rules.everhammer.throw import Throw
 from rules.widgets.bench_link import Bench
 from rules.widgets.charts import Bars, Series, colours
@@ -30,15 +30,15 @@ class PoolBuilder(Explorer[PoolSetup]):
     def __init__(self, roster: Roster) -> None:
         form = PoolForm(roster)
         self._decks = form.decks
-        super().__init__(form, _report, None, Bench(RollArena(), form.set_difficulty))
-        self._roller = Roller(self._throw(), self._attempt)
-        self._exhibition.insert(self._roller.widget, after=self._exhibition.widget.children[0])
+        super().__init__(form, _report, None, Bench(PoolAdapter(), form.set_difficulty))
+        self._roller = PoolRoller(self._throw(), self._attempt)
+        self._outputs.insert(self._roller.widget, after=self._outputs.widget.children[0])
         self._keep_form(form, POOL, self._rolling, self._resume)
 
-    def _rolling(self) -> Rolling:
-        return Rolling(self._exploring(), self._decks.value, self._roller.record())
+    def _rolling(self) -> PoolSave:
+        return PoolSave(self._exploring(), self._decks.value, self._roller.record())
 
-    def _resume(self, rolling: Rolling) -> None:
+    def _resume(self, rolling: PoolSave) -> None:
         games = rolling.games()
         self._explore(rolling.exploring)
         self._decks.load(rolling.decks)

@@ -9,18 +9,18 @@ from ipywidgets import HTML
 
 from rules.core.game import Game
 from rules.everhammer.panels.glyphs import glyph
-from rules.everhammer.saves import ROLLS_KEPT, Toss
+from rules.everhammer.saves import ROLLS_KEPT, RollRecord
 from rules.everhammer.throw import Throw, Thrown
-from rules.storage.games import Played, Playing
+from rules.storage.games import GameRecord, LiveGame
 from rules.widgets import controls
 from rules.widgets.custom import Announcement
 from rules.widgets.game_views import log_html
 from rules.widgets.markup import tag
 from rules.widgets.panel import problem_line
-from rules.widgets.prompt_controls import Move, Prompter
+from rules.widgets.prompt_controls import GameAction, PromptControls
 
 
-class Roller:
+class PoolRoller:
     """Each roll is a game of its own, which takes the deck as the last one left it."""
 
     def __init__(
@@ -31,12 +31,12 @@ class Roller:
         self._throw = throw
         self._finished: list[Game[Thrown]] = []
         self._game = Game(throw)
-        self._prompter = Prompter(self._move)
+        self._prompt = PromptControls(self._move)
         self._faces, self._log = HTML(), HTML()
         self._verdict = Announcement(role="log", css_class="rb-verdict")
         self._undo = controls.button("Undo", partial(self._try, self._step_back))
         self._earlier = controls.fold("Earlier rolls", self._log)
-        parts = self._prompter.asking, self._prompter.dice, problem, self._faces, self._verdict
+        parts = self._prompt.asking, self._prompt.dice, problem, self._faces, self._verdict
         self.widget = controls.box("rb-stack", *parts, self._undo, self._earlier)
         self._show()
 
@@ -52,9 +52,11 @@ class Roller:
                 self._ready(self._game.seed)
             self._show()
 
-    def record(self) -> tuple[Played[Toss], ...]:
+    def record(self) -> tuple[GameRecord[RollRecord], ...]:
         games = [*self._finished, self._game][-ROLLS_KEPT:]
-        return tuple(Playing(Toss.of(cast("Throw", game.setup)), game).record() for game in games)
+        return tuple(
+            LiveGame(RollRecord.of(cast("Throw", game.setup)), game).record() for game in games
+        )
 
     def resume(self, games: list[Game[Thrown]]) -> None:
         *self._finished, self._game = games
@@ -65,7 +67,7 @@ class Roller:
         deck = self._finished[-1].state.fortune if self._finished else ()
         self._game = Game(replace(self._throw, start=Thrown(deck)), seed)
 
-    def _move(self, move: Move) -> None:
+    def _move(self, move: GameAction) -> None:
         def make() -> None:
             self._game = move(self._game)
             if self._game.ending:
@@ -95,4 +97,4 @@ class Roller:
         for part in (self._faces, self._undo):
             controls.show(part, rolls)
         controls.show(self._earlier, earlier)
-        self._prompter.show(self._game)
+        self._prompt.show(self._game)

@@ -10,14 +10,14 @@ from rules.everhammer import READY, Character
 from rules.everhammer.character import with_ids
 from rules.everhammer.saves import MAX_CHARACTERS, ROSTER
 from rules.widgets.form import Form
-from rules.widgets.listeners import Followers
-from rules.widgets.saving.shared_setting import Following, House
+from rules.widgets.listeners import Listeners
+from rules.widgets.saving.shared_setting import Following, SharedSetting
 
 Key = str | int
 """What a control holds for a character, whatever they are called: their id, or a guest's number."""
 
 
-class Roster(Followers):
+class Roster(Listeners):
     """The ready characters, and those that the reader adds. Every panel that has it follows it.
 
     Guests, such as those from a link, are listed too, but are not stored and replace nobody.
@@ -25,7 +25,7 @@ class Roster(Followers):
 
     def __init__(self) -> None:
         super().__init__()
-        self.house = House(ROSTER, ())
+        self.house = SharedSetting(ROSTER, ())
         self.casts: list[Cast] = []
         self.characters: dict[Key, Character] = {}
         self.names: dict[Key, str] = {}

@@ -19,7 +19,7 @@ from rules.everhammer.tracker.encounter import Encounter
 from rules.everhammer.tracker.state import Action, Battle
 from rules.widgets.explorer import Explorer
 from rules.widgets.markup import Html, join, tag
-from rules.widgets.play import Play, Sequel, Staging
+from rules.widgets.play import Play, PlayView, Sequel
 
 _TEAMS = {PARTY: "Party", FOES: "Foes"}
 
@@ -30,7 +30,7 @@ def tracker(
     """Run a whole fight, and the healing after it. It plays the foes sized for a fight panel."""
     sequel = Sequel[Battle]("Next fight, wounds and all", _is_resting)
     form = EncounterForm(roster or Roster())
-    panel = Play(form, Staging(_scene, _headline, sequel, recap=True, opening=_meeting), PLAY)
+    panel = Play(form, PlayView(_scene, _headline, sequel, recap=True, opening=_meeting), PLAY)
     panel.serve(fight_panel, form.take_on)
     return panel
 

@@ -11,8 +11,8 @@ from rules.everhammer.cards.fortune import Fortune, Meaning
 from rules.everhammer.cards.injury import Effect, Harm, Injury
 from rules.everhammer.cards.locations import Location, Twist, Upshot
 from rules.everhammer.character import ELEMENTS
-from rules.storage.sheets.cells import OneOf, Option, Text, Whole
-from rules.storage.sheets.sheet import Column, ColumnError, Sheet, Values
+from rules.storage.sheets.cells import CellOption, OneOf, Text, Whole
+from rules.storage.sheets.sheet import Column, ColumnError, SheetFormat, Values
 
 E = TypeVar("E", bound=Enum)
 
@@ -28,13 +28,15 @@ _SIDES = {"better": "upright", "worse": "reversed"}
 _SYMBOLS = ("eagles", "skulls")
 _PLACES = range(1, MAX_EFFECTS + 1)
 
-_deck: Callable[..., Sheet[Any]] = partial(
-    Sheet, name=name_of, key=lambda card: name_of(card).casefold(), most=MAX_CARDS
+_deck: Callable[..., SheetFormat[Any]] = partial(
+    SheetFormat, name=name_of, key=lambda card: name_of(card).casefold(), most=MAX_CARDS
 )
 
 
 def _choices(kind: type[E], rule: Callable[[E], str]) -> OneOf:
-    return OneOf([Option(e.name.lower().replace("_", " "), e, (rule(e),), rule(e)) for e in kind])
+    return OneOf(
+        [CellOption(e.name.lower().replace("_", " "), e, (rule(e),), rule(e)) for e in kind]
+    )
 
 
 def _meaning_columns() -> Iterator[Column]:
@@ -136,7 +138,7 @@ def _location_summary(card: Location) -> str:
     return " ".join([card.flavour, *twists]).strip()
 
 
-def _injuries(noun: str, *examples: Injury) -> Sheet[Injury]:
+def _injuries(noun: str, *examples: Injury) -> SheetFormat[Injury]:
     return _deck(
         id=f"{noun}s",
         title=f"Everhammer {noun}s",
@@ -154,7 +156,7 @@ def _injuries(noun: str, *examples: Injury) -> Sheet[Injury]:
     )
 
 
-FORTUNE: Sheet[Fortune] = _deck(
+FORTUNE: SheetFormat[Fortune] = _deck(
     id="fortune",
     title="Everhammer fortune cards",
     noun="fortune card",
@@ -194,7 +196,7 @@ DISORDERS = _injuries(
         (Effect(Harm.SELF_ABSORBED), Effect(Harm.RESTLESS)),
     ),
 )
-LOCATIONS: Sheet[Location] = _deck(
+LOCATIONS: SheetFormat[Location] = _deck(
     id="locations",
     title="Everhammer locations",
     noun="location",
@@ -222,7 +224,7 @@ LOCATIONS: Sheet[Location] = _deck(
         ),
     ),
 )
-IMAGES: Sheet[str] = _deck(
+IMAGES: SheetFormat[str] = _deck(
     id="images",
     title="Everhammer images",
     noun="image",

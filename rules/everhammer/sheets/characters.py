@@ -18,15 +18,15 @@ from rules.everhammer.character import (
 from rules.everhammer.ranges import BANDS
 from rules.everhammer.saves import MAX_CHARACTERS, check_character
 from rules.everhammer.sheets.powers import Powers
-from rules.storage.sheets.cells import Lines, OneOf, Option, Text, Whole
-from rules.storage.sheets.sheet import Column, Sheet, Values
+from rules.storage.sheets.cells import CellOption, Lines, OneOf, Text, Whole
+from rules.storage.sheets.sheet import Column, SheetFormat, Values
 
 MAX_POWERS_TEXT = 1_000
 MAX_STORY = 10_000
 
 _RANK_NAMES = {"player": "Player's character", "npc": "NPC", "henchman": "Henchman"}
 _OTHER_WORDS = {"player": ("pc",), "npc": ("foe",), "henchman": ("henchmen",)}
-_RANKS = OneOf([Option(rank, rank, _OTHER_WORDS[rank], _RANK_NAMES[rank]) for rank in RANKS])
+_RANKS = OneOf([CellOption(rank, rank, _OTHER_WORDS[rank], _RANK_NAMES[rank]) for rank in RANKS])
 
 _skill = partial(Column, group="Specialties")
 _power = partial(Column, group="Powers and Magic")
@@ -59,7 +59,7 @@ def _summary(character: Character) -> str:
     return ", ".join([_RANK_NAMES[character.rank], *scores, *magic, *powers])
 
 
-CHARACTERS = Sheet(
+CHARACTERS = SheetFormat(
     id="everhammer-characters",
     title="Everhammer foes and characters",
     noun="character",

@@ -11,7 +11,7 @@ from rules.everhammer.situation import Reason, Situation
 from rules.everhammer.throw import Result, flip_fortunes
 from rules.everhammer.tracker.harm import injure, tire
 from rules.everhammer.tracker.state import Battle, Fighter
-from rules.luck_effects.schedule import Edge
+from rules.luck_effects.schedule import Modifier
 
 ON_OWN_ROLL = {Upshot.EDGE: "white", Upshot.STUMBLE: "black"}
 ON_BEING_ATTACKED = {Upshot.COVER: "black", Upshot.WIDE_OPEN: "white"}
@@ -52,7 +52,7 @@ def location_dice(fighter: Fighter, colours: dict[Upshot, str]) -> list[Reason]:
     return [Reason(colours[upshot], 1, why) for upshot in fighter.pending if upshot in colours]
 
 
-def luck_dice(edge: Edge) -> list[Reason]:
+def luck_dice(edge: Modifier) -> list[Reason]:
     """What a stroke of luck adds to an attack."""
     kinds = (edge.aim, "white", "black"), (edge.damage, "yellow", "purple")
     return [Reason(good if n > 0 else bad, abs(n), "Luck") for n, good, bad in kinds if n]

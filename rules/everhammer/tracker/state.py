@@ -13,7 +13,7 @@ from rules.everhammer.cards.locations import Location, Upshot
 from rules.everhammer.character import Character, Power
 from rules.everhammer.initiative import FOES, PARTY
 from rules.everhammer.rulings import Rulings
-from rules.luck_effects.schedule import LEVEL, NO_STROKE, Edge, Stroke
+from rules.luck_effects.schedule import NO_LUCK, NO_MODIFIER, LuckSchedule, Modifier
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ class Battle:
     fortune_deck: Deck = ()
     wound_deck: Deck = ()
     disorder_deck: Deck = ()
-    stroke: Stroke = NO_STROKE
+    stroke: LuckSchedule = NO_LUCK
     struck: int = 0
     """Whom the stroke of luck falls on."""
     initiative_luck: int = 1
@@ -151,8 +151,8 @@ class Battle:
             team, key=lambda n: (self.is_out(n), self.fighters[n].character.rank == "henchman")
         )
 
-    def edge_of(self, who: int) -> Edge:
-        return self.stroke.now if who == self.struck else LEVEL
+    def edge_of(self, who: int) -> Modifier:
+        return self.stroke.now if who == self.struck else NO_MODIFIER
 
     def standing(self, team: str) -> list[int]:
         return [who for who in self.team(team) if not self.is_out(who)]

@@ -11,28 +11,28 @@ from rules.core.errors import MAX_NAME
 from rules.core.game import Game
 from rules.core.work import Progress
 from rules.luck import story
-from rules.luck.addon.form import Houses, TrialForm
-from rules.luck.gamble import Bookmaker
+from rules.luck.addon.form import LuckSettings, TrialForm
+from rules.luck.gamble import GambleSolver
 from rules.luck.panels.outputs import gamble_in_words
-from rules.luck.saves import Test
+from rules.luck.saves import TestRecord
 from rules.luck.trial import KEEP_OR_REROLL, Trial
 from rules.luck.ways import LUCKY
-from rules.luck_effects.adapter import Mapping
-from rules.storage.games import Playing
-from rules.studies.fight_adapter import Arena
+from rules.luck_effects.adapter import LuckAdapter
+from rules.storage.games import LiveGame
+from rules.studies.fight_adapter import FightAdapter
 from rules.widgets import controls
 from rules.widgets.custom import Announcement
 from rules.widgets.form import Form
 from rules.widgets.markup import tag
-from rules.widgets.prompt_controls import Move, Prompter
-from rules.widgets.sliced_task import Pacer
+from rules.widgets.prompt_controls import GameAction, PromptControls
+from rules.widgets.sliced_task import SlicedTask
 
 
 class Luck(NamedTuple):
     """A system's mapping and, if the odds of its fights are known, its arena."""
 
-    mapping: Mapping[Any]
-    arena: Arena[Any] | None = None
+    mapping: LuckAdapter[Any]
+    adapter: FightAdapter[Any] | None = None
 
 
 class LuckBox:
@@ -43,32 +43,34 @@ class LuckBox:
         luck: Luck,
         host: Form[Any],
         attempt: Callable[[Callable[[], object]], object],
-        pacer: Callable[[], Pacer],
-        take: Callable[[Playing[Test] | None], object],
+        task: Callable[[], SlicedTask],
+        take: Callable[[LiveGame[TestRecord] | None], object],
     ) -> None:
         """`take` hands each new stage of the test to the fight, which then calls `show`."""
         self._luck, self._attempt, self._take = luck, attempt, take
-        self._make_pacer = pacer
-        self._host, self._houses = host, Houses.of(host)
+        self._make_pacer = task
+        self._host, self._houses = host, LuckSettings.of(host)
         self._form: TrialForm | None = None
         self._offer = controls.button("Test your luck first", partial(attempt, self._begin))
         self._result = Announcement(role="status", css_class="rb-recap")
         self._box = controls.box("rb-stack")
         self.widgets = self._offer, self._result, self._box
 
-    def restore(self, last: Playing[Test]) -> None:
+    def restore(self, last: LiveGame[TestRecord]) -> None:
         """Set the controls as this test left them."""
         form = self._made_form()
         with form.unheard():
             form.restore(last.recipe)
         self.carry_score(last)
 
-    def carry_score(self, test: Playing[Test]) -> None:
+    def carry_score(self, test: LiveGame[TestRecord]) -> None:
         form = self._made_form()
         with form.unheard():
             form.score.value = test.game.state.score
 
-    def show(self, plain: Callable[[], Any], game: Game[Any], test: Playing[Test] | None) -> None:
+    def show(
+        self, plain: Callable[[], Any], game: Game[Any], test: LiveGame[TestRecord] | None
+    ) -> None:
         """`plain` makes the game's set-up without any luck."""
         self._plain, self._game, self._test = plain, game, test
         trial = test and test.game
@@ -78,12 +80,12 @@ class LuckBox:
         if trial:
             self._made_form()
             if trial.next_roll:
-                self._prompter.show(trial)
+                self._prompt.show(trial)
             else:
-                self._prompter.hide()
+                self._prompt.hide()
             controls.show(self._before, not trial.started)
             controls.show(self._reroll, trial.choice and "reroll" in trial.choice.options)
-            self._pacer.stop()
+            self._task.stop()
             self._worth.value = ""
 
     def _told(self, trial: Game[Trial]) -> Iterator[str]:
@@ -106,15 +108,15 @@ class LuckBox:
         foe = self._luck.mapping.name(self._plain(), hero=False)
         test = replace(self._made_form().record(), foe=foe[:MAX_NAME])
         # The fight's own seed, so that undo cannot fish for better luck.
-        self._take(Playing(test, Game(test.setup(), self._game.seed)))
+        self._take(LiveGame(test, Game(test.setup(), self._game.seed)))
 
     def _follow_form(self) -> None:
         if self._test and not self._test.game.started:
             self._attempt(self._begin)
 
-    def _move(self, move: Move) -> None:
+    def _move(self, move: GameAction) -> None:
         if test := self._test:
-            self._attempt(lambda: self._take(Playing(test.recipe, move(test.game))))
+            self._attempt(lambda: self._take(LiveGame(test.recipe, move(test.game))))
 
     def _made_form(self) -> TrialForm:
         """Most fights have no test, so its controls are not made until one does."""
@@ -125,25 +127,29 @@ class LuckBox:
         form = TrialForm(self._houses, rolls=True)
         form.on_change = self._follow_form
         self._host.following += form.following
-        self._prompter, self._pacer, self._worth = Prompter(self._move), self._make_pacer(), HTML()
+        self._prompt, self._task, self._worth = (
+            PromptControls(self._move),
+            self._make_pacer(),
+            HTML(),
+        )
         self._reroll = controls.button(
             KEEP_OR_REROLL.options["reroll"], partial(self._move, lambda t: t.choose("reroll"))
         )
         self._before = controls.box(
             "rb-stack", controls.fold("How you test", *form.main, *form.extras)
         )
-        if arena := self._luck.arena:
-            price = partial(self._price, Bookmaker(arena, self._luck.mapping), arena, form)
-            ask = partial(self._attempt, lambda: self._pacer.run(price()))
-            asking = controls.button("Is it worth it?", ask), self._pacer, self._worth
+        if adapter := self._luck.adapter:
+            price = partial(self._price, GambleSolver(adapter, self._luck.mapping), adapter, form)
+            ask = partial(self._attempt, lambda: self._task.run(price()))
+            asking = controls.button("Is it worth it?", ask), self._task, self._worth
             self._before.children += asking
-        prompter = self._prompter
-        self._box.children = self._before, prompter.asking, prompter.dice, self._reroll
+        prompt = self._prompt
+        self._box.children = self._before, prompt.asking, prompt.dice, self._reroll
         return form
 
     def _price(
-        self, bookmaker: Bookmaker[Any], arena: Arena[Any], form: TrialForm
+        self, solver: GambleSolver[Any], adapter: FightAdapter[Any], form: TrialForm
     ) -> Iterator[Progress]:
-        gamble = yield from bookmaker.price(self._plain(), form.value())
+        gamble = yield from solver.price(self._plain(), form.value())
         words = f"{gamble_in_words(gamble, arena.goal)} That is for {arena.hero(self._plain())}."
         self._worth.value = tag("p", words, role="status")

@@ -6,24 +6,24 @@ from rules.luck import Rulings, Scene, ways
 from rules.luck.grammar import ANY_FOE
 from rules.luck.own import OwnEntries
 from rules.luck.rulings import ORIGINAL_TEN, TEST
-from rules.luck.saves import ENTRIES, RULINGS, TOP_DIE, TOP_SCORE, Test
+from rules.luck.saves import ENTRIES, RULINGS, TOP_DIE, TOP_SCORE, TestRecord
 from rules.luck.trial import Setup
 from rules.widgets import controls
 from rules.widgets.fields import Fields, Watch
 from rules.widgets.form import Form
-from rules.widgets.saving.shared_setting import House
+from rules.widgets.saving.shared_setting import SharedSetting
 
 _UNSAID = ("Not said", None)
 
 
-class Houses(NamedTuple):
+class LuckSettings(NamedTuple):
     """What a test uses of the reader's own."""
 
-    rulings: House[Rulings]
-    entries: House[OwnEntries]
+    rulings: SharedSetting[Rulings]
+    entries: SharedSetting[OwnEntries]
 
     @classmethod
-    def of(cls, form: Form[Any]) -> "Houses":
+    def of(cls, form: Form[Any]) -> "LuckSettings":
         return cls(form.house(RULINGS, Rulings()), form.house(ENTRIES, OwnEntries()))
 
 
@@ -74,14 +74,14 @@ class TrialForm(Form[Setup]):
 
     def __init__(
         self,
-        houses: Houses | None = None,
+        houses: LuckSettings | None = None,
         *,
         rolls: bool = False,
         names_foe: bool = False,
         charts_ways: bool = False,
     ) -> None:
         super().__init__()
-        houses = houses or Houses.of(self)
+        houses = houses or LuckSettings.of(self)
         self._entries = self.borrower(houses.entries)
         self._rolls, self._charts_ways = rolls, charts_ways
         self._test = controls.dropdown("Way to test", [(o.label, o.value) for o in TEST.options])
@@ -103,8 +103,8 @@ class TrialForm(Form[Setup]):
     def value(self) -> Setup:
         return self.record().setup()
 
-    def record(self) -> Test:
-        return Test(
+    def record(self) -> TestRecord:
+        return TestRecord(
             scene=self._scene.value(),
             rulings=self._switches.value(),
             die=self._die.value,
@@ -118,7 +118,7 @@ class TrialForm(Form[Setup]):
         entries = f"{len(own.entries)}{', alone' if own.alone else ''}"
         return super().settings() | {"Entries of your own": entries}
 
-    def _put(self, record: Test) -> None:
+    def _put(self, record: TestRecord) -> None:
         self._scene.load(record.scene)
         self._switches.load(record.rulings)
         self._entries.load(record.own)

@@ -10,11 +10,11 @@ from rules.core.rulings import Origin
 from rules.core.words import listed, percent
 from rules.core.work import Work
 from rules.luck.addon.form import TrialForm
-from rules.luck.gamble import Bookmaker
+from rules.luck.gamble import GambleSolver
 from rules.luck.panels.outputs import KIND_NAMES, gamble_in_words
 from rules.luck_effects.adapter import STORY_ONLY
 from rules.luck_effects.effect import KINDS
-from rules.storage.bench import Question
+from rules.storage.bench import ToolSave
 from rules.widgets import controls
 from rules.widgets.bench.tool import Tool
 from rules.widgets.charts import Bars, Series, colours
@@ -29,20 +29,20 @@ class LuckPanel(Tool):
         )
         if self._bench.luck is None:
             raise RulesError("Luck has exact odds only in Dever, One Hero and the duel.")
-        self._bookmaker = Bookmaker(self._arena, self._bench.luck)
+        self._solver = GambleSolver(self._adapter, self._bench.luck)
         self._form = form = TrialForm()
         form.on_change = self._ask_again
         self._arrange("gamble", controls.fold("How you test", *form.main, *form.extras), form=form)
 
-    def _question(self) -> Question[Any]:
-        return Question(test=self._form.record())
+    def _question(self) -> ToolSave[Any]:
+        return ToolSave(test=self._form.record())
 
-    def _pose(self, question: Question[Any]) -> None:
+    def _pose(self, question: ToolSave[Any]) -> None:
         if question.test:
             self._form.restore(question.test)
 
     def _find(self, fight: Any) -> Work[tuple[str, str, list[Widget]]]:  # noqa: ANN401
-        gamble = yield from self._bookmaker.price(fight, self._form.value())
+        gamble = yield from self._solver.price(fight, self._form.value())
         chances = {
             "No test": (gamble.untested, colours.GREY),
             "Test": (gamble.tested, colours.PURPLE),
@@ -59,7 +59,7 @@ class LuckPanel(Tool):
         subject = self._about(fight)
         if (share := gamble.break_even) is not None:
             subject += f" A test breaks even at {percent(share)} lucky, and the rest unlucky."
-        return gamble_in_words(gamble, self._arena.goal), subject, [self._plotted(chart)]
+        return gamble_in_words(gamble, self._adapter.goal), subject, [self._plotted(chart)]
 
 
 def luck_panel(explorer: Explorer[Any]) -> LuckPanel:

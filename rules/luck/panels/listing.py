@@ -16,15 +16,15 @@ from rules.luck.saves import ENTRIES, LISTING, Search
 from rules.widgets import controls
 from rules.widgets.markup import Html, join, tag
 from rules.widgets.panel import Panel
-from rules.widgets.saving.panel_save import Own
-from rules.widgets.saving.shared_setting import Borrower, House
+from rules.widgets.saving.panel_save import PanelSave
+from rules.widgets.saving.shared_setting import Borrower, SharedSetting
 from rules.widgets.table import Table
 
 # What a keyboard gives, for what the book prints or a phone puts in.
 _TYPED = str.maketrans({MINUS: "-", "–": "-", "\N{RIGHT SINGLE QUOTATION MARK}": "'"})
 
 
-class Listing(Panel):
+class TablePanel(Panel):
     """Every entry, read for a lucky or an unlucky player, with one of them lit up.
 
     That is the last one that the roller rolled, or that a link led to.
@@ -32,7 +32,7 @@ class Listing(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        entries = House(ENTRIES, OwnEntries())
+        entries = SharedSetting(ENTRIES, OwnEntries())
         self._entries = Borrower(entries, lambda: self._attempt(self._show))
         self._rolled: Result | None = None
         self._linked: int | None = None
@@ -53,7 +53,7 @@ class Listing(Panel):
             controls.box("rb-entries", self._rows),
             EntryLink(lambda number: self._attempt(lambda: self._follow_link(number))),
         )
-        self._keep([entries], Own(LISTING, self._record, self._restore, [self._entries]))
+        self._keep([entries], PanelSave(LISTING, self._record, self._restore, [self._entries]))
 
     @property
     def _table(self) -> Sequence[Entry]:
@@ -123,9 +123,9 @@ class Listing(Panel):
         return f"{amount} your search."
 
 
-def table_panel(roller: Roller | None = None) -> Listing:
+def table_panel(roller: Roller | None = None) -> TablePanel:
     """The full table. It highlights whatever comes up in the roller that it is given."""
-    listing = Listing()
+    listing = TablePanel()
     if roller is not None:
         roller.on_result = listing.light_up
         listing.light_up(roller.result)

@@ -14,17 +14,17 @@ from rules.luck import Entry, story
 from rules.luck.addon.form import TrialForm
 from rules.luck.panels.entries import anchor, marked_story, small_print
 from rules.luck.panels.outputs import chances_in_words
-from rules.luck.saves import ROLLER, TESTS_KEPT, Test, Tests
+from rules.luck.saves import ROLLER, TESTS_KEPT, RollerSave, TestRecord
 from rules.luck.trial import KEEP_OR_REROLL, Setup, Trial
 from rules.luck.trial_odds import TrialOdds
 from rules.luck.ways import LUCKY
-from rules.storage.games import Playing
+from rules.storage.games import LiveGame
 from rules.storage.markdown import log_markdown
 from rules.widgets import controls
 from rules.widgets.game_views import log_html
 from rules.widgets.markup import Html, tag
 from rules.widgets.panel import Panel, problem_line
-from rules.widgets.prompt_controls import Move, Prompter
+from rules.widgets.prompt_controls import GameAction, PromptControls
 
 
 class Result(NamedTuple):
@@ -46,14 +46,14 @@ class Roller(Panel):
         self.on_result: Callable[[Result | None], object] = lambda _result: None
         self.result: Result | None = None
         self._form = form
-        self._finished: list[Playing[Test]] = []
+        self._finished: list[LiveGame[TestRecord]] = []
         self._forgotten = 0
         """Tests that came before those, and were not stored."""
-        self._hand = Playing(form.record(), Game(form.value()))
+        self._hand = LiveGame(form.record(), Game(form.value()))
         self._first_seed = self._game.seed
 
         self._move_problem = problem_line()
-        self._prompter = Prompter(lambda move: self._try(partial(self._roll, move)))
+        self._prompt = PromptControls(lambda move: self._try(partial(self._roll, move)))
         self._card, self._log = HTML(), HTML()
         self._waiting = HTML(tag("p", "Your changes start with the next test.", class_="rb-hint"))
         self._reroll = controls.button(
@@ -73,8 +73,8 @@ class Roller(Panel):
             *form.extras,
             self._problem,
             self._waiting,
-            self._prompter.asking,
-            self._prompter.dice,
+            self._prompt.asking,
+            self._prompt.dice,
             self._move_problem,
             self._headline,
             self._card,
@@ -95,7 +95,7 @@ class Roller(Panel):
     def _try(self, action: Callable[[], object]) -> None:
         self._attempt(action, self._move_problem)
 
-    def _roll(self, move: Move) -> None:
+    def _roll(self, move: GameAction) -> None:
         self._advance(self._game, move)
 
     def _turn_down(self) -> None:
@@ -105,27 +105,27 @@ class Roller(Panel):
     def _step_back(self) -> None:
         self._advance(self.game, Game.undo)
 
-    def _advance(self, before: Game[Trial], move: Move) -> None:
+    def _advance(self, before: Game[Trial], move: GameAction) -> None:
         # All that can fail comes first, so that a failure leaves the tests as they were.
         coming = self._next_test(ahead=before is self._game)
         after = move(before)
         test, _ = self._hand if before is self._game else self._finished.pop()
-        self._hand = Playing(test, after)
+        self._hand = LiveGame(test, after)
         if after.next_roll is None:
             self._finished.append(self._hand)
             self._hand = coming
         with self._form.one_change():
             self._form.score.value += after.state.score - before.state.score
 
-    def _next_test(self, *, ahead: bool = False) -> Playing[Test]:
+    def _next_test(self, *, ahead: bool = False) -> LiveGame[TestRecord]:
         """Its seed comes from its place in the run, so undo cannot fish for better dice."""
         test, seed = self._form.record(), self._first_seed + len(self._finished) + ahead
-        return Playing(test, Game(test.setup(), seed % MAX_SEED))
+        return LiveGame(test, Game(test.setup(), seed % MAX_SEED))
 
-    def _tests(self) -> Tests:
-        return Tests.of(self._form.accepted(), self._forgotten, [*self._finished, self._hand])
+    def _tests(self) -> RollerSave:
+        return RollerSave.of(self._form.accepted(), self._forgotten, [*self._finished, self._hand])
 
-    def _resume(self, tests: Tests) -> None:
+    def _resume(self, tests: RollerSave) -> None:
         *finished, hand = tests.games()
         self._form.restore(tests.form)
         self._finished, self._hand, self._forgotten = finished, hand, tests.before
@@ -142,7 +142,7 @@ class Roller(Panel):
         result = _result(game)
         self._headline.text = _headline(game, result)
         self._card.value = _card(game, result) if result else ""
-        self._prompter.show(self._game)
+        self._prompt.show(self._game)
         self._undo.disabled = not game.started
         self._log.value = log_html(self._lines(TESTS_KEPT), newest_first=True)
         in_hand = replace(self._hand.recipe, score=coming.recipe.score)

@@ -6,10 +6,10 @@ from functools import partial
 from rules.core.solver.simulation import LONGEST_FIGHT
 from rules.core.words import average
 from rules.one_hero import GOBLIN, MIRA, WARDEN
-from rules.one_hero.bench import OneHeroArena
+from rules.one_hero.bench import OneHeroAdapter
 from rules.one_hero.fight import SUCCESSES, Setup
 from rules.one_hero.fight_odds import FightOdds, work_out
-from rules.one_hero.luck_adapter import OneHeroMapping
+from rules.one_hero.luck_adapter import OneHeroLuck
 from rules.one_hero.mismatches import mismatches
 from rules.one_hero.panels.form import FightForm
 from rules.one_hero.panels.tables import d20_table
@@ -22,7 +22,7 @@ from rules.widgets.bench_link import Bench
 from rules.widgets.charts import Bars, Chart, Series, colours
 from rules.widgets.explorer import Explorer
 from rules.widgets.markup import Html, tag
-from rules.widgets.pending_report import Instalments
+from rules.widgets.pending_report import ReportSteps
 from rules.widgets.report import Report
 from rules.widgets.table import Table
 
@@ -40,11 +40,11 @@ _FATES = {"defeated": "are defeated", "escaped": "escape", "stalemate": "reach a
 def explorer(tables: TablesPanel | None = None) -> Explorer[Setup]:
     """The odds of a whole fight, under the tables of the panel that it is given."""
     form = FightForm(Setup.of(MIRA, [GOBLIN, GOBLIN, WARDEN], start="near"), "Hero", tables)
-    bench = Bench(OneHeroArena(), form.load, OneHeroMapping())
-    return Explorer(form, _instalments, EXPLORER, bench)
+    bench = Bench(OneHeroAdapter(), form.load, OneHeroLuck())
+    return Explorer(form, _report_steps, EXPLORER, bench)
 
 
-def _instalments(setup: Setup) -> Instalments:
+def _report_steps(setup: Setup) -> ReportSteps:
     """The fight itself comes first, and then each of its variations."""
     odds = yield from work_out(setup)
     yield from fight_charts.count_rounds(odds)
@@ -69,7 +69,7 @@ def _instalments(setup: Setup) -> Instalments:
     no_fray = yield from or_too_long(worth.without_fray())
     for soak in sorted(by_soak, key=lambda soak: abs(soak - setup.hero.soak)):
         by_soak[soak] = yield from or_too_long(worth.with_soak(soak))
-        yield replace(report, exhibits=[*before, show(no_fray)])
+        yield replace(report, outputs=[*before, show(no_fray)])
 
 
 def _headline(odds: FightOdds) -> str:

@@ -12,7 +12,7 @@ from rules.one_hero.bench import MOST_OF_A_KIND
 from rules.one_hero.fight import Setup
 from rules.one_hero.panels.enemy_editor import EnemyEditor
 from rules.one_hero.panels.hero_controls import HeroControls
-from rules.one_hero.panels.own_enemy_picker import Recruiter
+from rules.one_hero.panels.own_enemy_picker import OwnEnemyPicker
 from rules.one_hero.panels.tables import summary
 from rules.one_hero.panels.tables_panel import TablesPanel, table_settings
 from rules.one_hero.ranges import REACHES
@@ -41,7 +41,7 @@ class FightForm(Form[Setup]):
         self._counts: list[Widget] = []
         self._count_box = controls.box("rb-side")
         self._line_up()
-        self._recruiter = Recruiter(self.house(OWN_ENEMIES, ()), self._recruit, self._renew)
+        self._own_enemies = OwnEnemyPicker(self.house(OWN_ENEMIES, ()), self._recruit, self._renew)
         watched = len(self._watched)
         self._editor = EnemyEditor(self.watch)
         self._editors = self._watched[watched:]
@@ -60,7 +60,7 @@ class FightForm(Form[Setup]):
         menus = [] if fight.at_table else [self.watch(self._tactic)]
         self.main = [
             controls.box("rb-sides", self._hero.main, self._count_box),
-            self._recruiter.widget,
+            self._own_enemies.widget,
             self._hero.more,
             controls.fold("Change an enemy", self._editing, *self._editor.widgets),
             controls.box("rb-pairs", *menus, self._start, self._surprise, self._leader),
@@ -170,7 +170,7 @@ class FightForm(Form[Setup]):
         """Store what the editor holds, and name each kind's controls after it."""
         self._kinds[self._editing.value] = self._editor.value()
         self._relabel()
-        self._recruiter.compare(self._kinds)
+        self._own_enemies.compare(self._kinds)
 
     def _relabel(self) -> None:
         for kind, slider in self._groups():

@@ -8,10 +8,10 @@ from ipywidgets import Button, Dropdown
 from rules.core.words import listed
 from rules.one_hero import Enemy
 from rules.widgets import controls
-from rules.widgets.saving.shared_setting import House
+from rules.widgets.saving.shared_setting import SharedSetting
 
 
-class Recruiter:
+class OwnEnemyPicker:
     """Most readers have no enemies, so its controls are not made until there are some.
 
     A fight has its own copy of each, which may be changed there, so it is renewed only if asked.
@@ -22,7 +22,7 @@ class Recruiter:
 
     def __init__(
         self,
-        own: House[tuple[Enemy, ...]],
+        own: SharedSetting[tuple[Enemy, ...]],
         recruit: Callable[[Enemy], object],
         renew: Callable[[Mapping[str, Enemy]], object],
     ) -> None:

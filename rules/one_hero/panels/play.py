@@ -8,7 +8,7 @@ from rules.core.words import count
 from rules.core.work import Work
 from rules.one_hero import BANDIT, GOBLIN, MIRA, story
 from rules.one_hero.advice import Adviser
-from rules.one_hero.bench import OneHeroArena
+from rules.one_hero.bench import OneHeroAdapter
 from rules.one_hero.fight import Setup
 from rules.one_hero.fight_odds import TACTICS
 from rules.one_hero.panels.form import FightForm
@@ -21,7 +21,7 @@ from rules.widgets.explorer import Explorer
 from rules.widgets.game_views import transcript
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
-from rules.widgets.play import Play, Staging
+from rules.widgets.play import Play, PlayView
 from rules.widgets.table import Table
 
 _VERDICTS = {
@@ -43,10 +43,15 @@ def play_panel(
     example = Setup.of(MIRA, [GOBLIN, GOBLIN, BANDIT], start="near", surprise="uncertain")
     form = FightForm(replace(example, at_table=True), "Your", tables)
     form.offer_copy("Copy the explorer's fight", explorer, first=True)
-    shared = explorer.bench.arena if explorer and explorer.bench else None
-    arena = shared if isinstance(shared, OneHeroArena) else OneHeroArena()
-    staging = Staging(
-        scene, _headline, recap=True, advice=_Advice(arena), arena=arena, opening=story.meeting
+    shared = explorer.bench.adapter if explorer and explorer.bench else None
+    adapter = shared if isinstance(shared, OneHeroAdapter) else OneHeroAdapter()
+    staging = PlayView(
+        scene,
+        _headline,
+        recap=True,
+        advice=_Advice(adapter),
+        adapter=adapter,
+        opening=story.meeting,
     )
     panel = Play(form, staging, PLAY)
     panel.serve(explorer, form.load, has_hero=True)
@@ -75,15 +80,15 @@ def _headline(game: Game[Fight]) -> str:
 class _Advice:
     """Each figure is given twice: for a hero who just attacks, and for best play."""
 
-    def __init__(self, arena: OneHeroArena) -> None:
-        self._arena = arena
+    def __init__(self, adapter: OneHeroAdapter) -> None:
+        self._adapter = adapter
         self._advisers: dict[str, Adviser] = {}
 
     def outlook(self, game: Game[Fight]) -> Work[Html]:
         chances = []
         for tactic in TACTICS:
             fight = replace(cast("Setup", game.setup), tactic=tactic)
-            chances.append((yield from self._arena.under_tactic(fight)))
+            chances.append((yield from self._adapter.under_tactic(fight)))
         words = f"Your chance to win or rout them is {', and '.join(chances)}."
         return tag("p", words, class_="rb-recap")
 

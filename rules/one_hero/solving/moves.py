@@ -13,7 +13,7 @@ from rules.one_hero import stages
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.solving.cost import StageCost
 from rules.one_hero.solving.size import fewest_nodes
-from rules.one_hero.solving.transition_cache import Playbook
+from rules.one_hero.solving.transition_cache import TransitionCache
 from rules.one_hero.state import Field, Result
 from rules.one_hero.tactics import Habit
 
@@ -54,7 +54,7 @@ class Moves:
         self.certain = self._chance(1, 1)
         self.nodes: list[Node] = []
         self._habit = habit
-        self._playbook = Playbook(encounter)
+        self._playbook = TransitionCache(encounter)
         self._numbers: dict[tuple[Field, str | None], int] = {}
         self._unlinked: dict[int, dict[str, Field] | Spread[Result]] = {}
         self._cost = StageCost(encounter)

@@ -9,7 +9,7 @@ from functools import partial
 from math import comb, inf
 
 from rules.core.solver.spread import spread_of
-from rules.luck_effects.schedule import LEVEL, NO_STROKE
+from rules.luck_effects.schedule import NO_LUCK, NO_MODIFIER
 from rules.one_hero.attacks import Swing, strike
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.state import Field, Foe, Stage
@@ -21,7 +21,7 @@ _NODES_A_ROUND = 5
 
 def fewest_nodes(encounter: Encounter, field: Field, enough: float = inf) -> int:
     """Best play from this field has at least so many nodes. It stops counting past `enough`."""
-    if field.turn.stage not in _FREE_HAND or field.stroke != NO_STROKE:
+    if field.turn.stage not in _FREE_HAND or field.stroke != NO_LUCK:
         return 0
     healthiest: dict[int, int] = {}
     for kind, foe in zip(encounter.kinds, field.foes, strict=True):
@@ -44,7 +44,9 @@ def _amounts_left(encounter: Encounter, place: int, hp: int) -> set[int]:
     if not hp:
         return {0}
     # What a blow takes off does not depend on the HP left, so one attack shows every blow.
-    results = spread_of(partial(strike, encounter, Swing("attack", place, Foe(hp), LEVEL))).results
+    results = spread_of(
+        partial(strike, encounter, Swing("attack", place, Foe(hp), NO_MODIFIER))
+    ).results
     blows = {hp - left for left in results if left is not None}
     amounts = {hp}
     for each in range(hp, 0, -1):

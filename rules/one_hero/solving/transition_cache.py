@@ -11,7 +11,7 @@ from rules.one_hero.encounter import Encounter
 from rules.one_hero.state import Field, Result, Stage
 
 
-class Playbook:
+class TransitionCache:
     """No stage reads the hero's HP, and only a blow reads Soak.
 
     So fights that differ in nothing else, as the explorer's do, share what has been found.

@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 from rules.core.errors import RulesError
 from rules.core.words import listed
 from rules.storage.sheets.merging import merged
-from rules.storage.sheets.own_list import Shelf
-from rules.storage.sheets.sheet import Sheet
+from rules.storage.sheets.own_list import OwnList
+from rules.storage.sheets.sheet import SheetFormat
 from rules.widgets.undo import MOST_UNDONE
 
 _MOST_NAMED = 5
 
 
 class Change(NamedTuple):
-    shelf: Shelf
+    shelf: OwnList
     before: object
     after: object
     words: str
@@ -42,7 +42,7 @@ class Changes:
         last.shelf.house.set(last.before)
         return f"Undone: {last.words[0].lower()}{last.words[1:]}"
 
-    def add(self, shelf: Shelf, new: Sequence[Any], *, replace: bool = True) -> str:
+    def add(self, shelf: OwnList, new: Sequence[Any], *, replace: bool = True) -> str:
         sheet = shelf.sheet
         items, added, clashed, same = merged(sheet, shelf.items, new, replace=replace)
 
@@ -73,7 +73,7 @@ class Changes:
         self.undo()
         return self.add(last.shelf, last.clashing, replace=False)
 
-    def change(self, shelf: Shelf, old: object, new: object) -> str:
+    def change(self, shelf: OwnList, old: object, new: object) -> str:
         sheet, key = shelf.sheet, shelf.sheet.key
         keys = set(map(key, shelf.items))
         if key(new) != key(old) and key(new) in keys:
@@ -85,31 +85,31 @@ class Changes:
         ]
         return self._put(shelf, items, f"Changed {sheet.name(new)}.")
 
-    def remove(self, shelf: Shelf, unwanted: Sequence[Any]) -> str:
+    def remove(self, shelf: OwnList, unwanted: Sequence[Any]) -> str:
         sheet = shelf.sheet
         keys = set(map(sheet.key, unwanted))
         what = sheet.name(unwanted[0]) if len(keys) == 1 else sheet.counted(len(keys))
         left = [item for item in shelf.items if sheet.key(item) not in keys]
         return self._put(shelf, left, f"Removed {what}.")
 
-    def stand_alone(self, shelf: Shelf, *, alone: bool) -> str:
+    def stand_alone(self, shelf: OwnList, *, alone: bool) -> str:
         words = f"{'Left out' if alone else 'Put back'} the book's {shelf.sheet.nouns}."
         return self._make(shelf, shelf.holding(shelf.items, alone=alone), words)
 
-    def _put(self, shelf: Shelf, items: Sequence[Any], words: str) -> str:
+    def _put(self, shelf: OwnList, items: Sequence[Any], words: str) -> str:
         alone = shelf.alone and len(items) >= (shelf.fewest_alone or 0)
         if shelf.alone and not alone:
             words += " Too few are left to stand alone, so the book's are back."
         return self._make(shelf, shelf.holding(items, alone=alone), words)
 
-    def _make(self, shelf: Shelf, after: object, words: str) -> str:
+    def _make(self, shelf: OwnList, after: object, words: str) -> str:
         if (before := shelf.house.value) != after:
             shelf.house.set(after)
             self._made.append(Change(shelf, before, after, words))
         return words
 
 
-def _named(sheet: Sheet[Any], items: Sequence[Any], *, summed_up: bool = False) -> str:
+def _named(sheet: SheetFormat[Any], items: Sequence[Any], *, summed_up: bool = False) -> str:
     names = [sheet.name(item) for item in items[:_MOST_NAMED]]
     if summed_up and len(items) == 1 and (summary := sheet.summary(items[0])):
         return f"{names[0]} ({summary})"

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from ipywidgets import HTML, Widget
 
 from rules.core.errors import MAX_NAME
-from rules.storage.sheets.cells import OneOf, Option, SomeOf, Text, YesNo
-from rules.storage.sheets.sheet import Column, Sheet
+from rules.storage.sheets.cells import CellOption, OneOf, SomeOf, Text, YesNo
+from rules.storage.sheets.sheet import Column, SheetFormat
 from rules.widgets import controls
 from rules.widgets.markup import tag
 
@@ -23,7 +23,7 @@ class _Field(NamedTuple):
 
 
 class Editor:
-    def __init__(self, sheet: Sheet[Any]) -> None:
+    def __init__(self, sheet: SheetFormat[Any]) -> None:
         self._sheet = sheet
         self._fields = {column.key: _field(column) for column in sheet.columns}
         self.editing: object = None
@@ -101,5 +101,5 @@ def _ticks(column: Column, cell: SomeOf) -> _Field:
     return _Field(box, lambda: cell.write([v for v, tick in ticks.items() if tick.value]), load)
 
 
-def _label(option: Option) -> str:
+def _label(option: CellOption) -> str:
     return option.meaning or option.word[0].upper() + option.word[1:]

@@ -5,25 +5,25 @@ from collections.abc import Callable
 from ipywidgets import HTML
 
 from rules.pages.own_content.paged_list import described
-from rules.storage.own_content import Offer, Showing
+from rules.storage.own_content import ContentSave, SharedList
 from rules.storage.sheets.kinds import SHEETS
-from rules.storage.slot import Kept
+from rules.storage.slot import SlotContents
 from rules.widgets import controls
 from rules.widgets.markup import join, tag
-from rules.widgets.saving.panel_save import Own
+from rules.widgets.saving.panel_save import PanelSave
 
 PREVIEWED = 5
 
 
-class Offering(Own[Showing]):
+class Offering(PanelSave[ContentSave]):
     """A link only makes an offer, so nothing of the reader's has to be set aside for it."""
 
-    def visit(self, value: Showing) -> None:
-        self._replace(Kept(value))
+    def visit(self, value: ContentSave) -> None:
+        self._replace(SlotContents(value))
 
 
 class OfferBox:
-    def __init__(self, on_yes: Callable[[Offer], object], on_no: Callable[[], object]) -> None:
+    def __init__(self, on_yes: Callable[[SharedList], object], on_no: Callable[[], object]) -> None:
         self._words = HTML()
         yes = controls.button(
             "Add to mine", lambda: self.offer and on_yes(self.offer), primary=True
@@ -32,7 +32,7 @@ class OfferBox:
         self.widget = controls.box("rb-own-offer", self._words, answers)
         self.show(None)
 
-    def show(self, offer: Offer | None) -> None:
+    def show(self, offer: SharedList | None) -> None:
         self.offer = offer
         controls.show(self.widget, offer)
         if offer:

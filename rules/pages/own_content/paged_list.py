@@ -6,7 +6,7 @@ from typing import Any
 
 from ipywidgets import HTML
 
-from rules.storage.sheets.sheet import Sheet
+from rules.storage.sheets.sheet import SheetFormat
 from rules.widgets import controls
 from rules.widgets.custom import Announcement
 from rules.widgets.markup import Html, tag
@@ -14,17 +14,17 @@ from rules.widgets.markup import Html, tag
 PAGE = 10
 
 
-def described(sheet: Sheet[Any], item: object) -> Html:
+def described(sheet: SheetFormat[Any], item: object) -> Html:
     summary = sheet.summary(item)
     name = tag("b", sheet.name(item)) if summary else sheet.name(item)
     return tag("p", name, " ", tag("span", summary, class_="rb-hint"))
 
 
-class Listing:
+class PagedList:
     def __init__(
         self, on_change: Callable[[Any], object], on_remove: Callable[[Sequence[Any]], object]
     ) -> None:
-        self._sheet: Sheet[Any] | None = None
+        self._sheet: SheetFormat[Any] | None = None
         self._items: Sequence[Any] = ()
         self._found: Sequence[Any] = ()
         self._first = 0
@@ -49,7 +49,7 @@ class Listing:
             "rb-stack", self._search, controls.box("rb-own-rows", *self._rows), self._pager
         )
 
-    def show(self, sheet: Sheet[Any], items: Sequence[Any]) -> None:
+    def show(self, sheet: SheetFormat[Any], items: Sequence[Any]) -> None:
         if sheet is self._sheet and items == self._items:
             return
         first = self._first if sheet is self._sheet else 0

@@ -10,10 +10,10 @@ from rules.core.errors import RulesError
 from rules.pages.own_content.changes import Changes
 from rules.pages.own_content.editor import Editor
 from rules.pages.own_content.offer import OfferBox, Offering
-from rules.pages.own_content.paged_list import Listing
+from rules.pages.own_content.paged_list import PagedList
 from rules.pages.reference.links import to_section
-from rules.storage.own_content import SHOWING, Offer, Showing
-from rules.storage.sheets.own_list import Shelf, shelves
+from rules.storage.own_content import SHOWING, ContentSave, SharedList
+from rules.storage.sheets.own_list import OwnList, shelves
 from rules.storage.sheets.reading import UnknownColumnsError, read, read_form
 from rules.widgets import controls
 from rules.widgets.custom import Announcement
@@ -55,7 +55,7 @@ class ContentPanel(Panel):
         self._keep_both = self._button("Keep both", self._changes.keep_both)
         self._alone = controls.checkbox("Use only mine, without the book's")
         self._alone.observe(self._on_alone, "value")
-        self._listing = Listing(
+        self._listing = PagedList(
             lambda item: self._move(partial(self._open_form, item)),
             lambda items: self._move(partial(self._changes.remove, self._shelf, items)),
         )
@@ -65,7 +65,9 @@ class ContentPanel(Panel):
         houses = list(dict.fromkeys(shelf.house for shelf in self._shelves.values()))
         for house in houses:
             house.follow(self._on_stored)
-        own = Offering(SHOWING, lambda: Showing(self._kind.value, self._offer.offer), self._restore)
+        own = Offering(
+            SHOWING, lambda: ContentSave(self._kind.value, self._offer.offer), self._restore
+        )
         own.for_link = self._as_offer
         self._keep(houses, own)
         self._show()
@@ -103,7 +105,7 @@ class ContentPanel(Panel):
         self.add_class("rb-own")
 
     @property
-    def _shelf(self) -> Shelf:
+    def _shelf(self) -> OwnList:
         return self._shelves[self._kind.value]
 
     @property
@@ -213,12 +215,12 @@ class ContentPanel(Panel):
         self._hand_over(f"my-{sheet.id}.csv", "text/csv", sheet.write(self._shelf.items))
         return ""
 
-    def _as_offer(self, showing: Showing) -> Showing:
+    def _as_offer(self, showing: ContentSave) -> ContentSave:
         shelf = self._shelves[showing.kind]
-        offer = Offer(showing.kind, shelf.sheet.write(shelf.items)) if shelf.items else None
-        return Showing(showing.kind, offer)
+        offer = SharedList(showing.kind, shelf.sheet.write(shelf.items)) if shelf.items else None
+        return ContentSave(showing.kind, offer)
 
-    def _accept(self, offer: Offer) -> str:
+    def _accept(self, offer: SharedList) -> str:
         self._kind.value = offer.kind
         said = self._add(offer.items, replace=False)
         self._offer.show(None)
@@ -228,7 +230,7 @@ class ContentPanel(Panel):
         self._offer.show(None)
         return ""
 
-    def _restore(self, showing: Showing) -> None:
+    def _restore(self, showing: ContentSave) -> None:
         self._offer.show(showing.offer)
         self._kind.value = showing.kind
 
@@ -261,7 +263,7 @@ class ContentPanel(Panel):
         controls.show(self._download, items)
 
 
-def _uses(shelf: Shelf) -> Html:
+def _uses(shelf: OwnList) -> Html:
     *others, last = (to_section(*place, name) for name, place in shelf.uses.items())
     between = [", "] * (len(others) - 1) + [" and "]
     links: Content = zip(others, between, strict=False)

@@ -2,17 +2,17 @@
 
 from rules.core.rulings import Origin
 from rules.core.solver.simulation import MOST_FIGHTS
-from rules.studies.glossary import Meaning
+from rules.studies.glossary import Definition
 
 _MARKS = "whose-rule-is-it"
 _ODDS = "can-i-trust-the-odds"
 
 
-def _define(term: str, section: str, text: str, page: str = "index") -> Meaning:
-    return Meaning(term, None, page, section, ((text, None),))
+def _define(term: str, section: str, text: str, page: str = "index") -> Definition:
+    return Definition(term, None, page, section, ((text, None),))
 
 
-MEANINGS = (
+DEFINITIONS = (
     *(_define(origin.title(), _MARKS, f"An origin mark. {origin.meaning}") for origin in Origin),
     _define("Origin mark", _MARKS, "The small label after a rule, which says whose rule it is."),
     _define("Post", _MARKS, "The blog post or web page that a chapter retells."),

@@ -6,7 +6,7 @@ MIT, ISC, BSD2, BSD3 = "MIT", "ISC", "BSD-2-Clause", "BSD-3-Clause"
 OFL, PSF, MPL, CC_BY = "OFL-1.1", "PSF-2.0", "MPL-2.0", "CC-BY-4.0"
 
 
-class Work(NamedTuple):
+class BundledWork(NamedTuple):
     name: str
     address: str
     job: str
@@ -26,21 +26,21 @@ def _scoped(scope: str, names: str) -> tuple[str, ...]:
 
 
 FONTS = (
-    Work(
+    BundledWork(
         "Alegreya",
         _github("huertatipografica/Alegreya"),
         "The headings",
         (OFL,),
         npm=("@fontsource/alegreya",),
     ),
-    Work(
+    BundledWork(
         "Source Serif 4",
         _github("adobe-fonts/source-serif"),
         "The text",
         (OFL,),
         npm=("@fontsource/source-serif-4",),
     ),
-    Work(
+    BundledWork(
         "Font Awesome Free",
         "https://fontawesome.com",
         "The icons, with their font and code",
@@ -49,54 +49,58 @@ FONTS = (
 )
 
 PAGES = (
-    Work("Sphinx", "https://www.sphinx-doc.org/", "Makes the pages", (BSD2,), python=("sphinx",)),
-    Work("MiniSearch", _github("lucaong/minisearch"), "Search", (MIT,), npm=("minisearch",)),
-    Work(
+    BundledWork(
+        "Sphinx", "https://www.sphinx-doc.org/", "Makes the pages", (BSD2,), python=("sphinx",)
+    ),
+    BundledWork("MiniSearch", _github("lucaong/minisearch"), "Search", (MIT,), npm=("minisearch",)),
+    BundledWork(
         "stemmer", _github("words/stemmer"), "Finds a word's other forms", (MIT,), npm=("stemmer",)
     ),
-    Work(
+    BundledWork(
         "Sphinx Book Theme",
         _github("executablebooks/sphinx-book-theme"),
         "The layout",
         (BSD3,),
         python=("sphinx-book-theme",),
     ),
-    Work(
+    BundledWork(
         "PyData Sphinx Theme",
         _github("pydata/pydata-sphinx-theme"),
         "The theme beneath that",
         (BSD3,),
         python=("pydata-sphinx-theme",),
     ),
-    Work("Bootstrap", "https://getbootstrap.com/", "Menus and spacing", (MIT,)),
-    Work("Popper", "https://popper.js.org/", "Places Bootstrap's tooltips", (MIT,)),
-    Work(
+    BundledWork("Bootstrap", "https://getbootstrap.com/", "Menus and spacing", (MIT,)),
+    BundledWork("Popper", "https://popper.js.org/", "Places Bootstrap's tooltips", (MIT,)),
+    BundledWork(
         "MyST-NB",
         _github("executablebooks/myst-nb"),
         "Shows notebooks as pages",
         (BSD3,),
         python=("myst-nb",),
     ),
-    Work("Pygments", "https://pygments.org", "Colours the code", (BSD2,), python=("pygments",)),
+    BundledWork(
+        "Pygments", "https://pygments.org", "Colours the code", (BSD2,), python=("pygments",)
+    ),
 )
 
 PANELS = (
-    Work(
+    BundledWork(
         "Pyodide",
         _github("pyodide/pyodide"),
         "Runs Python in your browser",
         (MPL,),
         npm=("pyodide",),
     ),
-    Work("Python", "https://www.python.org/", "The language and its library", (PSF,)),
-    Work(
+    BundledWork("Python", "https://www.python.org/", "The language and its library", (PSF,)),
+    BundledWork(
         "Plotly.js",
         _github("plotly/plotly.js"),
         "The charts",
         (MIT,),
         npm=("plotly.js-cartesian-dist-min",),
     ),
-    Work(
+    BundledWork(
         "Jupyter Widgets",
         _github("jupyter-widgets/ipywidgets"),
         "Sliders and buttons",
@@ -104,7 +108,7 @@ PANELS = (
         npm=_scoped("jupyter-widgets", "base base-manager controls"),
         python=("ipywidgets",),
     ),
-    Work(
+    BundledWork(
         "Lumino",
         _github("jupyterlab/lumino"),
         "Lays out the controls",
@@ -115,10 +119,10 @@ PANELS = (
             "messaging properties signaling virtualdom widgets",
         ),
     ),
-    Work(
+    BundledWork(
         "comm", _github("ipython/comm"), "Links the controls to Python", (BSD3,), python=("comm",)
     ),
-    Work(
+    BundledWork(
         "traitlets",
         _github("ipython/traitlets"),
         "Keeps the controls' values",

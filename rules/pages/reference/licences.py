@@ -2,7 +2,7 @@
 
 from rules.core.errors import one_of
 from rules.core.words import listed
-from rules.pages.reference.bundled import BROUGHT_ALONG, GROUPS, Work
+from rules.pages.reference.bundled import BROUGHT_ALONG, GROUPS, BundledWork
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
 
@@ -20,7 +20,7 @@ def software(group: str) -> Passage:
     return Passage(tag("ul", map(_work, works), class_="rb-works"), text)
 
 
-def _work(work: Work) -> Html:
+def _work(work: BundledWork) -> Html:
     name = tag("a", work.name, href=work.address)
     licences = tag("span", map(_licence, work.licences))
     return tag("li", tag("span", name, " ", tag("small", work.job)), " ", licences)

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 from rules.pages.reference.links import to_section
-from rules.studies.glossary import Meaning
+from rules.studies.glossary import Definition
 from rules.studies.reference.glossary import terms
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage, origin_mark
@@ -38,14 +38,14 @@ def glossary() -> Passage:
     return Passage(tag("div", bar, groups, class_="rb-glossary"), text)
 
 
-def _term(meanings: list[Meaning]) -> Html:
+def _term(meanings: list[Definition]) -> Html:
     """A section, since that is what the site's search leads to."""
     name = meanings[0].term
     anchor = re.sub(r"\W+", "-", name.lower().replace("+", " plus"))
     return tag("section", tag("h3", name), map(_meaning, meanings), id=f"term-{anchor}")
 
 
-def _meaning(meaning: Meaning) -> Html:
+def _meaning(meaning: Definition) -> Html:
     owner = _owner(meaning)
     link = to_section(
         meaning.page,
@@ -61,5 +61,5 @@ def _meaning(meaning: Meaning) -> Html:
     return tag("p", link, tag("span", statements))
 
 
-def _owner(meaning: Meaning) -> str:
+def _owner(meaning: Definition) -> str:
     return meaning.system.name if meaning.system else "This book"

@@ -5,7 +5,7 @@ from collections import Counter
 from rules.core.errors import one_of
 from rules.core.words import count
 from rules.pages.reference.links import to_section
-from rules.studies.claims import Change, Claim
+from rules.studies.claims import Claim, SwitchedVerdict
 from rules.studies.evidence import Evidence, Verdict
 from rules.studies.reference.claims import CHECKLISTS
 from rules.widgets.markup import Html, join, tag
@@ -118,7 +118,7 @@ def _tally(evidence: Evidence) -> str | None:
     return f"in {sum(evidence.checks)} of {count(len(evidence.checks), 'case')}"
 
 
-def _switched(change: Change) -> str:
+def _switched(change: SwitchedVerdict) -> str:
     return (
         f"A switch changes this. {change.ruling.question} Answer “{change.option.label}”, and the "
         f"claim {change.verdict}."

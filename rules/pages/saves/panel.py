@@ -10,17 +10,17 @@ from ipywidgets import HTML, Button
 
 from rules.core.errors import RulesError
 from rules.core.words import count, listed
-from rules.pages.saves.whole_store import Shelf
+from rules.pages.saves.whole_store import WholeStore
 from rules.storage.keep_both import keep_both
 from rules.storage.save_file import Saves, read_saves, write_saves
-from rules.storage.slot import Kept
+from rules.storage.slot import SlotContents
 from rules.storage.slots import SLOTS, slot_named
 from rules.widgets import controls
 from rules.widgets.custom import Announcement
 from rules.widgets.file_picker import File, FilePicker
 from rules.widgets.panel import Panel
 from rules.widgets.table import Table
-from rules.widgets.undo import Step
+from rules.widgets.undo import UndoStep
 
 __all__ = ["saves_panel"]
 
@@ -32,7 +32,7 @@ class SavesPanel(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self._shelf = Shelf(self._show)
+        self._shelf = WholeStore(self._show)
         self._list = HTML()
         self._outcome = Announcement(role="status", css_class="rb-recap")
         self._answers = controls.box("rb-row")
@@ -93,7 +93,7 @@ class SavesPanel(Panel):
             controls.show(part, texts)
 
     def _export(self) -> None:
-        saves: dict[str, Kept[Any]] = {}
+        saves: dict[str, SlotContents[Any]] = {}
         left_out = []
         for name, text in self._texts.items():
             try:
@@ -157,7 +157,7 @@ class SavesPanel(Panel):
         def read() -> dict[str, str | None]:
             return {name: self._texts.get(name) for name in texts}
 
-        step = Step(done, read(), read, self._write)
+        step = UndoStep(done, read(), read, self._write)
         self._write(texts, partial(self._undo_bar.add, step))
 
     def _write(

@@ -7,7 +7,7 @@ from rules.widgets.custom import CustomWidget, source
 from rules.widgets.markup import Html
 
 
-class Shelf(CustomWidget):
+class WholeStore(CustomWidget):
     """Unseen. `texts` is by the name of the slot, or None if the browser blocks storage."""
 
     _esm = source("shelf.js")

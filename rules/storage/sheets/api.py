@@ -8,7 +8,7 @@ from rules.core import errors
 from rules.storage.sheets.decoding import file_bytes
 from rules.storage.sheets.kinds import SHEETS
 from rules.storage.sheets.reading import read
-from rules.storage.sheets.sheet import Sheet
+from rules.storage.sheets.sheet import SheetFormat
 
 
 def read_sheet(
@@ -34,5 +34,5 @@ def sheet_template(kind: str) -> str:
     return _sheet(kind).template
 
 
-def _sheet(kind: str) -> Sheet[Any]:
+def _sheet(kind: str) -> SheetFormat[Any]:
     return SHEETS[errors.word("The kind of sheet", kind, list(SHEETS))]

@@ -157,7 +157,7 @@ class Sides(Whole):
         return f"d{value}"
 
 
-class Dice(Cell):
+class DiceCell(Cell):
     @property
     def allowed(self) -> str:
         return "dice such as d6 or 2d8+1, or a whole number"
@@ -191,7 +191,7 @@ class YesNo(Cell):
         return "yes" if value else "no"
 
 
-class Option(NamedTuple):
+class CellOption(NamedTuple):
     word: str
     value: object
     also: tuple[str, ...] = ()
@@ -200,12 +200,12 @@ class Option(NamedTuple):
 
 @dataclass(frozen=True)
 class OneOf(Cell):
-    options: Sequence[Option]
+    options: Sequence[CellOption]
 
     @classmethod
     def words(cls, words: Iterable[str], **also: tuple[str, ...]) -> "OneOf":
         """Options that are their own values, some with other spellings."""
-        return cls([Option(word.replace("_", " "), word, also.get(word, ())) for word in words])
+        return cls([CellOption(word.replace("_", " "), word, also.get(word, ())) for word in words])
 
     @property
     def allowed(self) -> str:

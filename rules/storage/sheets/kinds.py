@@ -6,9 +6,9 @@ from rules.dever import sheets as dever
 from rules.everhammer.sheets import cards, characters
 from rules.luck import sheets as luck
 from rules.one_hero import sheets as one_hero
-from rules.storage.sheets.sheet import Sheet
+from rules.storage.sheets.sheet import SheetFormat
 
-_ALL: tuple[Sheet[Any], ...] = (
+_ALL: tuple[SheetFormat[Any], ...] = (
     dever.ENEMIES,
     one_hero.ENEMIES,
     luck.ENTRIES,

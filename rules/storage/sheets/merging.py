@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 from rules.core.errors import RulesError
 from rules.storage.sheets.cells import Text
 from rules.storage.sheets.reading import read_form
-from rules.storage.sheets.sheet import Sheet, T
+from rules.storage.sheets.sheet import SheetFormat, T
 
 _ROOM_FOR_A_NUMBER = len(" (5000)")
 
@@ -19,7 +19,9 @@ class Merged(NamedTuple, Generic[T]):
     same: int
 
 
-def merged(sheet: Sheet[T], kept: Sequence[T], new: Sequence[T], *, replace: bool) -> Merged[T]:
+def merged(
+    sheet: SheetFormat[T], kept: Sequence[T], new: Sequence[T], *, replace: bool
+) -> Merged[T]:
     """Where two clash, the new one replaces the old, or else goes beside it by another name."""
     items = {sheet.key(item): item for item in kept}
     clashing = [item for item in new if items.get(sheet.key(item), item) != item]
@@ -39,7 +41,7 @@ def merged(sheet: Sheet[T], kept: Sequence[T], new: Sequence[T], *, replace: boo
     return Merged(tuple(items.values()), len(fresh), clashed, len(new) - len(fresh) - clashed)
 
 
-def _renamed(sheet: Sheet[T], item: T, items: Mapping[Hashable, T]) -> T:
+def _renamed(sheet: SheetFormat[T], item: T, items: Mapping[Hashable, T]) -> T:
     first, cells = sheet.columns[0], sheet.cells(item)
     longest = first.cell.longest - _ROOM_FOR_A_NUMBER if isinstance(first.cell, Text) else None
     for other in sheet.renamings(cells[first.key][:longest]):
@@ -49,5 +51,5 @@ def _renamed(sheet: Sheet[T], item: T, items: Mapping[Hashable, T]) -> T:
     raise _too_many(sheet)
 
 
-def _too_many(sheet: Sheet[T]) -> RulesError:
+def _too_many(sheet: SheetFormat[T]) -> RulesError:
     return RulesError(f"You can have up to {sheet.counted(sheet.most)}, and that would make more.")

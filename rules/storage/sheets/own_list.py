@@ -14,8 +14,8 @@ from rules.luck import saves as luck
 from rules.luck.own import FEWEST_ALONE, OwnEntries
 from rules.one_hero import saves as one_hero
 from rules.storage.sheets import kinds
-from rules.storage.sheets.sheet import Sheet
-from rules.widgets.saving.shared_setting import House
+from rules.storage.sheets.sheet import SheetFormat
+from rules.widgets.saving.shared_setting import SharedSetting
 
 Uses = dict[str, tuple[str, str]]
 """The page and the section of each panel, by what to call it."""
@@ -25,11 +25,11 @@ _BUILDER = {"the character builder": ("everhammer", "make-a-character")}
 
 
 @dataclass(frozen=True)
-class Shelf:
+class OwnList:
     """A list that is all that its house holds."""
 
-    sheet: Sheet[Any]
-    house: House[Any]
+    sheet: SheetFormat[Any]
+    house: SharedSetting[Any]
     uses: Uses
     fewest_alone: int | None = None
     """How many it needs to stand in for the book's, if it can."""
@@ -51,7 +51,7 @@ class Shelf:
         return False
 
 
-class _Characters(Shelf):
+class _Characters(OwnList):
     def holding(self, items: Sequence[Any], *, alone: bool) -> object:  # noqa: ARG002
         return with_ids(items)
 
@@ -59,7 +59,7 @@ class _Characters(Shelf):
         return item.name in READY
 
 
-class _Entries(Shelf):
+class _Entries(OwnList):
     @property
     def items(self) -> tuple[Any, ...]:
         return tuple(self.house.value.entries)
@@ -72,7 +72,7 @@ class _Entries(Shelf):
         return OwnEntries(tuple(items), alone)
 
 
-class _Deck(Shelf):
+class _Deck(OwnList):
     @property
     def items(self) -> tuple[Any, ...]:
         return tuple(getattr(self.house.value, self.sheet.id))
@@ -95,19 +95,21 @@ def _books_cards(deck: str) -> set[str]:
     return {name_of(card).casefold() for card in dealt(deck, Decks())}
 
 
-def shelves() -> dict[str, Shelf]:
+def shelves() -> dict[str, OwnList]:
     """Every kind, by its sheet's id."""
-    decks = House(everhammer.DECKS, Decks())
+    decks = SharedSetting(everhammer.DECKS, Decks())
     deck_uses = {
         "fortune": {"the pool builder": ("everhammer", "build-a-pool"), **_BUILDER, **_TRACKER},
         "images": _BUILDER,
     }
     made = (
-        Shelf(kinds.dever.ENEMIES, House(dever.ENEMIES, ()), _odds_and_play("dever")),
-        Shelf(kinds.one_hero.ENEMIES, House(one_hero.ENEMIES, ()), _odds_and_play("one-hero")),
+        OwnList(kinds.dever.ENEMIES, SharedSetting(dever.ENEMIES, ()), _odds_and_play("dever")),
+        OwnList(
+            kinds.one_hero.ENEMIES, SharedSetting(one_hero.ENEMIES, ()), _odds_and_play("one-hero")
+        ),
         _Entries(
             kinds.luck.ENTRIES,
-            House(luck.ENTRIES, OwnEntries()),
+            SharedSetting(luck.ENTRIES, OwnEntries()),
             {
                 "the test of luck": ("luck", "test-your-luck"),
                 "its odds": ("luck", "explore-the-odds"),
@@ -117,7 +119,7 @@ def shelves() -> dict[str, Shelf]:
         ),
         _Characters(
             kinds.characters.CHARACTERS,
-            House(everhammer.ROSTER, ()),
+            SharedSetting(everhammer.ROSTER, ()),
             {"the odds of one on one": ("everhammer", "one-on-one"), **_TRACKER},
         ),
         *(_Deck(kinds.SHEETS[d], decks, deck_uses.get(d, _TRACKER), FEWEST[d]) for d in DECKS),

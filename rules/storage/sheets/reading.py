@@ -9,7 +9,7 @@ from rules.core.words import listed
 from rules.storage.sheets.cells import quoted, squashed, tidy, whole
 from rules.storage.sheets.decoding import as_text
 from rules.storage.sheets.grid import SEPARATORS, Grid, Row, grid, letter
-from rules.storage.sheets.sheet import Column, ColumnError, Sheet, T, Values
+from rules.storage.sheets.sheet import Column, ColumnError, SheetFormat, T, Values
 from rules.storage.sheets.writing import unguarded
 
 MOST_FAULTS = 20
@@ -31,15 +31,19 @@ class UnknownColumnsError(SheetError):
     """Nothing is wrong, except that some columns would be left out."""
 
 
-class Reading(NamedTuple, Generic[T]):
+class SheetContents(NamedTuple, Generic[T]):
     items: tuple[T, ...]
     notes: list[str]
     """What was passed over."""
 
 
 def read(
-    sheet: Sheet[T], data: bytes | str, kept: Sequence[T] = (), *, ignore_unknown: bool = False
-) -> Reading[T]:
+    sheet: SheetFormat[T],
+    data: bytes | str,
+    kept: Sequence[T] = (),
+    *,
+    ignore_unknown: bool = False,
+) -> SheetContents[T]:
     """Read a file or a paste. `kept` is the list that it is going to join."""
     found = _grid(sheet, data)
     places = _places(sheet, found.headings)
@@ -63,10 +67,10 @@ def read(
         above = f"row {numbers[0]}" if len(numbers) == 1 else f"rows {listed(numbers)}"
         notes.append(f"Passed over {above}, above the headings.")
     notes += (f"Passed over row {row.number}, which holds totals." for row in totals)
-    return Reading(items, notes)
+    return SheetContents(items, notes)
 
 
-def read_form(sheet: Sheet[T], cells: Mapping[str, str], kept: Sequence[T] = ()) -> T:
+def read_form(sheet: SheetFormat[T], cells: Mapping[str, str], kept: Sequence[T] = ()) -> T:
     """One item, from what was typed for each column."""
     values, faults = _values(sheet, cells)
     if not faults:
@@ -81,7 +85,7 @@ def read_form(sheet: Sheet[T], cells: Mapping[str, str], kept: Sequence[T] = ())
 class _Reader(Generic[T]):
     """Reads rows, and gathers their faults."""
 
-    def __init__(self, sheet: Sheet[T], places: Mapping[str, int], width: int) -> None:
+    def __init__(self, sheet: SheetFormat[T], places: Mapping[str, int], width: int) -> None:
         self._sheet, self._places, self._width = sheet, places, width
         self.faults: list[tuple[int, str]] = []
 
@@ -137,7 +141,7 @@ class _Reader(Generic[T]):
         self.faults.append((number, f"{_at(number, place)}: {words}"))
 
 
-def _grid(sheet: Sheet[Any], data: bytes | str) -> Grid:
+def _grid(sheet: SheetFormat[Any], data: bytes | str) -> Grid:
     def recognised(cells: list[str]) -> int:
         split = (cell for cell in cells if not any(mark in cell for mark in SEPARATORS))
         return len({column.key for column in map(sheet.column, split) if column})
@@ -154,7 +158,7 @@ def _grid(sheet: Sheet[Any], data: bytes | str) -> Grid:
     return found
 
 
-def _places(sheet: Sheet[Any], headings: Row) -> dict[str, int]:
+def _places(sheet: SheetFormat[Any], headings: Row) -> dict[str, int]:
     """Where each column is."""
     places: dict[str, int] = {}
     faults = []
@@ -206,7 +210,7 @@ def _unknown(headings: Row, rows: Sequence[Row], places: Mapping[str, int]) -> l
 
 
 def _unwanted(
-    sheet: Sheet[Any], headings: Row, unknown: Sequence[int], places: Mapping[str, int]
+    sheet: SheetFormat[Any], headings: Row, unknown: Sequence[int], places: Mapping[str, int]
 ) -> list[str]:
     faults = [
         f"{_at(headings.number, place)}: "
@@ -223,7 +227,7 @@ def _unwanted(
     return faults
 
 
-def _values(sheet: Sheet[Any], cells: Mapping[str, str]) -> tuple[Values, list[ColumnError]]:
+def _values(sheet: SheetFormat[Any], cells: Mapping[str, str]) -> tuple[Values, list[ColumnError]]:
     values, faults = {}, []
     for column in sheet.columns:
         text = cells.get(column.key, "")
@@ -234,7 +238,7 @@ def _values(sheet: Sheet[Any], cells: Mapping[str, str]) -> tuple[Values, list[C
     return values, faults
 
 
-def _worded(sheet: Sheet[Any], fault: ColumnError) -> str:
+def _worded(sheet: SheetFormat[Any], fault: ColumnError) -> str:
     return f"{next(c.heading for c in sheet.columns if c.key == fault.key)} {fault}"
 
 

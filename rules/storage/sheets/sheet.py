@@ -64,7 +64,7 @@ def _numbered(name: str) -> Iterable[str]:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Sheet(Generic[T]):
+class SheetFormat(Generic[T]):
     id: str
     title: str
     noun: str

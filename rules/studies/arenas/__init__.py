@@ -1,1 +1,1 @@
-"""Each system's `Arena`."""
+"""Each system's `FightAdapter`."""

@@ -18,8 +18,8 @@ class RulingsPanel(Tool):
         self._arrange("leverage")
 
     def _find(self, fight: Any) -> Work[tuple[str, str, list[Widget]]]:  # noqa: ANN401
-        arena = self._arena
-        found = yield from weigh(arena, fight)
+        adapter = self._adapter
+        found = yield from weigh(adapter, fight)
         scale = (
             ""
             if found.edge is None
@@ -30,7 +30,7 @@ class RulingsPanel(Tool):
             y_title="Ruling",
             things=found.levers,
         )
-        return _headline(found, arena.goal), self._about(fight) + scale, [self._plotted(chart)]
+        return _headline(found, adapter.goal), self._about(fight) + scale, [self._plotted(chart)]
 
 
 def _headline(found: Leverage, goal: str) -> str:

@@ -9,7 +9,7 @@ from ipywidgets import HTML, Widget
 
 from rules.core.words import percent
 from rules.core.work import Progress, Work
-from rules.storage.bench import SIZER_TARGETS, Question
+from rules.storage.bench import SIZER_TARGETS, ToolSave
 from rules.studies.sizing import NEAR_ENOUGH, Offer, size
 from rules.widgets import controls
 from rules.widgets.bench.tool import Tool
@@ -37,10 +37,10 @@ class Sizer(Tool):
         self._bench.players_followers.follow(self._explorer_changed)
         self._arrange("sizer", self._whose, self._target)
 
-    def _question(self) -> Question[Any]:
-        return Question(target=self._target.value, for_player=self._whose.value)
+    def _question(self) -> ToolSave[Any]:
+        return ToolSave(target=self._target.value, for_player=self._whose.value)
 
-    def _pose(self, question: Question[Any]) -> None:
+    def _pose(self, question: ToolSave[Any]) -> None:
         self._target.value, self._whose.value = (
             question.target or _USUAL_TARGET,
             question.for_player,
@@ -63,8 +63,8 @@ class Sizer(Tool):
             card.show_hero(differs=self._with_players_hero(fight) != fight)
 
     def _find(self, fight: Any) -> Work[tuple[str, str, list[Widget]]]:  # noqa: ANN401
-        arena, target = self._arena, self._target.value
-        self.offers, reached = yield from size(arena, fight, target / 100)
+        adapter, target = self._adapter, self._target.value
+        self.offers, reached = yield from size(adapter, fight, target / 100)
         nearest, (success, _) = self.offers[0]
         headline = f"against {arena.opposition(nearest)}, you {self._odds(nearest, success)}."
         if reached:
@@ -83,18 +83,18 @@ class Sizer(Tool):
 
     def _fill_in(self) -> Iterator[Progress]:
         for card, offer in zip(self._cards, self.offers, strict=False):
-            if other := (yield from self._arena.other_tactic(offer.fight)):
+            if other := (yield from self._adapter.other_tactic(offer.fight)):
                 self._show(card, offer, f"Your chance is {other}.")
 
     def _odds(self, fight: object, success: float) -> str:
-        arena = self._arena
+        adapter = self._adapter
         return f"{arena.goal} {percent(success)} of the time {arena.tactic(fight)}".rstrip()
 
     def _show(self, card: "_Card", offer: Offer[Any], other_tactic: str) -> None:
         fight, (success, cost) = offer
         price = f" That costs {cost}." if cost else ""
         lines = [f"You {self._odds(fight, success)}.{price}", other_tactic]
-        card.show(self._arena.opposition(fight), lines, playable=self._bench.play is not None)
+        card.show(self._adapter.opposition(fight), lines, playable=self._bench.play is not None)
 
     def _card(self, place: int) -> "_Card":
         def send(to: Callable[[Any], object]) -> None:

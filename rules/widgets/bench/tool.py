@@ -9,7 +9,7 @@ from ipywidgets import HTML, Widget
 
 from rules.core.errors import RulesError, refusal
 from rules.core.work import Progress, Work
-from rules.storage.bench import Question, tool_slot
+from rules.storage.bench import ToolSave, tool_slot
 from rules.widgets import controls
 from rules.widgets.bench.question import OwnQuestion
 from rules.widgets.charts import Chart
@@ -18,7 +18,7 @@ from rules.widgets.explorer import Explorer
 from rules.widgets.form import Form
 from rules.widgets.markup import tag
 from rules.widgets.panel import Panel
-from rules.widgets.sliced_task import Pacer
+from rules.widgets.sliced_task import SlicedTask
 
 
 class Tool(Panel):
@@ -31,11 +31,15 @@ class Tool(Panel):
         super().__init__()
         if not isinstance(explorer, Explorer) or explorer.bench is None:
             raise refusal("The bench's explorer", "a combat chapter's main explorer", explorer)
-        self._explorer, self._bench, self._arena = explorer, explorer.bench, explorer.bench.arena
+        self._explorer, self._bench, self._adapter = (
+            explorer,
+            explorer.bench,
+            explorer.bench.adapter,
+        )
         self._invitation = self._headline.text = invitation
         self._asked = False
         self._fight: object = None
-        self._pacer = Pacer(self._explain)
+        self._task = SlicedTask(self._explain)
         self._button = controls.button(button, self.ask, primary=True)
         self._subject = HTML()
         self._answer = controls.box("rb-stack")
@@ -46,16 +50,16 @@ class Tool(Panel):
     def ask(self) -> None:
         """Press the panel's button."""
         self._asked = True
-        self._attempt(lambda: self._pacer.run(self._work()))
+        self._attempt(lambda: self._task.run(self._work()))
 
     @abstractmethod
     def _find(self, fight: Any) -> Work[tuple[str, str, list[Widget]]]:  # noqa: ANN401
         """The headline, a note on what it is about, and what goes below."""
 
-    def _question(self) -> Question[Any]:
-        return Question()
+    def _question(self) -> ToolSave[Any]:
+        return ToolSave()
 
-    def _pose(self, question: Question[Any]) -> None:
+    def _pose(self, question: ToolSave[Any]) -> None:
         """Put a stored question on the tool's own controls, if it has any."""
 
     def _arrange(self, tool: str, *inputs: Widget, form: Form[Any] | None = None) -> None:
@@ -64,7 +68,7 @@ class Tool(Panel):
             controls.box("rb-row", self._button),
             self._problem,
             self._headline,
-            self._pacer,
+            self._task,
             self._answer,
         )
         explorer = self._explorer.own
@@ -75,7 +79,7 @@ class Tool(Panel):
         self._keep([*self._explorer.stored, *(form.stored if form else ())], own)
 
     def _ask_again(self) -> None:
-        self._attempt(lambda: self._pacer.run(self._work()) if self._asked else None)
+        self._attempt(lambda: self._task.run(self._work()) if self._asked else None)
 
     def _work(self) -> Iterator[Progress]:
         self.add_class("rb-stale")
@@ -104,7 +108,7 @@ class Tool(Panel):
         with suppress(RulesError):  # The explorer says what is wrong with its controls.
             if self._asked and self._stands_for(self._subject_of(self._explorer.setup)):
                 return
-        self._pacer.stop()
+        self._task.stop()
         self._attempt(self._clear)
 
     def _stands_for(self, fight: object) -> bool:

@@ -15,14 +15,14 @@ from rules.widgets.printing.print_button import PrintButton
 T = TypeVar("T")
 
 
-class Proof(NamedTuple):
+class SheetPreview(NamedTuple):
     headline: str
     sheet: Html
 
 
 class Preview(Panel, Generic[T]):
     def __init__(
-        self, form: Form[T], slot: Slot[T], draw: Callable[[T], Proof], print_label: str
+        self, form: Form[T], slot: Slot[T], draw: Callable[[T], SheetPreview], print_label: str
     ) -> None:
         super().__init__()
         self._form, self._draw = form, draw
@@ -35,7 +35,7 @@ class Preview(Panel, Generic[T]):
 
     def _refresh(self) -> None:
         """If the new sheet is refused, the old one goes, so that nobody prints it for the new."""
-        proof = Proof("There is no sheet to print.", Html())
+        proof = SheetPreview("There is no sheet to print.", Html())
         try:
             proof = self._draw(self._form.value())
         finally:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from rules.core.errors import RulesError
 from rules.storage.codec import encode
 from rules.storage.document import written
-from rules.storage.slot import Aside, Kept, Slot, V
+from rules.storage.slot import SetAside, Slot, SlotContents, V
 from rules.widgets.saving.shared_setting import Following, marks_of
 from rules.widgets.saving.stored import Stored, opening
 
@@ -15,7 +15,7 @@ _ALL = ("*",)
 """For a value that is to be shown just as it is."""
 
 
-class Own(Stored[V]):
+class PanelSave(Stored[V]):
     """`record` reads the panel, and `restore` puts a record on it. Either may refuse."""
 
     def __init__(
@@ -27,7 +27,7 @@ class Own(Stored[V]):
     ) -> None:
         super().__init__(slot)
         self.following = following
-        self.aside: tuple[Aside[V], ...] = ()
+        self.aside: tuple[SetAside[V], ...] = ()
         self.about: Callable[[], str] = lambda: ""
         self.batch: Callable[[], AbstractContextManager[object]] = nullcontext
         """Makes many changes to the panel count as one."""
@@ -50,13 +50,13 @@ class Own(Stored[V]):
         if not _same(value, self.for_link(self._kept().value)):
             mine = self._as_aside()
             is_new = self.exists and not any(_same(mine.value, each.value) for each in self.aside)
-            self._replace(Kept(value, _ALL, aside=(mine,) * is_new + self.aside))
+            self._replace(SlotContents(value, _ALL, aside=(mine,) * is_new + self.aside))
 
     def bring_back(self, place: int) -> None:
         """What is on show takes its place, so nothing is lost."""
         wanted, others = self.aside[place], list(self.aside)
         others[place] = self._as_aside()
-        self._replace(Kept(wanted.value, wanted.borrowed, tuple(others)))
+        self._replace(SlotContents(wanted.value, wanted.borrowed, tuple(others)))
 
     def discard(self, place: int) -> None:
         self.aside = self.aside[:place] + self.aside[place + 1 :]
@@ -73,25 +73,25 @@ class Own(Stored[V]):
             self._write(text)
         self.news.tell()
 
-    def _kept(self) -> Kept[V]:
+    def _kept(self) -> SlotContents[V]:
         with suppress(RulesError):  # While the panel refuses its controls, the last good ones hold.
             self._value = self._record()
         return self._as_last_read()
 
-    def _as_last_read(self) -> Kept[V]:
-        return Kept(self._value, marks_of(self.following), self.aside)
+    def _as_last_read(self) -> SlotContents[V]:
+        return SlotContents(self._value, marks_of(self.following), self.aside)
 
-    def _as_aside(self) -> Aside[V]:
+    def _as_aside(self) -> SetAside[V]:
         kept = self._kept()
-        return Aside(self.about(), kept.value, kept.borrowed)
+        return SetAside(self.about(), kept.value, kept.borrowed)
 
-    def _replace(self, kept: Kept[V]) -> None:
+    def _replace(self, kept: SlotContents[V]) -> None:
         with opening():
             self._open(kept)
         self._text = ""
         self.save()
 
-    def _open(self, kept: Kept[V] | None) -> None:
+    def _open(self, kept: SlotContents[V] | None) -> None:
         if kept is None:
             self._text = ""
             return
@@ -102,7 +102,7 @@ class Own(Stored[V]):
             self._put(replace(before, borrowed=_ALL))
             raise
 
-    def _put(self, kept: Kept[V]) -> None:
+    def _put(self, kept: SlotContents[V]) -> None:
         with self.batch():
             self._restore(kept.value)
             if kept.borrowed != _ALL:

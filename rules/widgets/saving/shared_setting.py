@@ -4,27 +4,27 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable
 from typing import Any, Generic
 
-from rules.storage.slot import Kept, Slot, V
-from rules.widgets.listeners import Followers
+from rules.storage.slot import Slot, SlotContents, V
+from rules.widgets.listeners import Listeners
 from rules.widgets.saving.stored import Stored
 
 
-class House(Stored[V], Followers):
+class SharedSetting(Stored[V], Listeners):
     """A stored value. Any number may stand for one slot, and the page keeps them in step."""
 
     def __init__(self, slot: Slot[V], default: V) -> None:
         Stored.__init__(self, slot)
-        Followers.__init__(self)
+        Listeners.__init__(self)
         self.value = self._default = default
 
     def set(self, value: V) -> None:
         """Check it, store it, and tell the followers."""
         if value != self.value:
             self.slot.check(value)
-            self._write(self.slot.write(Kept(value)))
+            self._write(self.slot.write(SlotContents(value)))
             self._become(value)
 
-    def _open(self, kept: Kept[V] | None) -> None:
+    def _open(self, kept: SlotContents[V] | None) -> None:
         self._become(kept.value if kept else self._default)
 
     def _become(self, value: V) -> None:
@@ -32,8 +32,8 @@ class House(Stored[V], Followers):
             self.value = value
             self.tell()
 
-    def _kept(self) -> Kept[V]:
-        return Kept(self.value)
+    def _kept(self) -> SlotContents[V]:
+        return SlotContents(self.value)
 
 
 class Following(ABC):
@@ -68,7 +68,7 @@ def marks_of(following: Iterable[Following]) -> tuple[str, ...]:
 class Borrower(Following, Generic[V]):
     """The simplest `Following`: a whole value."""
 
-    def __init__(self, mine: House[V], on_change: Callable[[], object]) -> None:
+    def __init__(self, mine: SharedSetting[V], on_change: Callable[[], object]) -> None:
         self._mine, self._on_change = mine, on_change
         self.slot, self.value, self._borrowed = mine.slot, mine.value, False
         mine.follow(lambda: self.load(self.value if self._borrowed else mine.value))

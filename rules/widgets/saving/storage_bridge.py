@@ -11,11 +11,11 @@ from rules.core.words import listed
 from rules.storage import link
 from rules.widgets.custom import CustomWidget, source
 from rules.widgets.markup import Html, tag
-from rules.widgets.saving.panel_save import Own
+from rules.widgets.saving.panel_save import PanelSave
 from rules.widgets.saving.stored import Stored, opening
 
 
-class Keeper(CustomWidget):
+class StorageBridge(CustomWidget):
     """It carries a panel's slots to and from the page, which has the store.
 
     The page sends each slot's text when the panel is made, and whenever another panel or another
@@ -30,7 +30,7 @@ class Keeper(CustomWidget):
     """How this panel's links begin."""
     notices = traitlets.List(traitlets.Dict()).tag(sync=True)
 
-    def __init__(self, stored: Sequence[Stored[Any]], own: Own[Any] | None) -> None:
+    def __init__(self, stored: Sequence[Stored[Any]], own: PanelSave[Any] | None) -> None:
         self._stored = {each.token: each for each in (*stored, own) if each}
         super().__init__(
             slots=[[each.slot.name, token] for token, each in self._stored.items()],

@@ -9,8 +9,8 @@ from contextvars import ContextVar
 from typing import Generic
 
 from rules.core.errors import RulesError
-from rules.storage.slot import Kept, Slot, V
-from rules.widgets.listeners import Followers
+from rules.storage.slot import Slot, SlotContents, V
+from rules.widgets.listeners import Listeners
 
 _opening = ContextVar("opening", default=False)
 
@@ -39,7 +39,7 @@ class Stored(ABC, Generic[V]):
         self.fault: RulesError | None = None
         """Why what is stored cannot be opened. It is never written over unasked."""
         self.exists = False
-        self.news = Followers()
+        self.news = Listeners()
         self.post: Callable[[dict[str, str | None]], object] = lambda _write: None
         self._serial: str | None = None
 
@@ -56,10 +56,10 @@ class Stored(ABC, Generic[V]):
         self.news.tell()
 
     @abstractmethod
-    def _open(self, kept: Kept[V] | None) -> None: ...
+    def _open(self, kept: SlotContents[V] | None) -> None: ...
 
     @abstractmethod
-    def _kept(self) -> Kept[V]: ...
+    def _kept(self) -> SlotContents[V]: ...
 
     def start_afresh(self) -> None:
         """Write over what cannot be opened."""

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from rules.dever.luck_adapter import DeverMapping
-from rules.duel.luck_adapter import DuelMapping
-from rules.everhammer.luck_adapter import EverhammerMapping
-from rules.luck_effects.adapter import Mapping
-from rules.one_hero.luck_adapter import OneHeroMapping
+from rules.dever.luck_adapter import DeverLuck
+from rules.duel.luck_adapter import DuelLuck
+from rules.everhammer.luck_adapter import EverhammerLuck
+from rules.luck_effects.adapter import LuckAdapter
+from rules.one_hero.luck_adapter import OneHeroLuck
 
-MAPPINGS: dict[str, Mapping[Any]] = {
-    "dever": DeverMapping(),
-    "one_hero": OneHeroMapping(),
-    "everhammer": EverhammerMapping(),
-    "duel": DuelMapping(),
+MAPPINGS: dict[str, LuckAdapter[Any]] = {
+    "dever": DeverLuck(),
+    "one_hero": OneHeroLuck(),
+    "everhammer": EverhammerLuck(),
+    "duel": DuelLuck(),
 }

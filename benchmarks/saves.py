@@ -4,15 +4,15 @@ from collections.abc import Callable
 from time import process_time
 from typing import Any
 
-from rules.widgets.everhammer import Roster
-
 from benchmarks.markdown import milliseconds, table, times, verdict
 from rules.core.game import Game
 from rules.everhammer.panels import tracker
 from rules.everhammer.panels.encounter_form import EncounterForm
 from rules.everhammer.saves import PLAY
-from rules.storage.play import LiveFight, PlaySave
+from rules.play.slot import LiveFight
+from rules.storage.play import PlaySave
 from rules.storage.slot import SlotContents
+from rules.widgets.everhammer import Roster
 
 SHORT, LONG = 500, 5000
 HEATS = 7

@@ -8,6 +8,8 @@ import pytest
 
 from tests.support import ROOT, run
 
+DRAWS = {"widgets", "panels", "paper", "addon", "pages", "publish"}
+
 # Released names. A later release may add to these, but never take away.
 PUBLIC = {
     "rules": "RulesError dever duel everhammer house luck one_hero",
@@ -50,7 +52,7 @@ def test_the_public_names(name):
 def test_all_below_widgets_needs_only_the_standard_library():
     imported = set()
     for file in (ROOT / "rules").rglob("*.py"):
-        if file.relative_to(ROOT).parts[1] not in {"widgets", "publish"}:
+        if not DRAWS.intersection(file.relative_to(ROOT).parts):
             for node in ast.walk(ast.parse(file.read_bytes())):
                 if isinstance(node, ast.Import):
                     imported |= {alias.name.split(".")[0] for alias in node.names}

@@ -1,29 +1,51 @@
-"""The five systems, as the reference pages name them."""
+"""A system's manifest: what it is called, and what it offers the rest of the book."""
 
 from collections import Counter
-from typing import NamedTuple
+from dataclasses import dataclass
+from importlib import import_module
+from types import ModuleType
+from typing import Literal
 
-from rules import dever, duel, everhammer, luck, one_hero
 from rules.core.rulings import Origin, Switches
 
+Part = Literal[
+    "saves",  # SLOTS: all that its panels store.
+    "sheets",  # LISTS: the kinds of content that a reader can bring.
+    "glossary",  # DEFINITIONS
+    "claims",  # CLAIMS: what its author says of it, put to the test.
+    "comparison",  # COMPARED: its even fight.
+    "luck_adapter",  # ADAPTER: what a stroke of luck does in its fights.
+    "paper",  # quick_reference(), and any other sheets to print.
+    "addon",  # The test of luck, for the other systems' panels.
+]
+"""A module of a system's package, and the name that the book reads from it."""
 
-class System(NamedTuple):
+
+@dataclass(frozen=True)
+class Chapter:
+    """Each system has one, as `CHAPTER` in its `chapter.py`."""
+
+    id: str
+    """Its package under `rules`, such as "one_hero"."""
     name: str
     """Short enough for a tag, or a table on a phone."""
-    page: str
-    """Its chapter's notebook, without the suffix."""
+    title: str
     rulings: type[Switches]
+    parts: tuple[Part, ...]
+
+    @property
+    def page(self) -> str:
+        """Its notebook, without the suffix."""
+        return page_of(self.id)
 
     @property
     def origins(self) -> Counter[Origin]:
         """How many of its rulings have each origin. A switch counts once, by its default."""
         return Counter(ruling.options[0].origin for ruling in self.rulings.RULINGS)
 
+    def load(self, part: Part) -> ModuleType:
+        return import_module(f"rules.{self.id}.{part}")
 
-DEVER = System("Dever", "dever", dever.Rulings)
-LUCK = System("Luck", "luck", luck.Rulings)
-ONE_HERO = System("One Hero", "one-hero", one_hero.Rulings)
-EVERHAMMER = System("Everhammer", "everhammer", everhammer.Rulings)
-DUEL = System("Duel", "duel", duel.Rulings)
 
-SYSTEMS = (DEVER, LUCK, ONE_HERO, EVERHAMMER, DUEL)
+def page_of(system: str) -> str:
+    return system.replace("_", "-")

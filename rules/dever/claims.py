@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from rules.core.chapter import DEVER
 from rules.core.words import signed
 from rules.dever import Enemy, Hero, Rulings, classic_odds, odds, play
 from rules.dever.blows import blows
+from rules.dever.chapter import CHAPTER
 from rules.dever.combatants import correspondence
 from rules.studies.claims import Checklist, Unchecked
 from rules.studies.evidence import Evidence, Row, worked
 
 CLAIMS = Checklist(
-    DEVER,
+    CHAPTER,
     (
         Unchecked(
             "The rounds are in the style of Lone Wolf.",

@@ -1,12 +1,12 @@
 """The terms of the Dever Deviation."""
 
-from rules.core.chapter import DEVER
 from rules.dever.blows import BALANCE, OUTRIGHT_KILL, SIDES
+from rules.dever.chapter import CHAPTER
 from rules.dever.classic import WOUND
 from rules.dever.luck import LUCK_DICE
 from rules.studies.glossary import TermMaker
 
-_define = TermMaker(DEVER)
+_define = TermMaker(CHAPTER)
 _HARDER = "running-away-and-harder-fights"
 
 DEFINITIONS = (

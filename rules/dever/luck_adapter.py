@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from rules.dever import fight as dever
 from rules.dever import story
-from rules.luck import Effect
 from rules.luck_effects.adapter import SETBACK_RULES, ScheduleAdapter
+from rules.luck_effects.effect import Effect
 from rules.luck_effects.schedule import Modifier
 
 
@@ -28,3 +28,6 @@ class DeverLuck(ScheduleAdapter[dever.Setup]):
 
     def _edge_words(self, edge: Modifier) -> str:
         return story.edge(edge)
+
+
+ADAPTER = DeverLuck()

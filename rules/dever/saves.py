@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.core.errors import RulesError, whole_number
-from rules.dever import Enemy, Hero, Rulings
+from rules.dever import Enemy, Hero, Rulings, luck_adapter
 from rules.dever.bench import TOP_SKILL, TOP_STAMINA
 from rules.dever.fight import Setup
-from rules.dever.luck_adapter import DeverLuck
+from rules.play.slot import PlaySlot
+from rules.storage.bench import tool_slots
 from rules.storage.explorers import explorer_slot
-from rules.storage.play import PlaySave, PlaySlot
+from rules.storage.play import PlaySave
 from rules.storage.slot import Slot, named_list
 
 TOP_LUCK = 12
@@ -48,4 +49,9 @@ EXPLORER = explorer_slot("dever.explorer", "Dever: the explorer", Lineup)
 GAUNTLET = explorer_slot("dever.gauntlet", "Dever: the gauntlet", Lineup)
 FLEE = explorer_slot("dever.flee", "Dever: when to flee", FleeRecord)
 CLASSIC = explorer_slot("dever.classic", "Dever: beside the classic rules", Lineup)
-PLAY = PlaySlot[Lineup]("dever.play", "Dever: your fight", PlaySave[Lineup], mapping=DeverLuck())
+PLAY = PlaySlot[Lineup](
+    "dever.play", "Dever: your fight", PlaySave[Lineup], luck_adapter=luck_adapter.ADAPTER
+)
+PAPER = Slot[Rulings]("paper.dever", "On paper: Dever", Rulings)
+
+SLOTS = (RULINGS, ENEMIES, EXPLORER, GAUNTLET, FLEE, CLASSIC, PLAY, PAPER, *tool_slots(EXPLORER))

@@ -3,9 +3,11 @@
 from dataclasses import asdict
 from operator import attrgetter
 
+from rules.dever import saves
 from rules.dever.combatants import MAX_SKILL, MAX_STAMINA, Enemy
 from rules.storage.sheets.cells import Whole, YesNo
 from rules.storage.sheets.columns import ENEMY_NAME
+from rules.storage.sheets.own_list import OwnList, odds_and_play
 from rules.storage.sheets.sheet import Column, SheetFormat
 
 
@@ -33,3 +35,5 @@ ENEMIES = SheetFormat(
     summary=_summary,
     examples=(Enemy(7, 9, name="Marsh Hag"), Enemy(10, 14, immune=True, name="Barrow Shade")),
 )
+
+LISTS = (OwnList(ENEMIES, saves.ENEMIES, odds_and_play("dever")),)

@@ -5,15 +5,15 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
-from rules.core.chapter import DUEL
 from rules.core.words import average, percent, signed
 from rules.duel import Rulings, exchange, fudge_odds, odds, vs6_odds
 from rules.duel.blows import FACES, Outcome
+from rules.duel.chapter import CHAPTER
 from rules.studies.claims import Checklist, Unchecked
 from rules.studies.evidence import Evidence, Row
 
 CLAIMS = Checklist(
-    DUEL,
+    CHAPTER,
     (
         Unchecked(
             "These rules give much the same results as the author's earlier system, in a third of "

@@ -1,14 +1,14 @@
 """The terms of the advantage duel."""
 
-from rules.core.chapter import DUEL
 from rules.core.words import signed
 from rules.duel import fudge_odds, vs6_odds
 from rules.duel.blows import FACES, LOWEST_HIT, MAX_ADVANTAGE, WIDE_GAP
+from rules.duel.chapter import CHAPTER
 from rules.duel.fight import USUAL_WOUNDS
 from rules.duel.tactics import HIGH_TOTAL
 from rules.studies.glossary import TermMaker
 
-_define = TermMaker(DUEL)
+_define = TermMaker(CHAPTER)
 _TELLING, _VS6 = "telling-the-story", "vs6-and-fudge-dice"
 _VS6_RESULTS, _FUDGE_RESULTS = vs6_odds(), fudge_odds()
 

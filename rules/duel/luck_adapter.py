@@ -8,11 +8,9 @@ from rules.duel import fight as duel
 from rules.duel import story
 from rules.duel.blows import MAX_ADVANTAGE
 from rules.duel.sides import ATTACKER, DEFENDER, NAMES
-from rules.luck import Effect
-from rules.luck.ways import LUCKY
 from rules.luck_effects import grades
 from rules.luck_effects.adapter import LuckAdapter
-from rules.luck_effects.effect import KINDS
+from rules.luck_effects.effect import KINDS, LUCKY, Effect
 
 
 class DuelLuck(LuckAdapter[duel.Setup]):
@@ -51,3 +49,6 @@ class DuelLuck(LuckAdapter[duel.Setup]):
         for name, was, now in zip(NAMES.values(), before.wounds, after.wounds, strict=True):
             if now != was:
                 yield f"The {name} can take {count(now - was, 'more wound')}."
+
+
+ADAPTER = DuelLuck()

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from rules.core.errors import whole_number
+from rules.duel import luck_adapter
 from rules.duel.bench import TOP_WOUNDS
 from rules.duel.fight import Setup
-from rules.duel.luck_adapter import DuelLuck
 from rules.duel.rulings import Rulings
+from rules.play.slot import PlaySlot
+from rules.storage.bench import tool_slots
 from rules.storage.explorers import explorer_slot
-from rules.storage.play import PlaySave, PlaySlot
+from rules.storage.play import PlaySave
 from rules.storage.slot import Slot
 
 TOP_MODIFIER = 5
@@ -49,5 +51,8 @@ RULINGS = Slot[Rulings]("duel.rulings", "The duel: your rulings", Rulings, share
 EXPLORER = explorer_slot("duel.explorer", "The duel: the explorer", DuelRecord)
 VS6 = explorer_slot("duel.vs6", "The duel: VS6", Attempt)
 PLAY = PlaySlot[DuelRecord](
-    "duel.play", "The duel: your duel", PlaySave[DuelRecord], mapping=DuelLuck()
+    "duel.play", "The duel: your duel", PlaySave[DuelRecord], luck_adapter=luck_adapter.ADAPTER
 )
+PAPER = Slot[Rulings]("paper.duel", "On paper: the duel", Rulings)
+
+SLOTS = (RULINGS, EXPLORER, VS6, PLAY, PAPER, *tool_slots(EXPLORER))

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from rules.core.chapter import EVERHAMMER
 from rules.core.words import Chance, average, percent
 from rules.everhammer import Pool, Rulings, Situation, odds
+from rules.everhammer.chapter import CHAPTER
 from rules.everhammer.character import MAX_ELEMENT
 from rules.everhammer.dice import tally
 from rules.everhammer.ranges import ENGAGED, EXTREME, fatigue_for, manoeuvres_between
@@ -15,7 +15,7 @@ from rules.studies.claims import Checklist, Unchecked
 from rules.studies.evidence import Evidence, Row
 
 CLAIMS = Checklist(
-    EVERHAMMER,
+    CHAPTER,
     (
         Unchecked(
             "A Major power probably does more in the story than its dice suggest.",

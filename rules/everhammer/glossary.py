@@ -1,15 +1,15 @@
 """The terms of Everhammer."""
 
-from rules.core.chapter import EVERHAMMER
 from rules.core.words import count, listed
 from rules.everhammer import character
+from rules.everhammer.chapter import CHAPTER
 from rules.everhammer.dice import BLACK, BLUE, PURPLE, WHITE, YELLOW
 from rules.everhammer.ranges import BANDS, CLOSE, EXTREME, FREE_MANOEUVRES, manoeuvres_between
 from rules.everhammer.reading import GREAT_SUCCESS, SUCCESS, fatigue_change
 from rules.everhammer.situation import AVERAGE_CHALLENGE
 from rules.studies.glossary import TermMaker
 
-_define = TermMaker(EVERHAMMER)
+_define = TermMaker(CHAPTER)
 _MAKING, _ROLL, _READING, _FIGHTS = "characters", "making-a-roll", "reading-it", "fights"
 _TIRING = fatigue_change(eagles=0, skulls=1)
 

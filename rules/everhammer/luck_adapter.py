@@ -6,8 +6,8 @@ from dataclasses import replace
 from rules.core.words import listed
 from rules.everhammer.tracker import encounter as everhammer
 from rules.everhammer.tracker.rolling import luck_dice
-from rules.luck import Effect
 from rules.luck_effects.adapter import SETBACK_RULES, ScheduleAdapter, on_hero
+from rules.luck_effects.effect import Effect
 from rules.luck_effects.schedule import Modifier
 
 
@@ -49,3 +49,6 @@ class EverhammerLuck(ScheduleAdapter[everhammer.Encounter]):
         if edge.idle:
             return "has no action"
         return f"adds {listed([f'{r.dice} {r.colour}' for r in luck_dice(edge)])} to attacks"
+
+
+ADAPTER = EverhammerLuck()

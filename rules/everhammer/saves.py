@@ -6,17 +6,19 @@ from dataclasses import dataclass
 
 from rules.core.errors import RulesError, one_of, whole_number
 from rules.core.game import Game
-from rules.everhammer import Character, Pool, Rulings, Situation, attack
+from rules.everhammer import Character, Pool, Rulings, Situation, attack, luck_adapter
+from rules.everhammer.cards.decks import DECKS as DECK_NAMES
 from rules.everhammer.cards.decks import Decks
 from rules.everhammer.character import MAX_TAKE_OUT
-from rules.everhammer.luck_adapter import EverhammerLuck
 from rules.everhammer.matchup import Matchup, PoolSetup
 from rules.everhammer.one_on_one import MAX_ROUNDS, MAX_STARTING_FATIGUE
 from rules.everhammer.throw import Throw, Thrown
 from rules.everhammer.tracker.encounter import Encounter, encounter
+from rules.play.slot import PlaySlot
+from rules.storage.bench import tool_slots
 from rules.storage.explorers import ExplorerSave, explorer_slot
 from rules.storage.games import GameRecord, check_steps
-from rules.storage.play import PlaySave, PlaySlot
+from rules.storage.play import PlaySave
 from rules.storage.slot import Slot, named_list
 
 MAX_CHARACTERS = 100
@@ -130,6 +132,26 @@ class PoolSave:
         return games
 
 
+@dataclass(frozen=True)
+class CharacterSheet:
+    character: Character | None
+    """None for a blank sheet."""
+    rulings: Rulings
+
+    def __post_init__(self) -> None:
+        if self.character:
+            check_character(self.character)
+
+
+@dataclass(frozen=True)
+class CardSheets:
+    deck: str
+    decks: Decks
+
+    def __post_init__(self) -> None:
+        one_of("The deck", self.deck, DECK_NAMES)
+
+
 RULINGS = Slot[Rulings]("everhammer.rulings", "Everhammer: your rulings", Rulings, shared=True)
 ROSTER = Slot[tuple[Character, ...]](
     "everhammer.roster",
@@ -149,6 +171,25 @@ PLAY = PlaySlot[Lineup](
     "everhammer.play",
     "Everhammer: your fight",
     PlaySave[Lineup],
-    mapping=EverhammerLuck(),
+    luck_adapter=luck_adapter.ADAPTER,
     sequel=Encounter.following,
+)
+PAPER = Slot[Rulings]("paper.everhammer", "On paper: Everhammer", Rulings)
+CHARACTER = Slot[CharacterSheet]("paper.character", "On paper: a character sheet", CharacterSheet)
+CARDS = Slot[CardSheets]("paper.cards", "On paper: the cards", CardSheets)
+
+SLOTS = (
+    RULINGS,
+    ROSTER,
+    DECKS,
+    POOL,
+    ELEMENT,
+    FIGHT,
+    BUILDER,
+    PLAY,
+    PAPER,
+    CHARACTER,
+    CARDS,
+    *tool_slots(POOL),
+    *tool_slots(FIGHT),
 )

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from rules.core.chapter import LUCK
 from rules.core.rulings import Origin
 from rules.core.words import percent
 from rules.luck import TABLE, Rulings, odds, run_of_fights
+from rules.luck.chapter import CHAPTER
 from rules.luck.ways import FULL_TABLE, USUAL_SCORE, Way
 from rules.studies.claims import Checklist, Unchecked
 from rules.studies.evidence import Evidence, Row
 
 CLAIMS = Checklist(
-    LUCK,
+    CHAPTER,
     (
         Unchecked(
             "Commenters liken the rule to a gamble in the game of LIFE, and a LUCK score to that "

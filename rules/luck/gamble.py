@@ -3,12 +3,15 @@
 from collections import defaultdict
 from typing import Generic, NamedTuple
 
+from rules.core.words import percent
 from rules.core.work import Work
 from rules.luck.trial import Setup as Trial
 from rules.luck.trial_odds import TrialOdds
-from rules.luck.ways import LUCKY, UNLUCKY
 from rules.luck_effects.adapter import LuckAdapter
+from rules.luck_effects.effect import LUCKY, UNLUCKY
 from rules.studies.fight_adapter import F, FightAdapter, gain
+
+_SLIGHT_GAIN = 0.01
 
 
 class Gamble(NamedTuple):
@@ -63,3 +66,14 @@ class GambleSolver(Generic[F]):
             for effect, chance in entry.effect.resolutions().items():
                 fights[self._mapping.apply(fight, effect, verdict)] += chance / len(entries)
         return fights
+
+
+def gamble_in_words(gamble: Gamble, goal: str) -> str:
+    before, after = percent(gamble.untested), percent(gamble.tested)
+    if before == after:
+        how_much = "next to no" if gamble.gain else "no"
+        return f"It makes {how_much} difference: your chance to {goal} is {before} either way."
+    verdict = "Yes" if gamble.gain > 0 else "No"
+    if abs(gamble.gain) < _SLIGHT_GAIN:
+        verdict += ", but only just" if gamble.gain > 0 else ", though it is close"
+    return f"{verdict}: a test takes your chance to {goal} from {before} to {after}."

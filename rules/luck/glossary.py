@@ -1,14 +1,14 @@
 """The terms of The Luck in the Head."""
 
-from rules.core.chapter import LUCK
 from rules.core.words import listed
+from rules.luck.chapter import CHAPTER
 from rules.luck.ninety import NINETY
 from rules.luck.original_ten import ORIGINAL_TEN
 from rules.luck.ways import FULL_TABLE
 from rules.luck_effects.grades import DECISIVE_FROM, GRADES, SERIOUS_FROM
 from rules.studies.glossary import TermMaker
 
-_define = TermMaker(LUCK)
+_define = TermMaker(CHAPTER)
 
 DEFINITIONS = (
     _define(

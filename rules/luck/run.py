@@ -6,7 +6,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.core.errors import one_of, whole_number
-from rules.luck.ways import LUCKY, MAX_SCORE, WITH_SCORE, Way
+from rules.luck.ways import MAX_SCORE, WITH_SCORE, Way
+from rules.luck_effects.effect import LUCKY
 
 MAX_FIGHTS = 100
 

@@ -104,9 +104,18 @@ class Search:
             raise RulesError(f"A search can have at most {MAX_STORY} characters.")
 
 
+@dataclass(frozen=True)
+class PaperSave:
+    rulings: Rulings
+    own: OwnEntries
+
+
 RULINGS = Slot[Rulings]("luck.rulings", "Luck: your rulings", Rulings, shared=True)
 ENTRIES = Slot[OwnEntries]("luck.entries", "Luck: your luck entries", OwnEntries, shared=True)
 ROLLER = Slot[RollerSave]("luck.roller", "Luck: your tests", RollerSave, prove=RollerSave.games)
 EXPLORER = explorer_slot("luck.explorer", "Luck: the explorer", TestRecord)
 RUN = explorer_slot("luck.run", "Luck: how long LUCK lasts", Run)
 LISTING = Slot[Search]("luck.listing", "Luck: your search of the table", Search)
+PAPER = Slot[PaperSave]("paper.luck", "On paper: Luck", PaperSave)
+
+SLOTS = (RULINGS, ENTRIES, ROLLER, EXPLORER, RUN, LISTING, PAPER)

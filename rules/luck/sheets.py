@@ -5,13 +5,15 @@ from dataclasses import asdict, fields, replace
 from functools import partial
 from operator import attrgetter
 
+from rules.luck import saves
 from rules.luck.entry import MAX_ENTRIES, MAX_STORY, THEMES, Entry
-from rules.luck.own import OwnEntry, as_story, as_written
+from rules.luck.own import FEWEST_ALONE, OwnEntries, OwnEntry, as_story, as_written
 from rules.luck.scene import NEEDS, OPPOSITES
 from rules.luck.ways import SHORT_TABLE
 from rules.luck_effects import grades
 from rules.luck_effects.effect import MAX_CHANCE_DIE, MAX_MODIFIER, MAX_ROUNDS, Effect
 from rules.storage.sheets.cells import OneOf, Sides, SomeOf, Text, Whole, YesNo
+from rules.storage.sheets.own_list import OwnList
 from rules.storage.sheets.sheet import Column, ColumnError, SheetFormat, Values
 
 # The post's own ten are the last to give way.
@@ -136,3 +138,22 @@ ENTRIES = SheetFormat(
     fill=_number_the_rest,
     renamings=lambda _number: map(str, _NUMBERS),
 )
+
+
+class _Entries(OwnList):
+    def items(self, stored: OwnEntries) -> tuple[Entry, ...]:
+        return stored.entries
+
+    def is_alone(self, stored: OwnEntries, /) -> bool:
+        return stored.alone
+
+    def with_items(self, _stored: object, items: Sequence[Entry], /, *, alone: bool) -> object:
+        return OwnEntries(tuple(items), alone)
+
+
+_USES = {
+    "the test of luck": ("luck", "test-your-luck"),
+    "its odds": ("luck", "explore-the-odds"),
+    "the table": ("luck", "the-table-of-luck"),
+}
+LISTS = (_Entries(ENTRIES, saves.ENTRIES, _USES, FEWEST_ALONE),)

@@ -6,8 +6,8 @@ from rules.core.words import listed
 from rules.luck.entry import Entry
 from rules.luck.grammar import Voice
 from rules.luck.scene import NEEDS
-from rules.luck.ways import LUCKY, NOTHING, UNLUCKY
-from rules.luck_effects.effect import Effect
+from rules.luck.ways import NOTHING
+from rules.luck_effects.effect import LUCKY, UNLUCKY, Effect
 
 VERDICTS = {LUCKY: "Lucky!", UNLUCKY: "Unlucky.", NOTHING: "Nothing happens."}
 

@@ -15,8 +15,8 @@ from rules.luck.grammar import ANY_FOE
 from rules.luck.rulings import MOST_MISSES, Rulings
 from rules.luck.scene import Scene
 from rules.luck.table import TABLE, checked_table
-from rules.luck.ways import LUCKY, NOTHING, UNLUCKY, Way
-from rules.luck_effects.effect import D3_ROLL, Effect
+from rules.luck.ways import NOTHING, Way
+from rules.luck_effects.effect import D3_ROLL, LUCKY, UNLUCKY, Effect
 
 KEEP_OR_REROLL = Choice(
     "keep_or_reroll",

@@ -13,9 +13,9 @@ from rules.luck.rulings import Rulings
 from rules.luck.scene import Scene
 from rules.luck.table import TABLE
 from rules.luck.trial import Setup
-from rules.luck.ways import LUCKY, UNLUCKY, VERDICTS
+from rules.luck.ways import VERDICTS
 from rules.luck_effects import grades
-from rules.luck_effects.effect import KINDS, Effect
+from rules.luck_effects.effect import KINDS, LUCKY, UNLUCKY, Effect
 from rules.luck_effects.grades import GRADES
 
 _grade_of = lru_cache(maxsize=256)(grades.grade)

@@ -5,8 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple, cast
 
 from rules.core.dice import D6, TWO_D6, AtMost, Dice, Die, Faces, outcomes
+from rules.luck_effects.effect import LUCKY, UNLUCKY
 
-LUCKY, UNLUCKY, NOTHING = VERDICTS = ("lucky", "unlucky", "nothing")
+NOTHING = "nothing"
+VERDICTS = (LUCKY, UNLUCKY, NOTHING)
 
 ONE_ROLL = ("halves", "odd_even")
 """The ways in which one d100 decides the luck and names the entry."""

@@ -1,1 +1,1 @@
-"""The Luck in the Head, brought into the other systems' fights."""
+"""What a stroke of luck does, in terms that every system can apply to its own fights."""

@@ -7,8 +7,7 @@ from math import ceil
 from typing import Generic, TypeVar
 
 from rules.core.words import signed
-from rules.luck import Effect
-from rules.luck.ways import LUCKY
+from rules.luck_effects.effect import LUCKY, Effect
 from rules.luck_effects.grades import SETBACK
 from rules.luck_effects.schedule import NO_MODIFIER, LuckSchedule, Modifier, schedule_of
 

@@ -9,7 +9,17 @@ from rules.core.dice import D6, AtMost, Die, Faces, outcomes
 from rules.core.prompts import Roll
 from rules.core.words import count, listed, signed
 
+LUCKY, UNLUCKY = "lucky", "unlucky"
+
 KINDS = ("to_hit", "damage", "initiative", "prone", "disarmed", "lost_rounds")
+KIND_NAMES = {
+    "to_hit": "To hit",
+    "damage": "Damage",
+    "initiative": "Initiative",
+    "prone": "Falls prone",
+    "disarmed": "Disarmed",
+    "lost_rounds": "Cannot act",
+}
 
 MAX_MODIFIER = 10
 MAX_ROUNDS = 10

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from rules.core.chapter import ONE_HERO
 from rules.core.game import Game
 from rules.core.words import percent
 from rules.one_hero import BANDIT, GOBLIN, MIRA, OGRE, WARDEN, Rulings, odds, play
+from rules.one_hero.chapter import CHAPTER
 from rules.one_hero.state import Fight
 from rules.studies.claims import Checklist, Unchecked
 from rules.studies.evidence import Evidence, Row, worked
 
 CLAIMS = Checklist(
-    ONE_HERO,
+    CHAPTER,
     (
         Unchecked(
             "Two actions give a hero room enough, without making a puzzle of each turn.",

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from rules.core.chapter import ONE_HERO
 from rules.core.words import count, listed, signed
 from rules.one_hero import MIRA, Tables
+from rules.one_hero.chapter import CHAPTER
 from rules.one_hero.d20 import D20
 from rules.one_hero.fray import FELLS_ON
 from rules.one_hero.morale import EVEN_RESOLVE
@@ -14,7 +14,7 @@ from rules.one_hero.tables import DIFFICULTIES, FRAY_DICE, RANKS, RESOLVES
 from rules.one_hero.turns import ACTIONS
 from rules.studies.glossary import TermMaker
 
-_define = TermMaker(ONE_HERO)
+_define = TermMaker(CHAPTER)
 _TABLES = Tables()
 _D20 = f"d{D20.sides}"
 _RANGE, _ACTIONS, _MORALE = "set-the-range", "take-two-actions", "test-their-morale"

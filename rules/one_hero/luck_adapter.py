@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.core.words import listed, signed
-from rules.luck import Effect
 from rules.luck_effects.adapter import SETBACK_RULES, ScheduleAdapter, on_hero
+from rules.luck_effects.effect import Effect
 from rules.luck_effects.schedule import Modifier
 from rules.one_hero import fight as one_hero
 
@@ -40,3 +40,6 @@ class OneHeroLuck(ScheduleAdapter[one_hero.Setup]):
             return "has no turn"
         changes = (edge.aim, "to hit"), (edge.damage, "damage")
         return f"has {listed([f'{signed(n)} {what}' for n, what in changes if n])}"
+
+
+ADAPTER = OneHeroLuck()

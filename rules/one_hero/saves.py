@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rules.core.errors import RulesError, one_of, whole_number
-from rules.one_hero import Enemy, Hero, Rulings, Tables
+from rules.one_hero import Enemy, Hero, Rulings, Tables, luck_adapter
 from rules.one_hero.bench import MOST_OF_A_KIND
 from rules.one_hero.fight import Setup
-from rules.one_hero.luck_adapter import OneHeroLuck
+from rules.play.slot import PlaySlot
+from rules.storage.bench import tool_slots
 from rules.storage.explorers import explorer_slot
-from rules.storage.play import PlaySave, PlaySlot
+from rules.storage.play import PlaySave
 from rules.storage.slot import Slot, named_list
 
 MOST_KINDS = 12
@@ -56,6 +57,12 @@ class Lineup:
         return replace(setup, at_table=True, tactic=self.tactic)
 
 
+@dataclass(frozen=True)
+class PaperSave:
+    rulings: Rulings
+    tables: Tables
+
+
 RULINGS = Slot[Rulings]("one_hero.rulings", "One Hero: your rulings", Rulings, shared=True)
 TABLES = Slot[Tables]("one_hero.tables", "One Hero: your tables", Tables, shared=True)
 LOST_TABLES = Slot[Tables]("one_hero.lost-tables", "One Hero: the lost tables on show", Tables)
@@ -64,5 +71,8 @@ ENEMIES = Slot[tuple[Enemy, ...]](
 )
 EXPLORER = explorer_slot("one_hero.explorer", "One Hero: the explorer", Lineup)
 PLAY = PlaySlot[Lineup](
-    "one_hero.play", "One Hero: your fight", PlaySave[Lineup], mapping=OneHeroLuck()
+    "one_hero.play", "One Hero: your fight", PlaySave[Lineup], luck_adapter=luck_adapter.ADAPTER
 )
+PAPER = Slot[PaperSave]("paper.one_hero", "On paper: One Hero", PaperSave)
+
+SLOTS = (RULINGS, TABLES, LOST_TABLES, ENEMIES, EXPLORER, PLAY, PAPER, *tool_slots(EXPLORER))

@@ -5,6 +5,7 @@ from functools import partial
 from operator import attrgetter
 
 from rules.core.errors import RulesError
+from rules.one_hero import saves
 from rules.one_hero.combatants import COVERS, MAX_HP, MAX_SOAK, Enemy
 from rules.one_hero.ranges import BANDS, REACHES
 from rules.one_hero.samples import PACK_RUSH, TRAITS
@@ -12,6 +13,7 @@ from rules.one_hero.tables import DIFFICULTIES, MAX_RESOLVE, RANKS, RESOLVES
 from rules.one_hero.traits import ATTRIBUTES, EFFECTS, FAVOURS_IT, MAX_EXTRA, OCCASIONS, Trait
 from rules.storage.sheets.cells import CellOption, DiceCell, OneOf, SomeOf, Text, Whole, YesNo
 from rules.storage.sheets.columns import ENEMY_NAME
+from rules.storage.sheets.own_list import OwnList, odds_and_play
 from rules.storage.sheets.sheet import Column, ColumnError, SheetFormat, Values
 
 _OWN = "trait_"
@@ -135,3 +137,5 @@ ENEMIES = SheetFormat(
         ),
     ),
 )
+
+LISTS = (OwnList(ENEMIES, saves.ENEMIES, odds_and_play("one-hero")),)

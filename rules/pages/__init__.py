@@ -1,1 +1,1 @@
-"""What the reference pages say: the rulings, the authors' claims, the terms and the software."""
+"""What spans systems: saves, own content, the comparison, paper and the reference pages."""

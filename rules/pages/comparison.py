@@ -1,12 +1,14 @@
-"""The four combat systems side by side."""
+"""The combat systems side by side."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from itertools import cycle
+from typing import Any, NamedTuple
 
+from rules import catalogue
 from rules.core.words import average, listed, percent, points, signed
 from rules.core.work import finish, under
 from rules.storage.bench import COMPARISON, UNEVEN_TARGETS
-from rules.studies.comparison import CONTENDERS, USUAL_TARGET, FightFigures
+from rules.studies.comparison import USUAL_TARGET, ComparedSystem, FightFigures
 from rules.widgets import controls
 from rules.widgets.charts import Bars, Series, colours
 from rules.widgets.charts.bars import AMOUNT, CHANCE, Unit
@@ -18,8 +20,12 @@ from rules.widgets.pending_report import ReportSteps
 from rules.widgets.report import Report
 from rules.widgets.table import Table
 
-_NAMES = [each.name for each in CONTENDERS]
-_COLOURS = (colours.BLUE, colours.ORANGE, colours.GREEN, colours.PURPLE)
+SYSTEMS: dict[str, ComparedSystem[Any]] = {
+    each.name: each.load("comparison").COMPARED for each in catalogue.offering("comparison")
+}
+
+_NAMES = list(SYSTEMS)
+_COLOURS = (colours.BLUE, colours.ORANGE, colours.GREEN, colours.PURPLE, colours.VERMILION)
 _POINTS = Unit(100, "", points)
 
 
@@ -64,7 +70,7 @@ def comparison() -> Explorer[int]:
 
 def even_fights() -> dict[str, FightFigures]:
     """Each system's even fight, measured."""
-    return {each.name: finish(each.bout(0)) for each in CONTENDERS}
+    return {name: finish(each.bout(0)) for name, each in SYSTEMS.items()}
 
 
 def compared_fights() -> Passage:
@@ -72,9 +78,9 @@ def compared_fights() -> Passage:
     return wordy_table(
         "The even fights",
         {
-            c.name: f"The hero is {c.arena.hero(c.even)}, against {c.arena.opposition(c.even)}. "
-            f"A point of edge is {c.arena.edge}."
-            for c in CONTENDERS
+            name: f"The hero is {c.adapter.hero(c.even)}, against {c.adapter.opposition(c.even)}. "
+            f"A point of edge is {c.adapter.edge}."
+            for name, c in SYSTEMS.items()
         },
     )
 
@@ -82,9 +88,9 @@ def compared_fights() -> Passage:
 def _report_steps(percentage: int) -> ReportSteps:
     target = percentage / 100
     even, uneven = [], []
-    for each in CONTENDERS:
-        even.append((yield from under(each.name, each.bout(0))))
-        uneven.append((yield from under(each.name, each.uneven(target))))
+    for name, each in SYSTEMS.items():
+        even.append((yield from under(name, each.bout(0))))
+        uneven.append((yield from under(name, each.uneven(target))))
     charts = [_chart(measure, even, uneven) for measure in _MEASURES]
     tables = _summary("The even fight", even), _summary("The uneven fight", uneven, with_edge=True)
     yield Report(_headline(uneven, target), [*tables, *charts])
@@ -93,7 +99,7 @@ def _report_steps(percentage: int) -> ReportSteps:
 def _chart(measure: _Measure, even: list[FightFigures], uneven: list[FightFigures]) -> Bars:
     """A system that lacks one of its two figures is left out, since no bar would read as 0."""
     series = []
-    for name, level, tilted, colour in zip(_NAMES, even, uneven, _COLOURS, strict=True):
+    for name, level, tilted, colour in zip(_NAMES, even, uneven, cycle(_COLOURS)):
         first, second = measure.of(level), measure.of(tilted)
         if first is not None and second is not None:
             series.append(Series(name, [first, second], colour))

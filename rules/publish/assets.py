@@ -9,6 +9,7 @@ from pathlib import Path
 from rules.publish import archives, node, web_app
 from rules.publish.licences import licences
 from rules.publish.offline import SERVICE_WORKER
+from rules.widgets.style_sheets import style_sheets
 
 FOLDER = "_static/rulebook"
 
@@ -68,5 +69,13 @@ def assemble(logo: Path | None = None) -> Assets:
 def bundles(modules: Path) -> dict[str, bytes]:
     """Our scripts and styles, the fonts that they name, and a list of the packages in them."""
     with tempfile.TemporaryDirectory() as scratch:
-        node.run(node.TOOLCHAIN / "bundle.cjs", _HERE, scratch, cwd=modules.parent, modules=modules)
+        sheets = *style_sheets("panels"), *style_sheets("paper")
+        node.run(
+            node.TOOLCHAIN / "bundle.cjs",
+            _HERE,
+            scratch,
+            *sheets,
+            cwd=modules.parent,
+            modules=modules,
+        )
         return {path.name: path.read_bytes() for path in sorted(Path(scratch).iterdir())}

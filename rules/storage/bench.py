@@ -5,8 +5,8 @@ from functools import cache
 from typing import Any, Generic
 
 from rules.core.errors import whole_number
-from rules.luck.saves import TestRecord
 from rules.storage.explorers import explorer_slot
+from rules.storage.luck_test import LuckTest
 from rules.storage.slot import Slot, V
 
 TOOLS = {"sizer": "sizing", "leverage": "which rulings matter", "gamble": "a stroke of luck"}
@@ -17,7 +17,7 @@ UNEVEN_TARGETS = 5, 95
 @dataclass(frozen=True)
 class ToolSave(Generic[V]):
     target: int | None = None
-    test: TestRecord | None = None
+    test: LuckTest | None = None
     explorer: V | None = None
     """Only in a link. Otherwise the explorer stores its own."""
     for_player: bool = False
@@ -37,6 +37,11 @@ def tool_slot(explorer: Slot[Any], tool: str) -> Slot[ToolSave[Any]]:
     generic: Any = ToolSave
     name, title = f"{explorer.name}-{tool}", f"{explorer.title}, {TOOLS[tool]}"
     return Slot(name, title, generic[explorer.kind], check)
+
+
+def tool_slots(explorer: Slot[Any]) -> list[Slot[Any]]:
+    """Those of every tool that can be given this explorer."""
+    return [tool_slot(explorer, tool) for tool in TOOLS]
 
 
 def _check_target(target: int) -> None:

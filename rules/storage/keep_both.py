@@ -6,8 +6,8 @@ from typing import Any
 from rules.storage.codec import encode
 from rules.storage.document import written
 from rules.storage.save_file import Saves
+from rules.storage.sheets.kinds import LISTS
 from rules.storage.sheets.merging import merged
-from rules.storage.sheets.own_list import shelves
 from rules.storage.slot import SetAside, SlotContents
 from rules.storage.slots import slot_named
 
@@ -38,15 +38,13 @@ def _joined(
     name: str, mine: SlotContents[Any], theirs: SlotContents[Any]
 ) -> tuple[SlotContents[Any], bool]:
     """Both in one, and whether any part of the file's is not in it as it was."""
-    lists = [shelf for shelf in shelves().values() if shelf.house.slot.name == name]
+    lists = [each for each in LISTS.values() if each.slot.name == name]
     value, differs = mine.value, not lists
-    for shelf in lists:
-        shelf.house.value = theirs.value
-        new = shelf.items
-        shelf.house.value = value
-        both = merged(shelf.sheet, shelf.items, new, replace=False)
-        value = shelf.holding(both.items, alone=shelf.alone)
-        differs = differs or not set(new) <= set(both.items)
+    for each in lists:
+        new = each.items(theirs.value)
+        both = merged(each.sheet, each.items(value), new, replace=False).items
+        value = each.with_items(value, both, alone=each.is_alone(value))
+        differs = differs or not set(new) <= set(both)
     slot_named(name).check(value)
     return replace(mine, value=value), differs
 

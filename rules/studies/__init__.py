@@ -1,1 +1,1 @@
-"""What spans systems: the designer's bench, the comparison and the reference pages."""
+"""Questions about any system's fights: sizing, weighing rulings, comparing, checking claims."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from rules.core.chapter import System
+from rules.core.chapter import Chapter
 from rules.core.rulings import Option, Ruling, Switches
 from rules.studies.evidence import Evidence, Verdict
 
@@ -23,7 +23,7 @@ class SwitchedVerdict(NamedTuple):
 
 @dataclass(frozen=True)
 class Claim:
-    system: System
+    system: Chapter
     id: str
     title: str
     says: str
@@ -67,7 +67,7 @@ class Unchecked(NamedTuple):
 class Checklist:
     """The claims of one post."""
 
-    system: System
+    system: Chapter
     unchecked: tuple[Unchecked, ...]
     checked: list[Claim] = field(default_factory=list)
 

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from rules.core.chapter import System
+from rules.core.chapter import Chapter
 from rules.core.rulings import Origin
 
 
 class Definition(NamedTuple):
     term: str
-    system: System | None
+    system: Chapter | None
     """None for a term of the book's own."""
     page: str
     section: str
@@ -19,7 +19,7 @@ class Definition(NamedTuple):
 class TermMaker(NamedTuple):
     """Defines the terms of one chapter."""
 
-    system: System
+    system: Chapter
 
     def __call__(self, term: str, section: str, /, **by_origin: str) -> Definition:
         """The statements read in the order given, and each keyword names an origin."""

@@ -11,27 +11,19 @@ from anywidget import AnyWidget
 from rules.core.dice import Dice
 from rules.widgets.charts import Chart
 from rules.widgets.markup import Html, tag
+from rules.widgets.style_sheets import WEB, style_sheets
 
 ON_THE_SITE = sys.platform == "emscripten"
-WEB = Path(__file__).with_name("web")
-_STYLES = (
-    "figures",
-    "panel",
-    "controls",
-    "play",
-    "everhammer",
-    "luck",
-    "one-hero",
-    "duel",
-    "bench",
-    "keeper",
-    "own",
-)
 
 
-def source(name: str) -> str:
-    """A script or a style sheet from `web/`."""
-    return (WEB / name).read_text(encoding="utf-8")
+def source(name: str, beside: str | None = None) -> str:
+    """A script or a style sheet from `web/`, or else from `beside` a module's `__file__`."""
+    return (Path(beside).with_name(name) if beside else WEB / name).read_text(encoding="utf-8")
+
+
+def styles(folder: str) -> str:
+    """For JupyterLab. The site's pages have them all already, for their still pictures."""
+    return "" if ON_THE_SITE else "".join(each.read_text("utf-8") for each in style_sheets(folder))
 
 
 class CustomWidget(AnyWidget):
@@ -44,9 +36,8 @@ class CustomWidget(AnyWidget):
 class PanelChrome(CustomWidget):
     """Unseen. It styles its panel, mends the stock controls, and tells the page of a fault."""
 
-    _esm = source("trim.js")
-    # The site's pages have these already, for their still pictures.
-    _css = "" if ON_THE_SITE else "".join(source(f"{n}.css") for n in _STYLES)
+    _esm = source("panel-chrome.js")
+    _css = styles("panels")
 
     broken = traitlets.Bool().tag(sync=True)
 

@@ -127,14 +127,14 @@ class Form(ABC, Generic[T]):
         with self.one_change():
             self._put(setup)
 
-    def house(self, slot: Slot[V], default: V) -> SharedSetting[V]:
-        self.stored.append(house := SharedSetting(slot, default))
+    def house(self, slot: Slot[V]) -> SharedSetting[V]:
+        self.stored.append(house := SharedSetting(slot))
         return house
 
     def switchboard(
         self, rulings: Slot[R] | SharedSetting[R], *only: str, **apart: Widget
     ) -> RulingControls[R]:
-        house = self.house(rulings, rulings.kind()) if isinstance(rulings, Slot) else rulings
+        house = self.house(rulings) if isinstance(rulings, Slot) else rulings
         self.following.append(board := RulingControls(house, self.watch, *only, **apart))
         return board
 

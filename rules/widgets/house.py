@@ -1,6 +1,6 @@
 """A play panel for a system of the reader's own."""
 
-from dataclasses import fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, Generic
 
 from rules.core.game import Game
@@ -8,10 +8,25 @@ from rules.core.house.budget import UnsolvableError
 from rules.core.house.checks import Checked
 from rules.core.house.solving import odds_from
 from rules.core.prompts import S, Setup
-from rules.storage.house import AsWritten, play_slot
+from rules.play.slot import PlaySlot
+from rules.storage.house import AsWritten, slot_for
 from rules.widgets.form import Form
 from rules.widgets.markup import Html, tag
 from rules.widgets.play import Play, PlayView
+
+
+@dataclass(frozen=True)
+class _HouseSlot(PlaySlot[Any]):
+    system: Setup[Any] = field(kw_only=True)
+
+    def plain(self, _recipe: AsWritten, _after: object, /) -> Setup[Any]:
+        return self.system
+
+
+def _play_slot(name: str, system: Setup[Any]) -> PlaySlot[Any]:
+    """For the panel of the system with that name."""
+    slot = slot_for(name)
+    return _HouseSlot(slot.name, slot.title, slot.kind, system=system)
 
 
 class _Fixed(Form[Setup[Any]]):
@@ -55,7 +70,7 @@ def play_panel(system: Setup[S]) -> Play[S]:
     """Play a fight in any system that `rules.house` accepts."""
     setup = Checked(system)
     staging = PlayView(_scene, _Headline(setup))
-    return Play(_Fixed(setup), staging, play_slot(type(system).__name__, setup))
+    return Play(_Fixed(setup), staging, _play_slot(type(system).__name__, setup))
 
 
 def _scene(_setup: Setup[S], game: Game[S]) -> Html:

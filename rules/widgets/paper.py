@@ -1,5 +1,4 @@
-"""Sheets to print: the quick references, and Everhammer's character sheet and cards."""
+"""The public address of `rules.pages.paper`."""
 
-from rules.pages.paper import cards, character_sheet, quick_reference
-
-__all__ = ["cards", "character_sheet", "quick_reference"]
+from rules.pages.paper import *  # noqa: F403
+from rules.pages.paper import __all__  # noqa: F401

@@ -7,24 +7,16 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ipywidgets import HTML
 
+from rules import catalogue
 from rules.core.errors import RulesError
 from rules.core.game import Game, lines
 from rules.core.odds import win_chance
 from rules.core.prompts import S, Setup
 from rules.core.words import percent
-from rules.luck.addon.before_a_fight import Luck, LuckBox
-from rules.luck.saves import TestRecord
+from rules.play.slot import LiveFight, PlaySlot
 from rules.storage.games import LiveGame, check_steps
 from rules.storage.markdown import log_markdown
-from rules.storage.play import (
-    FightRecord,
-    LiveFight,
-    PlaySave,
-    PlaySlot,
-    campaign,
-    check_run,
-    trimmed,
-)
+from rules.storage.play import FightRecord, PlaySave, campaign, check_run, trimmed
 from rules.studies.fight_adapter import FightAdapter
 from rules.widgets import controls
 from rules.widgets.advice import Advice, AdviceBox
@@ -102,8 +94,8 @@ class Play(Panel, Generic[S]):
             if staging.advice
             else None
         )
-        self._luck = slot.mapping and LuckBox(
-            Luck(slot.mapping, staging.adapter),
+        self._luck = slot.luck_adapter and catalogue.addon("addon").LuckBox(
+            (slot.luck_adapter, staging.adapter),
             form,
             self._try,
             partial(SlicedTask, self._explain),
@@ -211,13 +203,13 @@ class Play(Panel, Generic[S]):
                 self._form.put_back(last.replaced)
 
     def _fresh(
-        self, after: S | None, luck: LiveGame[TestRecord] | None = None, seed: int | None = None
+        self, after: S | None, luck: LiveGame[Any] | None = None, seed: int | None = None
     ) -> LiveFight:
         """A fight from the form."""
         recipe = self._form.record()
         return LiveFight(recipe, Game(self._slot.setup(recipe, after, luck), seed), after, luck)
 
-    def _renewed(self, luck: LiveGame[TestRecord] | None) -> LiveFight:
+    def _renewed(self, luck: LiveGame[Any] | None) -> LiveFight:
         """The fight in hand, which has not begun, as the form now has it."""
         old = self._hand
         hand = self._fresh(old.after, luck, old.game.seed)
@@ -235,7 +227,7 @@ class Play(Panel, Generic[S]):
         self._show(hand, earlier)
         self._parked += old
 
-    def _take_luck(self, luck: LiveGame[TestRecord] | None) -> None:
+    def _take_luck(self, luck: LiveGame[Any] | None) -> None:
         if self.game.started:
             raise RulesError("The fight has begun, so it is too late for luck.")
         self._show(self._renewed(luck))

@@ -23,7 +23,7 @@ class SlicedTask(CustomWidget):
     off waits for the page to ask, so that however long it is, the controls come first.
     """
 
-    _esm = source("pacer.js")
+    _esm = source("sliced-task.js")
 
     progress = traitlets.Dict().tag(sync=True)
     """Empty when there is no work."""

@@ -11,7 +11,8 @@ _GATE = """(() => {
   Worker.prototype.postMessage = function (message) {
     const request = typeof message === "string" ? JSON.parse(message) : {};
     if (request.code) {
-      request.code = `import rules.widgets.pacer as p; p._SLICE_SECONDS = 0\\n${request.code}`;
+      const oneStep = "import rules.widgets.sliced_task as task; task._SLICE_SECONDS = 0";
+      request.code = `${oneStep}\\n${request.code}`;
       return post.call(this, JSON.stringify(request));
     }
     const isSlice = typeof request.data?.content?.after === "number";

@@ -9,8 +9,9 @@ from benchmarks.saves import long_fight
 from rules.core.game import Game
 from rules.dever import saves as dever
 from rules.everhammer import saves as everhammer
+from rules.play.slot import LiveFight
 from rules.storage.link import write_link
-from rules.storage.play import LiveFight, PlaySave
+from rules.storage.play import PlaySave
 from tests.browser.reader import (
     PANELS,
     copy_link,

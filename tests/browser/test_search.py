@@ -7,7 +7,7 @@ from rules.everhammer import READY
 from rules.everhammer.cards.decks import DECKS, Decks, dealt
 from rules.everhammer.panels.cards import face
 from rules.luck import TABLE
-from rules.studies.reference.glossary import terms
+from rules.pages.reference.terms import terms
 from tests.browser.reader import PANELS, panel, type_dice, wait_until_live
 
 DESKTOP, PHONE = {"width": 1280, "height": 720}, {"width": 375, "height": 740}

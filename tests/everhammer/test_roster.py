@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 import pytest
-from rules.widgets.own import content_panel
 
 from rules.everhammer import READY, Character
 from rules.everhammer.saves import ROSTER
 from rules.storage.slot import SlotContents
 from rules.widgets import everhammer
+from rules.widgets.own import content_panel
 from tests.widgets.browser_store import Browser, holding, notices
 from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
 

@@ -4,8 +4,8 @@ import icepool
 import pytest
 
 from rules.core.words import percent
+from rules.pages.reference.verdicts import CHECKLISTS
 from rules.studies.evidence import Evidence, Row, Verdict, worked
-from rules.studies.reference.claims import CHECKLISTS
 
 HOLDS, PARTLY, FAILS = Verdict
 CLAIMS = {claim.id: claim for each in CHECKLISTS.values() for claim in each.checked}

@@ -4,13 +4,13 @@ import re
 from base64 import b64encode
 
 import pytest
-from rules.widgets.own import content_panel
 
 from rules.dever import Enemy
 from rules.storage import link
 from rules.storage.own_content import SHOWING, ContentSave, SharedList
 from rules.storage.sheets.kinds import SHEETS
 from rules.widgets.file_picker import FilePicker
+from rules.widgets.own import content_panel
 from tests.support import ROOT
 from tests.widgets.reader import control, press, problem, set_controls, shown, widgets
 
@@ -45,7 +45,7 @@ def press_on(panel, tooltip):
 
 
 def mine(panel):
-    return panel._shelf.items
+    return panel._list.items
 
 
 def open_link(panel, address):
@@ -119,7 +119,7 @@ def test_replacing_changing_and_removing_are_undone_in_turn(panel):
 
 def test_undo_never_overwrites_what_another_tab_did(panel):
     paste(panel, HEAD + "Hag,7,9")
-    panel._shelf.house.set((Enemy(1, 1, name="Theirs"),))
+    panel._list.setting.set((Enemy(1, 1, name="Theirs"),))
     assert "Theirs" in shown(panel)
     assert "Undo" not in shown(panel)
 
@@ -142,7 +142,7 @@ def test_a_deck_stands_alone_only_while_it_has_enough_cards(panel):
     assert not control(panel, ALONE).value
     choose(panel, SHEETS["fortune"].template.replace("The ", "A ").encode())
     set_controls(panel, {ALONE: True})
-    assert len(panel._shelf.house.value.dealt_fortune) == 4
+    assert len(panel._list.setting.value.dealt_fortune) == 4
     press(panel, "Remove all")
     assert "the book's are back" in panel.headline
     press(panel, "Undo")
@@ -172,8 +172,8 @@ def test_a_link_with_a_bad_list_is_refused(panel):
 
 
 def test_each_kind_links_to_sections_that_exist(panel):
-    for shelf in panel._shelves.values():
-        for page, section in shelf.uses.values():
+    for own in panel._lists.values():
+        for page, section in own.kind.uses.values():
             notebook = (ROOT / "book" / f"{page}.ipynb").read_text(encoding="utf-8")
             assert f"# {section.replace('-', ' ')}\\n" in notebook.lower()
 

@@ -10,8 +10,10 @@ from rules import RulesError, dever, duel, everhammer, luck, one_hero
 from rules.everhammer.cards.decks import DECKS, Decks
 from rules.everhammer.cards.injury import Injury
 from rules.everhammer.paper import character, playing_cards
+from rules.everhammer.saves import CardSheets, CharacterSheet
 from rules.luck.own import OwnEntries
-from rules.storage.paper import CardSheets, CharacterSheet, LuckSheet, OneHeroSheet
+from rules.luck.saves import PaperSave as LuckSheet
+from rules.one_hero.saves import PaperSave as OneHeroSheet
 from rules.widgets import paper
 from tests.sheets import SHEETS, every_set_of_rulings
 from tests.widgets.reader import problem, set_controls, shown

@@ -7,10 +7,9 @@ import re
 import pytest
 from docutils.nodes import make_id
 
-from rules import RulesError
-from rules.core.chapter import SYSTEMS
-from rules.pages import glossary
-from rules.studies.reference.claims import CHECKLISTS
+from rules import RulesError, catalogue
+from rules.pages.reference import terms as glossary
+from rules.pages.reference.verdicts import CHECKLISTS
 from rules.widgets import reference
 from tests.support import ROOT
 
@@ -43,7 +42,7 @@ def test_a_page_has_no_live_panel(page):
 
 def test_every_ruling_is_shown_with_its_origin():
     text = shown("rulings", "text/plain")
-    rulings = [ruling for system in SYSTEMS for ruling in system.rulings.RULINGS]
+    rulings = [ruling for system in catalogue.chapters() for ruling in system.rulings.RULINGS]
     answers = [f"{each.text} [{each.origin}]" for ruling in rulings for each in ruling.options]
     assert [answer for answer in answers if answer not in text] == []
     assert sum(map(int, repr(reference.origins_table()).split()[-4:])) == len(rulings)
@@ -52,7 +51,7 @@ def test_every_ruling_is_shown_with_its_origin():
 def test_every_claim_is_shown():
     html = shown("claims", "text/html")
     assert re.findall(r'<section id="([^"]+)"', html) == [
-        claim.id for system in SYSTEMS for claim in CHECKLISTS[system.page].checked
+        claim.id for system in catalogue.chapters() for claim in CHECKLISTS[system.page].checked
     ]
 
 
@@ -63,7 +62,7 @@ def test_links_to_the_chapters_name_real_sections():
         "index",
         "compare",
         "method",
-        *(system.page for system in SYSTEMS),
+        *(system.page for system in catalogue.chapters()),
     }
     assert [link for link in links if sections(link[0]).count(link[1]) != 1] == []
 
@@ -98,7 +97,7 @@ def test_a_shared_word_shows_each_meaning(word, systems):
 
 
 def test_no_definition_has_a_number_typed_in():
-    files = list((ROOT / "rules/studies/reference/glossary").glob("*.py"))
+    files = [*ROOT.glob("rules/*/glossary.py"), ROOT / "rules/pages/reference/book_terms.py"]
     typed = {
         word
         for file in files

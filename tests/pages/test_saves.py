@@ -4,7 +4,6 @@ import json
 from base64 import b64encode
 
 import pytest
-from rules.widgets.saves import saves_panel
 
 from rules.dever import Enemy, Rulings
 from rules.dever import saves as dever_slots
@@ -15,6 +14,7 @@ from rules.storage.limits import MAX_FILE_BYTES
 from rules.storage.slot import SlotContents
 from rules.widgets import dever
 from rules.widgets.file_picker import FilePicker
+from rules.widgets.saves import saves_panel
 from tests.widgets.browser_store import Browser, act, notices, tell
 from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
 

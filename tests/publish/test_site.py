@@ -12,7 +12,8 @@ import pytest
 
 from rules.pages.reference import bundled as software
 from rules.publish import licences, node
-from rules.widgets.custom import PanelChrome, source
+from rules.widgets.custom import PanelChrome
+from rules.widgets.style_sheets import style_sheets
 from tests.support import ROOT, run
 
 HOST = "https://example.invalid/games/rulebook/"
@@ -112,10 +113,10 @@ def test_it_carries_the_terms_of_all_that_it_credits(files, pages):
     assert f"Plotly.js {plotly['version']} is built with" in texts["Plotly.js"]
 
 
-def test_the_pages_have_the_styles_that_a_panel_brings_to_jupyterlab():
-    book = (ROOT / "rules/publish/theme/book.css").read_text()
-    styles = map(source, re.findall(r"widgets/web/(.+\.css)", book))
-    assert PanelChrome._css == "".join(each for each in styles if each in PanelChrome._css)
+def test_every_style_sheet_is_on_the_one_list_that_the_site_and_jupyterlab_use():
+    sheets = {each for each in ROOT.glob("rules/**/*.css") if "publish" not in each.parts}
+    assert {*style_sheets("panels"), *style_sheets("paper")} == sheets
+    assert PanelChrome._css == "".join(each.read_text() for each in style_sheets("panels"))
 
 
 def test_a_system_is_imported_on_first_use():

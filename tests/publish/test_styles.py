@@ -4,9 +4,10 @@ import re
 
 import pytest
 
+from rules.widgets.style_sheets import style_sheets
 from tests.support import ROOT
 
-THEME, WIDGETS = ROOT / "rules/publish/theme", ROOT / "rules/widgets"
+THEME = ROOT / "rules/publish/theme"
 
 RESTYLED = {
     "frame.css": {"rulebook-panel", "rulebook-headline", "rb-exhibits", "rb-offstage"},
@@ -26,10 +27,12 @@ def classes_in(styles):
 def panel_classes():
     """Those that the panels' sheets style, and those that their code puts on unstyled."""
     found = set()
-    for sheet in WIDGETS.rglob("*.css"):
+    for sheet in (*style_sheets("panels"), *style_sheets("paper")):
         found |= classes_in(sheet.read_text())
-    for code in (*WIDGETS.rglob("*.py"), *WIDGETS.rglob("*.js")):
-        if code.parent.name != "reference":  # That is the pages' own markup.
+    for code in (*ROOT.glob("rules/**/*.py"), *ROOT.glob("rules/**/*.js")):
+        if not {"publish", "reference"}.intersection(
+            code.parent.relative_to(ROOT).parts
+        ):  # That is the pages' own markup.
             found |= set(re.findall(r"(?<![\w-])(?:rb|rulebook)-[\w-]+", code.read_text()))
     return found
 

@@ -10,7 +10,7 @@ from rules.everhammer.matchup import Matchup, PoolSetup
 from rules.one_hero.bench import OneHeroAdapter
 from rules.one_hero.fight import Setup as OneHeroSetup
 
-ARENAS = {
+ADAPTERS = {
     "dever": DeverAdapter(),
     "one_hero": OneHeroAdapter(),
     "everhammer": MatchupAdapter(),

@@ -12,12 +12,11 @@ from rules.core.game import Game
 from rules.core.words import listed, percent, signed
 from rules.core.work import finish
 from rules.one_hero import stages, tactics
+from rules.pages.comparison import SYSTEMS
 from rules.storage.bench import UNEVEN_TARGETS
-from rules.studies.comparison import CONTENDERS
 from rules.widgets import bench
 from tests.widgets.reader import set_controls, shown
 
-SYSTEMS = {each.name: each for each in CONTENDERS}
 TARGETS = range(UNEVEN_TARGETS[0], UNEVEN_TARGETS[1] + 1)
 
 
@@ -138,7 +137,7 @@ def test_the_uneven_fight_is_the_nearest_of_all_at_every_target(name):
 
 @pytest.mark.parametrize(("target", "points"), [(0.5, [0, 0, 0, 0]), (0.95, [2, 4, 2, 9])])
 def test_the_nearest_may_be_the_even_fight_or_the_last_legal_one(target, points):
-    assert [finish(each.uneven(target)).points for each in CONTENDERS] == points
+    assert [finish(each.uneven(target)).points for each in SYSTEMS.values()] == points
 
 
 def test_what_the_panel_says_is_true_at_every_target():

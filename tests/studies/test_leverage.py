@@ -5,14 +5,14 @@ import pytest
 from rules import dever, one_hero
 from rules.core.work import finish
 from rules.studies.leverage import weigh
-from tests.studies.fights import ARENAS, FIGHTS, success
+from tests.studies.fights import ADAPTERS, FIGHTS, success
 
 
 def changes(system, fight=None):
-    return dict(finish(weigh(ARENAS[system], fight or FIGHTS[system])).levers)
+    return dict(finish(weigh(ADAPTERS[system], fight or FIGHTS[system])).levers)
 
 
-@pytest.mark.parametrize("system", ARENAS)
+@pytest.mark.parametrize("system", ADAPTERS)
 def test_every_switch_is_weighed_and_the_largest_comes_first(system):
     fight, found = FIGHTS[system], changes(system)
     for switch in fight.rulings.switches():
@@ -64,7 +64,7 @@ def test_a_house_number_is_turned_both_ways():
 
 def test_a_number_at_its_limit_is_turned_one_way():
     fight = replace(FIGHTS["one_hero"], hero=one_hero.Hero(18, 18, 18, hp=1, fray_die=12))
-    found = finish(weigh(ARENAS["one_hero"], fight))
+    found = finish(weigh(ADAPTERS["one_hero"], fight))
     turns = {name: list(each) for name, each in found.levers}
     assert turns["Your HP, now 1"] == ["One more"]
     assert (turns["The Fray Die, now d12"], found.edge) == (["d10"], None)

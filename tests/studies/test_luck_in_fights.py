@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules import dever, everhammer, luck, one_hero
+from rules import catalogue, dever, everhammer, luck, one_hero
 from rules.core.game import Game
 from rules.core.solver import solve
 from rules.core.work import finish
@@ -19,11 +19,13 @@ from rules.luck_effects.adapter import STORY_ONLY
 from rules.luck_effects.effect import KINDS
 from rules.one_hero import tactics
 from rules.one_hero.fight import Setup as OneHeroSetup
-from rules.studies.luck.mappings.every import MAPPINGS
 from tests.dever import strategies as dever_strategies
 from tests.one_hero import strategies as one_hero_strategies
-from tests.studies.fights import ARENAS, FIGHTS
+from tests.studies.fights import ADAPTERS, FIGHTS
 
+LUCK_ADAPTERS = {
+    each.id: each.load("luck_adapter").ADAPTER for each in catalogue.offering("luck_adapter")
+}
 READY = everhammer.READY
 HOSTS = FIGHTS | {
     "one_hero": replace(FIGHTS["one_hero"], surprise="uncertain"),
@@ -42,9 +44,9 @@ def said(game):
     return " ".join(entry.text for entry in game.log)
 
 
-@pytest.mark.parametrize("system", MAPPINGS)
+@pytest.mark.parametrize("system", LUCK_ADAPTERS)
 def test_every_effect_changes_the_fight_or_is_shown_as_story(system):
-    mapping, fight = MAPPINGS[system], HOSTS[system]
+    mapping, fight = LUCK_ADAPTERS[system], HOSTS[system]
     assert set(mapping.rules) == set(KINDS)
     for effect in EFFECTS:
         story_only = not any(mapping.rules[kind] for kind in effect.kinds)
@@ -85,7 +87,7 @@ def test_every_effect_changes_the_fight_or_is_shown_as_story(system):
     ],
 )
 def test_what_an_effect_is_said_to_do(system, effect, verdict, words):
-    assert MAPPINGS[system].told(HOSTS[system], effect, verdict) == words
+    assert LUCK_ADAPTERS[system].told(HOSTS[system], effect, verdict) == words
 
 
 def dever_by_the_printed_table(effect, on_hero):
@@ -119,8 +121,8 @@ def dever_by_the_printed_table(effect, on_hero):
 
 @pytest.mark.parametrize("verdict", VERDICTS)
 def test_every_effect_in_dever_against_a_second_implementation(verdict):
-    fights = [MAPPINGS["dever"].apply(FIGHTS["dever"], effect, verdict) for effect in EFFECTS]
-    found = finish(ARENAS["dever"].successes(fights))
+    fights = [LUCK_ADAPTERS["dever"].apply(FIGHTS["dever"], effect, verdict) for effect in EFFECTS]
+    found = finish(ADAPTERS["dever"].successes(fights))
     expected = [dever_by_the_printed_table(e, e.who == verdict) for e in EFFECTS]
     assert [found[fight] for fight in fights] == pytest.approx(expected, abs=1e-12)
 
@@ -129,19 +131,19 @@ def test_every_effect_in_dever_against_a_second_implementation(verdict):
 @given(dever_strategies.heroes, dever_strategies.gauntlets, dever_strategies.rulings, falls)
 def test_dever_fights_solved_together_are_as_if_solved_apart(hero, enemies, rulings, fell):
     plain = DeverSetup.of(hero, enemies, rulings)
-    fights = [plain, *(MAPPINGS["dever"].apply(plain, *each) for each in fell)]
-    for fight, chance in finish(ARENAS["dever"].successes(fights)).items():
-        assert chance == pytest.approx(finish(ARENAS["dever"].prospect(fight)).success, abs=1e-9)
+    fights = [plain, *(LUCK_ADAPTERS["dever"].apply(plain, *each) for each in fell)]
+    for fight, chance in finish(ADAPTERS["dever"].successes(fights)).items():
+        assert chance == pytest.approx(finish(ADAPTERS["dever"].prospect(fight)).success, abs=1e-9)
 
 
 @settings(max_examples=25)
 @given(one_hero_strategies.heroes(), one_hero_strategies.groups(2), st.booleans(), falls)
 def test_one_hero_fights_solved_together_match_the_general_solver(hero, enemies, best, fell):
     plain = replace(OneHeroSetup.of(hero, enemies), tactic="best" if best else "attack")
-    fights = [MAPPINGS["one_hero"].apply(plain, *each) for each in fell]
-    for fight, chance in finish(ARENAS["one_hero"].successes(fights)).items():
+    fights = [LUCK_ADAPTERS["one_hero"].apply(plain, *each) for each in fell]
+    for fight, chance in finish(ADAPTERS["one_hero"].successes(fights)).items():
         if best:
-            expected = finish(ARENAS["one_hero"].prospect(fight)).success
+            expected = finish(ADAPTERS["one_hero"].prospect(fight)).success
         else:
             finals = solve(fight, tactic=tactics.as_tactic(fight, tactics.attack)).finals
             expected = sum(p for end, p in finals.items() if end.name in ("win", "rout"))
@@ -151,7 +153,9 @@ def test_one_hero_fights_solved_together_match_the_general_solver(hero, enemies,
 def test_a_dever_stroke_dies_with_the_first_foe_and_stays_with_the_hero():
     plain = DeverSetup.of(dever.Hero(9, 20), [dever.Enemy(9, 1), dever.Enemy(9, 9)], None)
     migraine = Effect(to_hit=-2, duration="fight")
-    lucky, unlucky = (Game(MAPPINGS["dever"].apply(plain, migraine, each)) for each in VERDICTS)
+    lucky, unlucky = (
+        Game(LUCK_ADAPTERS["dever"].apply(plain, migraine, each)) for each in VERDICTS
+    )
     assert lucky.roll(3).roll(3).state.enemy_stamina == 9 - 3
     assert unlucky.roll(3).roll(3).state.enemy_stamina == 9 - 2
 
@@ -159,7 +163,7 @@ def test_a_dever_stroke_dies_with_the_first_foe_and_stays_with_the_hero():
 def test_one_hero_at_the_table():
     def game(effect, verdict):
         plain = OneHeroSetup.of(one_hero.MIRA, [one_hero.OGRE] * 2)
-        return Game(MAPPINGS["one_hero"].apply(replace(plain, at_table=True), effect, verdict))
+        return Game(LUCK_ADAPTERS["one_hero"].apply(replace(plain, at_table=True), effect, verdict))
 
     weak = game(Effect(to_hit=-1, damage=-2), "unlucky").choose("attack:0")
     assert weak.next_roll.label == "Attack test, needing 11 or less"
@@ -182,7 +186,7 @@ def test_one_hero_at_the_table():
 
 def test_everhammer_at_the_table():
     effect = Effect(to_hit=-3, damage=-1, lost_rounds=1, initiative="last")
-    game = Game(MAPPINGS["everhammer"].apply(HOSTS["everhammer"], effect, "unlucky"), seed=3)
+    game = Game(LUCK_ADAPTERS["everhammer"].apply(HOSTS["everhammer"], effect, "unlucky"), seed=3)
     assert game.next_roll.dice == ()
     luck_dice = {}
     while game.round <= 3:
@@ -202,7 +206,7 @@ def test_everhammer_at_the_table():
 @pytest.mark.parametrize("rulings", [{}, {"test": "halves"}, {"test": "extremes"}])
 @pytest.mark.parametrize("system", ["dever", "duel"])
 def test_the_gamble_is_the_whole_test_and_then_the_fight(system, rulings):
-    adapter, mapping, fight = ARENAS[system], MAPPINGS[system], FIGHTS[system]
+    adapter, mapping, fight = ADAPTERS[system], LUCK_ADAPTERS[system], FIGHTS[system]
     trial = Trial(scene=luck.Scene(), rulings=luck.Rulings(**rulings))
     expected = 0
     for end, chance in solve(trial, exact=False).finals.items():
@@ -217,7 +221,7 @@ def test_an_even_gamble_suits_an_underdog_and_not_a_favourite():
     def gamble(skill):
         fight = replace(FIGHTS["dever"], hero=dever.Hero(skill, 12))
         trial = Trial(scene=luck.Scene(), rulings=luck.Rulings())
-        return finish(GambleSolver(ARENAS["dever"], MAPPINGS["dever"]).price(fight, trial))
+        return finish(GambleSolver(ADAPTERS["dever"], LUCK_ADAPTERS["dever"]).price(fight, trial))
 
     underdog, favourite = gamble(8), gamble(10)
     assert underdog.gain > 0 > favourite.gain

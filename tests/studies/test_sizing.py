@@ -7,13 +7,13 @@ from rules.core.work import finish
 from rules.one_hero.bench import OneHeroAdapter
 from rules.one_hero.solving import moves
 from rules.studies.sizing import size
-from tests.studies.fights import ARENAS, FIGHTS, success
+from tests.studies.fights import ADAPTERS, FIGHTS, success
 
 
 @pytest.mark.parametrize("target", [0.3, 0.8])
-@pytest.mark.parametrize("system", ARENAS)
+@pytest.mark.parametrize("system", ADAPTERS)
 def test_each_offer_has_the_odds_shown(system, target):
-    offers, reached = finish(size(ARENAS[system], FIGHTS[system], target))
+    offers, reached = finish(size(ADAPTERS[system], FIGHTS[system], target))
     chances = [float(success(offer.fight)) for offer in offers]
     assert [offer.prospect.success for offer in offers] == pytest.approx(chances, abs=1e-12)
     misses = [abs(chance - target) for chance in chances]
@@ -25,7 +25,7 @@ def test_each_offer_has_the_odds_shown(system, target):
 @pytest.mark.parametrize("target", [0.02, 0.5, 0.67, 0.99])
 @pytest.mark.parametrize("system", ["dever", "duel", "roll"])
 def test_the_search_finds_what_trying_every_rung_does(system, target):
-    adapter, fight = ARENAS[system], FIGHTS[system]
+    adapter, fight = ADAPTERS[system], FIGHTS[system]
     every = (finish(adapter.prospect(rung)) for ladder in adapter.ladders(fight) for rung in ladder)
     nearest = finish(size(adapter, fight, target)).offers[0]
     assert abs(nearest.prospect.success - target) == min(abs(p.success - target) for p in every)
@@ -33,14 +33,16 @@ def test_the_search_finds_what_trying_every_rung_does(system, target):
 
 def test_a_target_out_of_reach_says_so():
     giant = replace(FIGHTS["dever"], hero=dever.Hero(18, 40))
-    offers, reached = finish(size(ARENAS["dever"], giant, 0.2))
+    offers, reached = finish(size(ADAPTERS["dever"], giant, 0.2))
     assert (reached, offers[0].fight.enemies) == (False, (dever.Enemy(18, 40, name="Foe"),))
 
 
 def test_the_cost_of_a_win():
-    assert finish(ARENAS["dever"].prospect(FIGHTS["dever"])).cost == "6.7 STAMINA in an average win"
+    assert (
+        finish(ADAPTERS["dever"].prospect(FIGHTS["dever"])).cost == "6.7 STAMINA in an average win"
+    )
     last_wounds = replace(FIGHTS["duel"], attacker_wounds=1)
-    assert finish(ARENAS["duel"].prospect(last_wounds)).cost == "0.0 wounds in an average win"
+    assert finish(ADAPTERS["duel"].prospect(last_wounds)).cost == "0.0 wounds in an average win"
 
 
 def test_a_mix_too_large_to_solve_is_passed_over(monkeypatch):
@@ -54,4 +56,4 @@ def test_a_mix_too_large_to_solve_is_passed_over(monkeypatch):
 
 def test_counted_dice_have_no_difficulty():
     with pytest.raises(RulesError, match="no difficulty to change"):
-        finish(size(ARENAS["roll"], replace(FIGHTS["roll"], dice=everhammer.Pool(3)), 0.5))
+        finish(size(ADAPTERS["roll"], replace(FIGHTS["roll"], dice=everhammer.Pool(3)), 0.5))

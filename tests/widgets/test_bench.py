@@ -109,7 +109,7 @@ def test_a_tool_needs_a_combat_explorer():
     for explorer in (None, luck.explorer()):
         with pytest.raises(RulesError, match="main explorer"):
             bench.sizer(explorer)
-    with pytest.raises(RulesError, match="only in Dever"):
+    with pytest.raises(RulesError, match="no exact odds"):
         bench.luck_panel(everhammer.fight_panel())
 
 

@@ -1,12 +1,11 @@
 """The main explorer: one hero against one enemy."""
 
 from rules.core.words import signed
-from rules.dever import odds
+from rules.dever import luck_adapter, odds
 from rules.dever.bench import DeverAdapter
 from rules.dever.combatants import correspondence
 from rules.dever.fight import Setup
 from rules.dever.fight_odds import win_map
-from rules.dever.luck_adapter import DeverLuck
 from rules.dever.panels import outputs
 from rules.dever.panels.form import ENEMY, HERO, FightForm
 from rules.dever.panels.tables import round_table
@@ -24,7 +23,7 @@ _USUAL_STAMINA = 24
 def explorer() -> Explorer[Setup]:
     """The odds of a whole fight."""
     form = FightForm(HERO, [ENEMY], labels=("Hero", "Enemy"))
-    return Explorer(form, _report, EXPLORER, Bench(DeverAdapter(), form.load, DeverLuck()))
+    return Explorer(form, _report, EXPLORER, Bench(DeverAdapter(), form.load, luck_adapter.ADAPTER))
 
 
 def _report(setup: Setup) -> Report:

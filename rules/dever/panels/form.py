@@ -43,7 +43,7 @@ class FightForm(Form[Setup]):
         self._hero = controls.box("rb-side", self._skill, self._stamina, self._luck)
         self._sides = controls.box("rb-sides")
         self._switches = self.switchboard(RULINGS)
-        self._own = self.house(ENEMIES, ())
+        self._own = self.house(ENEMIES)
         self.main = [self._sides]
         self.extras = [self._switches.widget]
 

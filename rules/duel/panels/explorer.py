@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from rules.core.words import average, percent
+from rules.duel import luck_adapter
 from rules.duel.bench import DuelAdapter
 from rules.duel.fight import Setup
 from rules.duel.fight_odds import DuelOdds
-from rules.duel.luck_adapter import DuelLuck
 from rules.duel.panels.form import TACTIC_LABELS, DuelForm
 from rules.duel.panels.move_chart import best_move_map
 from rules.duel.panels.tables import SCORE_NOTE, advantage_worth, tactic_costs
@@ -30,7 +30,7 @@ def explorer() -> Explorer[Setup]:
     """The odds of a whole duel."""
     tactics = [(label, tactic) for tactic, label in TACTIC_LABELS.items()]
     form = DuelForm("{} wounds", "{} tactic", tactics)
-    return Explorer(form, _report, EXPLORER, Bench(DuelAdapter(), form.load, DuelLuck()))
+    return Explorer(form, _report, EXPLORER, Bench(DuelAdapter(), form.load, luck_adapter.ADAPTER))
 
 
 def _report(setup: Setup) -> Report:

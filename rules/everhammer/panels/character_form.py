@@ -4,7 +4,6 @@ from ipywidgets import Widget
 
 from rules.everhammer import Character, Power
 from rules.everhammer.cards.deck import Pack
-from rules.everhammer.cards.decks import Decks
 from rules.everhammer.cards.images import IMAGES
 from rules.everhammer.character import (
     ELEMENTS,
@@ -58,7 +57,7 @@ class CharacterForm(Form[Character]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._decks = self.house(DECKS, Decks())
+        self._decks = self.house(DECKS)
         self._decks.follow(self._shuffle)
         self._shuffle()
         at = self._fields = {

@@ -8,7 +8,6 @@ from ipywidgets import Widget
 from rules.core.errors import RulesError
 from rules.everhammer import Character
 from rules.everhammer.cards.deck import Pack
-from rules.everhammer.cards.decks import Decks
 from rules.everhammer.matchup import Matchup
 from rules.everhammer.panels.pickers import ODDS_SWITCHES
 from rules.everhammer.panels.roster import Cast, Key, Roster
@@ -31,7 +30,7 @@ class EncounterForm(Form[Encounter]):
         super().__init__()
         self._roster = roster
         Cast(self, roster, "fight", self._in_the_fight, self._recast)
-        self._decks = self.borrower(self.house(DECKS, Decks()), self._list_locations)
+        self._decks = self.borrower(self.house(DECKS), self._list_locations)
         self._order: list[Key] = []
         """As a link or a save had them, which the roster's own order may not be."""
         self._ticks: dict[Key, Widget] = {}

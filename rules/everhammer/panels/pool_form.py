@@ -2,7 +2,6 @@
 
 from rules.everhammer import Pool, Situation, attack
 from rules.everhammer.bench import TOP_DIFFICULTY
-from rules.everhammer.cards.decks import Decks
 from rules.everhammer.character import MAX_ELEMENT, MAX_TAKE_OUT, POWER_POINTS
 from rules.everhammer.dice import DICE
 from rules.everhammer.matchup import PoolSetup
@@ -55,7 +54,7 @@ class PoolForm(Form[PoolSetup]):
         for control in (*at.values(), *self._counts.values(), self._take_out):
             self.watch(control)
         self._switches = self.switchboard(RULINGS, *DICE_SWITCHES, "own_decks", "magic_ceiling")
-        self.decks = self.borrower(self.house(DECKS, Decks()))
+        self.decks = self.borrower(self.house(DECKS))
 
         self._attacker = Picker(self, roster, "attacker", "Attacker", "Brannoch", "Attacking with")
         self._target = Picker(self, roster, "target", "Target", "Toll Captain")

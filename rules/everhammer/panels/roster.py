@@ -25,7 +25,7 @@ class Roster(Listeners):
 
     def __init__(self) -> None:
         super().__init__()
-        self.house = SharedSetting(ROSTER, ())
+        self.house = SharedSetting(ROSTER)
         self.casts: list[Cast] = []
         self.characters: dict[Key, Character] = {}
         self.names: dict[Key, str] = {}

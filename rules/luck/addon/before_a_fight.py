@@ -12,12 +12,11 @@ from rules.core.game import Game
 from rules.core.work import Progress
 from rules.luck import story
 from rules.luck.addon.form import LuckSettings, TrialForm
-from rules.luck.gamble import GambleSolver
-from rules.luck.panels.outputs import gamble_in_words
+from rules.luck.gamble import GambleSolver, gamble_in_words
 from rules.luck.saves import TestRecord
 from rules.luck.trial import KEEP_OR_REROLL, Trial
-from rules.luck.ways import LUCKY
 from rules.luck_effects.adapter import LuckAdapter
+from rules.luck_effects.effect import LUCKY
 from rules.storage.games import LiveGame
 from rules.studies.fight_adapter import FightAdapter
 from rules.widgets import controls
@@ -29,7 +28,7 @@ from rules.widgets.sliced_task import SlicedTask
 
 
 class Luck(NamedTuple):
-    """A system's mapping and, if the odds of its fights are known, its arena."""
+    """A system's mapping and, if the odds of its fights are known, its adapter."""
 
     mapping: LuckAdapter[Any]
     adapter: FightAdapter[Any] | None = None
@@ -47,7 +46,7 @@ class LuckBox:
         take: Callable[[LiveGame[TestRecord] | None], object],
     ) -> None:
         """`take` hands each new stage of the test to the fight, which then calls `show`."""
-        self._luck, self._attempt, self._take = luck, attempt, take
+        self._luck, self._attempt, self._take = Luck(*luck), attempt, take
         self._make_pacer = task
         self._host, self._houses = host, LuckSettings.of(host)
         self._form: TrialForm | None = None
@@ -151,5 +150,7 @@ class LuckBox:
         self, solver: GambleSolver[Any], adapter: FightAdapter[Any], form: TrialForm
     ) -> Iterator[Progress]:
         gamble = yield from solver.price(self._plain(), form.value())
-        words = f"{gamble_in_words(gamble, arena.goal)} That is for {arena.hero(self._plain())}."
+        words = (
+            f"{gamble_in_words(gamble, adapter.goal)} That is for {adapter.hero(self._plain())}."
+        )
         self._worth.value = tag("p", words, role="status")

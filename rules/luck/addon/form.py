@@ -24,7 +24,7 @@ class LuckSettings(NamedTuple):
 
     @classmethod
     def of(cls, form: Form[Any]) -> "LuckSettings":
-        return cls(form.house(RULINGS, Rulings()), form.house(ENTRIES, OwnEntries()))
+        return cls(form.house(RULINGS), form.house(ENTRIES))
 
 
 class _SceneControls:

@@ -5,15 +5,15 @@ from typing import Any
 
 from ipywidgets import Widget
 
+from rules import catalogue
 from rules.core.errors import RulesError, one_of
 from rules.core.rulings import Origin
 from rules.core.words import listed, percent
 from rules.core.work import Work
 from rules.luck.addon.form import TrialForm
-from rules.luck.gamble import GambleSolver
-from rules.luck.panels.outputs import KIND_NAMES, gamble_in_words
+from rules.luck.gamble import GambleSolver, gamble_in_words
 from rules.luck_effects.adapter import STORY_ONLY
-from rules.luck_effects.effect import KINDS
+from rules.luck_effects.effect import KIND_NAMES, KINDS
 from rules.storage.bench import ToolSave
 from rules.widgets import controls
 from rules.widgets.bench.tool import Tool
@@ -28,7 +28,7 @@ class LuckPanel(Tool):
             explorer, "Is it worth testing your luck before the explorer's fight?", "Work it out"
         )
         if self._bench.luck is None:
-            raise RulesError("Luck has exact odds only in Dever, One Hero and the duel.")
+            raise RulesError("This system has no exact odds for a test of luck.")
         self._solver = GambleSolver(self._adapter, self._bench.luck)
         self._form = form = TrialForm()
         form.on_change = self._ask_again
@@ -51,7 +51,7 @@ class LuckPanel(Tool):
         }
         heights, paint = zip(*chances.values(), strict=True)
         chart = Bars(
-            title=f"Your chance to {self._arena.goal}",
+            title=f"Your chance to {self._adapter.goal}",
             x_title="Before the fight",
             labels=list(chances),
             series=[Series("Chance", heights, paint)],
@@ -62,16 +62,9 @@ class LuckPanel(Tool):
         return gamble_in_words(gamble, self._adapter.goal), subject, [self._plotted(chart)]
 
 
-def luck_panel(explorer: Explorer[Any]) -> LuckPanel:
-    """What a test of luck does to the odds of the explorer's fight."""
-    return LuckPanel(explorer)
-
-
-def luck_rules(system: str) -> Passage:
-    """The house mapping for dever, one_hero, everhammer or duel."""
-    from rules.studies.luck.mappings.every import MAPPINGS  # noqa: PLC0415 - no panel needs all.
-
-    mapping = MAPPINGS[one_of("The system", system, list(MAPPINGS))]
+def effects_table(system: str) -> Passage:
+    chapters = {each.id: each for each in catalogue.offering("luck_adapter")}
+    mapping = chapters[one_of("The system", system, list(chapters))].load("luck_adapter").ADAPTER
     rules = {"Who": mapping.falls_on} | {
         listed([KIND_NAMES[kind].lower() for kind in kinds]).capitalize(): rule or STORY_ONLY
         for rule, kinds in groupby(KINDS, key=mapping.rules.__getitem__)

@@ -10,7 +10,7 @@ from rules.widgets.markup import Html
 class EntryLink(CustomWidget):
     """Unseen. It asks for the row that a link leads to, which a saved search may have hidden."""
 
-    _esm = source("entry-link.js")
+    _esm = source("entry-link.js", __file__)
 
     def __init__(self, show_entry: Callable[[int], object]) -> None:
         def receive(_widget: object, content: dict[str, Any], _buffers: object) -> None:

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from rules.core.words import Chance, percent
 from rules.luck.addon.form import TrialForm
-from rules.luck.panels.outputs import COLOURS, KIND_NAMES, chances_in_words
+from rules.luck.panels.outputs import COLOURS, chances_in_words
 from rules.luck.rulings import TEST
 from rules.luck.saves import EXPLORER
 from rules.luck.trial import Setup
 from rules.luck.trial_odds import TrialOdds
-from rules.luck.ways import LUCKY, NOTHING, UNLUCKY
+from rules.luck.ways import NOTHING
+from rules.luck_effects.effect import KIND_NAMES, LUCKY, UNLUCKY
 from rules.luck_effects.grades import GRADES
 from rules.widgets.charts import Bars, Series
 from rules.widgets.charts.strips import Strips

@@ -8,7 +8,6 @@ from ipywidgets import HTML
 from rules.core.words import MINUS
 from rules.luck import TABLE, Entry
 from rules.luck.grammar import ANY_FOE
-from rules.luck.own import OwnEntries
 from rules.luck.panels.entries import anchor, facts, marked_story, small_print
 from rules.luck.panels.entry_link import EntryLink
 from rules.luck.panels.roller import Result, Roller
@@ -32,7 +31,7 @@ class TablePanel(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        entries = SharedSetting(ENTRIES, OwnEntries())
+        entries = SharedSetting(ENTRIES)
         self._entries = Borrower(entries, lambda: self._attempt(self._show))
         self._rolled: Result | None = None
         self._linked: int | None = None

@@ -5,26 +5,17 @@ from fractions import Fraction
 
 from rules.core.words import percent
 from rules.luck import TABLE, Entry
-from rules.luck.gamble import Gamble
 from rules.luck.ninety import NINETY
 from rules.luck.original_ten import ORIGINAL_TEN
 from rules.luck.trial_odds import TrialOdds
-from rules.luck.ways import LUCKY, NOTHING, UNLUCKY, Way
+from rules.luck.ways import NOTHING, Way
+from rules.luck_effects.effect import LUCKY, UNLUCKY
 from rules.luck_effects.grades import GRADES
 from rules.widgets.charts import Series, colours
 from rules.widgets.charts.strips import Strips
 
 COLOURS = {LUCKY: colours.BLUE, NOTHING: colours.GREY, UNLUCKY: colours.VERMILION}
-KIND_NAMES = {
-    "to_hit": "To hit",
-    "damage": "Damage",
-    "initiative": "Initiative",
-    "prone": "Falls prone",
-    "disarmed": "Disarmed",
-    "lost_rounds": "Cannot act",
-}
 
-_SLIGHT_GAIN = 0.01
 _GRADE_COLOURS = (colours.GREY, colours.ORANGE, colours.PURPLE)
 
 
@@ -32,17 +23,6 @@ def chances_in_words(odds: TrialOdds) -> str:
     lucky, unlucky = percent(odds.chance(LUCKY)), percent(odds.chance(UNLUCKY))
     rest = f" The other {percent(p)}, nothing happens." if (p := odds.chance(NOTHING)) else ""
     return f"You are lucky {lucky} of the time, and unlucky {unlucky}.{rest}"
-
-
-def gamble_in_words(gamble: Gamble, goal: str) -> str:
-    before, after = percent(gamble.untested), percent(gamble.tested)
-    if before == after:
-        how_much = "next to no" if gamble.gain else "no"
-        return f"It makes {how_much} difference: your chance to {goal} is {before} either way."
-    verdict = "Yes" if gamble.gain > 0 else "No"
-    if abs(gamble.gain) < _SLIGHT_GAIN:
-        verdict += ", but only just" if gamble.gain > 0 else ", though it is close"
-    return f"{verdict}: a test takes your chance to {goal} from {before} to {after}."
 
 
 def grades_chart() -> Strips:

@@ -17,7 +17,7 @@ from rules.luck.panels.outputs import chances_in_words
 from rules.luck.saves import ROLLER, TESTS_KEPT, RollerSave, TestRecord
 from rules.luck.trial import KEEP_OR_REROLL, Setup, Trial
 from rules.luck.trial_odds import TrialOdds
-from rules.luck.ways import LUCKY
+from rules.luck_effects.effect import LUCKY
 from rules.storage.games import LiveGame
 from rules.storage.markdown import log_markdown
 from rules.widgets import controls

@@ -7,7 +7,8 @@ from rules.core.words import count, signed
 from rules.luck import TABLE, Effect, Entry, Rulings, Scene
 from rules.luck.scene import NEEDS
 from rules.luck.trial import Setup
-from rules.luck.ways import FULL_TABLE, ONE_ROLL, SHORT_TABLE, UNLUCKY, WITH_SCORE, Way
+from rules.luck.ways import FULL_TABLE, ONE_ROLL, SHORT_TABLE, WITH_SCORE, Way
+from rules.luck_effects.effect import UNLUCKY
 from rules.widgets.markup import Html, tag
 from rules.widgets.printing.layout import columns, line, own, part, reference, ruled, says, steps
 

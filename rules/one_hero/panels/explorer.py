@@ -5,11 +5,10 @@ from functools import partial
 
 from rules.core.solver.simulation import LONGEST_FIGHT
 from rules.core.words import average
-from rules.one_hero import GOBLIN, MIRA, WARDEN
+from rules.one_hero import GOBLIN, MIRA, WARDEN, luck_adapter
 from rules.one_hero.bench import OneHeroAdapter
 from rules.one_hero.fight import SUCCESSES, Setup
 from rules.one_hero.fight_odds import FightOdds, work_out
-from rules.one_hero.luck_adapter import OneHeroLuck
 from rules.one_hero.mismatches import mismatches
 from rules.one_hero.panels.form import FightForm
 from rules.one_hero.panels.tables import d20_table
@@ -40,7 +39,7 @@ _FATES = {"defeated": "are defeated", "escaped": "escape", "stalemate": "reach a
 def explorer(tables: TablesPanel | None = None) -> Explorer[Setup]:
     """The odds of a whole fight, under the tables of the panel that it is given."""
     form = FightForm(Setup.of(MIRA, [GOBLIN, GOBLIN, WARDEN], start="near"), "Hero", tables)
-    bench = Bench(OneHeroAdapter(), form.load, OneHeroLuck())
+    bench = Bench(OneHeroAdapter(), form.load, luck_adapter.ADAPTER)
     return Explorer(form, _report_steps, EXPLORER, bench)
 
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from ipywidgets import Widget
 
-from rules.one_hero import Enemy, Tables
+from rules.one_hero import Enemy
 from rules.one_hero.bench import MOST_OF_A_KIND
 from rules.one_hero.fight import Setup
 from rules.one_hero.panels.enemy_editor import EnemyEditor
@@ -34,14 +34,14 @@ class FightForm(Form[Setup]):
         super().__init__()
         if tables:
             self.stored.append(tables.house)
-        self._tables = self.borrower(tables.house if tables else self.house(TABLES, Tables()))
+        self._tables = self.borrower(tables.house if tables else self.house(TABLES))
         self._at_table = fight.at_table
         self._kinds = list(_KINDS)
         self._hero = HeroControls(you, self.watch)
         self._counts: list[Widget] = []
         self._count_box = controls.box("rb-side")
         self._line_up()
-        self._own_enemies = OwnEnemyPicker(self.house(OWN_ENEMIES, ()), self._recruit, self._renew)
+        self._own_enemies = OwnEnemyPicker(self.house(OWN_ENEMIES), self._recruit, self._renew)
         watched = len(self._watched)
         self._editor = EnemyEditor(self.watch)
         self._editors = self._watched[watched:]

@@ -71,7 +71,7 @@ class TablesPanel(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._form = form = _TablesForm()
-        self.house = form.house(TABLES, Tables())
+        self.house = form.house(TABLES)
         self._shown: Borrower[Tables] = Borrower(self.house, self._show)
         self._shown.make_mine = lambda: self._adopt(self._shown.value)
         form.following.append(self._shown)

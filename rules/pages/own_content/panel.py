@@ -11,9 +11,9 @@ from rules.pages.own_content.changes import Changes
 from rules.pages.own_content.editor import Editor
 from rules.pages.own_content.offer import OfferBox, Offering
 from rules.pages.own_content.paged_list import PagedList
+from rules.pages.own_content.stored_list import StoredList, stored_lists
 from rules.pages.reference.links import to_section
 from rules.storage.own_content import SHOWING, ContentSave, SharedList
-from rules.storage.sheets.own_list import OwnList, shelves
 from rules.storage.sheets.reading import UnknownColumnsError, read, read_form
 from rules.widgets import controls
 from rules.widgets.custom import Announcement
@@ -28,13 +28,13 @@ _FILES = ".csv,.tsv,.txt,text/csv,text/plain,.xlsx,.xls,.ods"
 class ContentPanel(Panel):
     def __init__(self) -> None:
         super().__init__(undo_label="Bring it back")
-        self._shelves, self._changes = shelves(), Changes()
+        self._lists, self._changes = stored_lists(), Changes()
         self._editors: dict[str, Editor] = {}
         self._said = ""
         self._held_back: Callable[[], str] | None = None
         """An import that waits for leave to pass over some columns."""
 
-        kinds = [(shelf.sheet.title, kind) for kind, shelf in self._shelves.items()]
+        kinds = [(own.sheet.title, kind) for kind, own in self._lists.items()]
         self._kind = controls.dropdown("Kind of content", kinds)
         self._kind.observe(lambda _change: self._move(lambda: ""), "value")
         self._uses, self._notes = HTML(), HTML()
@@ -57,19 +57,19 @@ class ContentPanel(Panel):
         self._alone.observe(self._on_alone, "value")
         self._listing = PagedList(
             lambda item: self._move(partial(self._open_form, item)),
-            lambda items: self._move(partial(self._changes.remove, self._shelf, items)),
+            lambda items: self._move(partial(self._changes.remove, self._list, items)),
         )
         self._download = self._button("Download my list", self._give_list)
 
         self._arrange()
-        houses = list(dict.fromkeys(shelf.house for shelf in self._shelves.values()))
+        houses = list(dict.fromkeys(own.setting for own in self._lists.values()))
         for house in houses:
             house.follow(self._on_stored)
-        own = Offering(
+        save = Offering(
             SHOWING, lambda: ContentSave(self._kind.value, self._offer.offer), self._restore
         )
-        own.for_link = self._as_offer
-        self._keep(houses, own)
+        save.for_link = self._as_offer
+        self._keep(houses, save)
         self._show()
 
     def _arrange(self) -> None:
@@ -105,14 +105,14 @@ class ContentPanel(Panel):
         self.add_class("rb-own")
 
     @property
-    def _shelf(self) -> OwnList:
-        return self._shelves[self._kind.value]
+    def _list(self) -> StoredList:
+        return self._lists[self._kind.value]
 
     @property
     def _editor(self) -> Editor:
         """Each kind keeps its own, so that what is half typed is not lost."""
         if self._kind.value not in self._editors:
-            self._editors[self._kind.value] = Editor(self._shelf.sheet)
+            self._editors[self._kind.value] = Editor(self._list.sheet)
         return self._editors[self._kind.value]
 
     def _button(self, label: str, move: Callable[[], str]) -> Button:
@@ -138,9 +138,9 @@ class ContentPanel(Panel):
         return self._import("the paste", lambda: pasted)
 
     def _import(self, name: str, data: Callable[[], bytes | str], *, anyway: bool = False) -> str:
-        shelf = self._shelf
+        own = self._list
         try:
-            items, notes = read(shelf.sheet, given := data(), shelf.items, ignore_unknown=anyway)
+            items, notes = read(own.sheet, given := data(), own.items, ignore_unknown=anyway)
             said = self._add(items)
         except RulesError as fault:
             if isinstance(fault, UnknownColumnsError):
@@ -157,18 +157,18 @@ class ContentPanel(Panel):
             self._move(self._held_back, self._import_problem)
 
     def _add(self, items: Sequence[Any], *, replace: bool = True) -> str:
-        said = self._changes.add(self._shelf, items, replace=replace)
+        said = self._changes.add(self._list, items, replace=replace)
         self._listing.turn_to(items[0])
         return said
 
     def _take_form(self) -> str:
-        shelf, editor = self._shelf, self._editor
-        item = read_form(shelf.sheet, editor.cells, shelf.items)
+        own, editor = self._list, self._editor
+        item = read_form(own.sheet, editor.cells, own.items)
         if editor.editing is None:
             said = self._add([item])
             editor.load(None)
         else:
-            said = self._changes.change(shelf, editor.editing, item)
+            said = self._changes.change(own, editor.editing, item)
             self._close_form()
         return said
 
@@ -183,7 +183,7 @@ class ContentPanel(Panel):
             self._show()
 
         if editor.is_edited:
-            words = f"{self._shelf.sheet.name(item)} has replaced what you were typing in the form."
+            words = f"{self._list.sheet.name(item)} has replaced what you were typing in the form."
             self._undo_bar.run(words, partial(editor.load, item), read, write)
         else:
             editor.load(item)
@@ -198,26 +198,26 @@ class ContentPanel(Panel):
 
     def _take_back(self) -> str:
         if last := self._changes.last:
-            self._kind.value = last.shelf.sheet.id
+            self._kind.value = last.own.sheet.id
         return self._changes.undo()
 
     def _on_alone(self, _change: object) -> None:
-        if (alone := self._alone.value) != self._shelf.alone:
-            self._move(partial(self._changes.stand_alone, self._shelf, alone=alone))
+        if (alone := self._alone.value) != self._list.alone:
+            self._move(partial(self._changes.stand_alone, self._list, alone=alone))
 
     def _give_template(self) -> str:
-        sheet = self._shelf.sheet
+        sheet = self._list.sheet
         self._hand_over(f"{sheet.id}-template.csv", "text/csv", sheet.template)
         return ""
 
     def _give_list(self) -> str:
-        sheet = self._shelf.sheet
-        self._hand_over(f"my-{sheet.id}.csv", "text/csv", sheet.write(self._shelf.items))
+        sheet = self._list.sheet
+        self._hand_over(f"my-{sheet.id}.csv", "text/csv", sheet.write(self._list.items))
         return ""
 
     def _as_offer(self, showing: ContentSave) -> ContentSave:
-        shelf = self._shelves[showing.kind]
-        offer = SharedList(showing.kind, shelf.sheet.write(shelf.items)) if shelf.items else None
+        own = self._lists[showing.kind]
+        offer = SharedList(showing.kind, own.sheet.write(own.items)) if own.items else None
         return ContentSave(showing.kind, offer)
 
     def _accept(self, offer: SharedList) -> str:
@@ -239,32 +239,30 @@ class ContentPanel(Panel):
         self._show()
 
     def _show(self) -> None:
-        shelf, editing = self._shelf, self._editor.editing
-        sheet, items = shelf.sheet, shelf.items
+        own, editing = self._list, self._editor.editing
+        sheet, items = own.sheet, own.items
         have = sheet.counted(len(items)) if items else f"no {sheet.nouns}"
         self._headline.text = f"{self._said} You have {have} of your own.".strip()
-        self._uses.value = _uses(shelf)
+        self._uses.value = _uses(own)
         self._fields.children = self._editor.widgets
         self._form.titles = ["Type one in" if editing is None else f"Change this {sheet.noun}"]
         self._submit.description = (
             f"Add this {sheet.noun}" if editing is None else "Save the change"
         )
         self._listing.show(sheet, items)
-        self._alone.value = shelf.alone
-        controls.show(self._alone, items and shelf.fewest_alone)
+        self._alone.value = own.alone
+        controls.show(self._alone, items and own.kind.fewest_alone)
         controls.show(self._cancel, editing is not None)
         controls.show(self._anyway, self._held_back)
         controls.show(self._undo, last := self._changes.last)
         controls.show(self._keep_both, self._said and last and last.clashing)
-        elsewhere = (
-            f" my change to {last.shelf.sheet.title}" if last and last.shelf is not shelf else ""
-        )
+        elsewhere = f" my change to {last.own.sheet.title}" if last and last.own is not own else ""
         self._undo.description = f"Undo{elsewhere}"
         controls.show(self._download, items)
 
 
-def _uses(shelf: OwnList) -> Html:
-    *others, last = (to_section(*place, name) for name, place in shelf.uses.items())
+def _uses(own: StoredList) -> Html:
+    *others, last = (to_section(*place, name) for name, place in own.kind.uses.items())
     between = [", "] * (len(others) - 1) + [" and "]
     links: Content = zip(others, between, strict=False)
     return tag("p", "Used in ", links, last, ".", class_="rb-hint")

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from rules.core.chapter import SYSTEMS
+from rules import catalogue
 from rules.core.rulings import Origin
+from rules.pages.reference.totals import all_systems
 from rules.widgets.markup import tag
 from rules.widgets.notes import Passage
 from rules.widgets.table import Table
@@ -11,11 +12,11 @@ from rules.widgets.table import Table
 
 def origins_table() -> Passage:
     """A row for each system, and one for them all."""
-    counts = {system.name: system.origins for system in SYSTEMS}
-    counts["All five"] = sum(counts.values(), Counter())
-    switches = sum(len(system.rulings.switches()) for system in SYSTEMS)
+    counts = {system.name: system.origins for system in catalogue.chapters()}
+    total = counts[all_systems(len(counts))] = sum(counts.values(), Counter())
+    switches = sum(len(system.rulings.switches()) for system in catalogue.chapters())
     table = Table(
-        f"The {counts['All five'].total()} rulings by origin. Each of the {switches} switches is "
+        f"The {total.total()} rulings by origin. Each of the {switches} switches is "
         "counted by its default.",
         ["System", *(origin.title() for origin in Origin)],
         [[name, *(str(each[origin]) for origin in Origin)] for name, each in counts.items()],

@@ -3,11 +3,23 @@
 import re
 from itertools import groupby
 
+from rules import catalogue
+from rules.pages.reference import book_terms
 from rules.pages.reference.links import to_section
 from rules.studies.glossary import Definition
-from rules.studies.reference.glossary import terms
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage, origin_mark
+
+
+def terms() -> list[list[Definition]]:
+    """Each term's meanings, in the order of the chapters. The terms are in alphabetical order."""
+
+    def spelling(meaning: Definition) -> str:
+        return meaning.term.casefold()
+
+    parts = *catalogue.parts("glossary"), book_terms
+    meanings = sorted((meaning for part in parts for meaning in part.DEFINITIONS), key=spelling)
+    return [list(alike) for _, alike in groupby(meanings, key=spelling)]
 
 
 def glossary() -> Passage:

@@ -2,15 +2,20 @@
 
 from collections import Counter
 
+from rules import catalogue
 from rules.core.errors import one_of
 from rules.core.words import count
 from rules.pages.reference.links import to_section
-from rules.studies.claims import Claim, SwitchedVerdict
+from rules.pages.reference.totals import all_systems
+from rules.studies.claims import Checklist, Claim, SwitchedVerdict
 from rules.studies.evidence import Evidence, Verdict
-from rules.studies.reference.claims import CHECKLISTS
 from rules.widgets.markup import Html, join, tag
 from rules.widgets.notes import Passage
 from rules.widgets.table import Table
+
+CHECKLISTS: dict[str, Checklist] = {
+    each.page: each.load("claims").CLAIMS for each in catalogue.offering("claims")
+}
 
 _SIGNS = {Verdict.HOLDS: "✓", Verdict.PARTLY: "≈", Verdict.FAILS: "✗"}
 _PASSED = {True: "Yes", False: "No", None: "–"}
@@ -22,9 +27,9 @@ def verdicts_table() -> Passage:
         each.system.name: Counter(claim.evidence.verdict for claim in each.checked)
         for each in CHECKLISTS.values()
     }
-    counts["All five"] = sum(counts.values(), Counter())
+    total = counts[all_systems(len(counts))] = sum(counts.values(), Counter())
     table = Table(
-        f"The verdicts on {counts['All five'].total()} claims",
+        f"The verdicts on {total.total()} claims",
         ["System", *(verdict.capitalize() for verdict in Verdict)],
         [[name, *(str(each[verdict]) for verdict in Verdict)] for name, each in counts.items()],
     )

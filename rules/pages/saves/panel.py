@@ -22,8 +22,6 @@ from rules.widgets.panel import Panel
 from rules.widgets.table import Table
 from rules.widgets.undo import UndoStep
 
-__all__ = ["saves_panel"]
-
 _EVERYTHING = [("Everything", None)]
 
 

@@ -10,7 +10,7 @@ from rules.widgets.markup import Html
 class WholeStore(CustomWidget):
     """Unseen. `texts` is by the name of the slot, or None if the browser blocks storage."""
 
-    _esm = source("shelf.js")
+    _esm = source("whole-store.js", __file__)
 
     def __init__(self, on_change: Callable[[], object]) -> None:
         super().__init__()

@@ -1,9 +1,9 @@
-// node bundle.cjs PUBLISH_DIR OUT_DIR, with the npm packages on NODE_PATH.
+// node bundle.cjs PUBLISH_DIR OUT_DIR PANEL_STYLE_SHEETS..., with the npm packages on NODE_PATH.
 const { writeFileSync } = require("node:fs");
 const { join } = require("node:path");
 const { build } = require("esbuild");
 
-const [publish, outdir] = process.argv.slice(2);
+const [publish, outdir, ...panelSheets] = process.argv.slice(2);
 
 // manager.js replaces the one method that would call it.
 const withoutSanitiser = {
@@ -11,6 +11,20 @@ const withoutSanitiser = {
   setup(bundler) {
     bundler.onResolve({ filter: /^sanitize-html$/ }, ({ path }) => ({ path, namespace: "none" }));
     bundler.onLoad({ filter: /./, namespace: "none" }, () => ({ contents: "export default null" }));
+  },
+};
+
+// The list comes from Python, which knows what systems there are.
+const panelStyles = {
+  name: "panel-styles",
+  setup(bundler) {
+    const contents = panelSheets.map((path) => `@import ${JSON.stringify(path)};`).join("");
+    bundler.onResolve({ filter: /^panels:all$/ }, ({ path }) => ({ path, namespace: "panels" }));
+    bundler.onLoad({ filter: /./, namespace: "panels" }, () => ({
+      contents,
+      loader: "css",
+      resolveDir: publish,
+    }));
   },
 };
 
@@ -23,7 +37,7 @@ const shared = {
   assetNames: "[name]-[hash]",
   loader: { ".woff2": "file" },
   nodePaths: [process.env.NODE_PATH],
-  plugins: [withoutSanitiser],
+  plugins: [withoutSanitiser, panelStyles],
   logLevel: "error",
 };
 

@@ -1,22 +1,12 @@
-"""The columns of each kind of content."""
+"""Every kind of content that a reader can bring. It loads each system that has one."""
 
 from typing import Any
 
-from rules.dever import sheets as dever
-from rules.everhammer.sheets import cards, characters
-from rules.luck import sheets as luck
-from rules.one_hero import sheets as one_hero
+from rules import catalogue
+from rules.storage.sheets.own_list import OwnList
 from rules.storage.sheets.sheet import SheetFormat
 
-_ALL: tuple[SheetFormat[Any], ...] = (
-    dever.ENEMIES,
-    one_hero.ENEMIES,
-    luck.ENTRIES,
-    characters.CHARACTERS,
-    cards.FORTUNE,
-    cards.WOUNDS,
-    cards.DISORDERS,
-    cards.LOCATIONS,
-    cards.IMAGES,
-)
-SHEETS = {sheet.id: sheet for sheet in _ALL}
+LISTS: dict[str, OwnList] = {
+    each.sheet.id: each for sheets in catalogue.parts("sheets") for each in sheets.LISTS
+}
+SHEETS: dict[str, SheetFormat[Any]] = {kind: each.sheet for kind, each in LISTS.items()}

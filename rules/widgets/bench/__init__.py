@@ -1,10 +1,10 @@
-"""The designer's bench: tools that work on the fight in a chapter's explorer, and on all four."""
+"""The designer's bench: tools that work on the fight in a chapter's explorer, and on them all."""
 
 from typing import TYPE_CHECKING
 
 from rules.core.lazy import on_first_use
-from rules.luck.addon.worth_panel import luck_panel, luck_rules
 from rules.widgets.bench.leverage import rulings_panel
+from rules.widgets.bench.luck import luck_panel, luck_rules
 from rules.widgets.bench.sizer import sizer
 
 __all__ = [
@@ -22,5 +22,6 @@ if TYPE_CHECKING:
     from rules.pages.comparison import compared_fights, comparison, even_fights
 else:
     __getattr__, __dir__ = on_first_use(
-        __name__, dict.fromkeys(("compared_fights", "comparison", "even_fights"), "side_by_side")
+        __name__,
+        dict.fromkeys(("compared_fights", "comparison", "even_fights"), "rules.pages.comparison"),
     )

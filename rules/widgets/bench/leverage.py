@@ -23,7 +23,7 @@ class RulingsPanel(Tool):
         scale = (
             ""
             if found.edge is None
-            else f" For scale, {arena.edge} is worth {points(found.edge)} points."
+            else f" For scale, {adapter.edge} is worth {points(found.edge)} points."
         )
         chart = Swings(
             title=f"What each does to your {percent(found.success)}, largest first",

@@ -66,7 +66,7 @@ class Sizer(Tool):
         adapter, target = self._adapter, self._target.value
         self.offers, reached = yield from size(adapter, fight, target / 100)
         nearest, (success, _) = self.offers[0]
-        headline = f"against {arena.opposition(nearest)}, you {self._odds(nearest, success)}."
+        headline = f"against {adapter.opposition(nearest)}, you {self._odds(nearest, success)}."
         if reached:
             headline = f"The nearest to {target}%: {headline}"
         else:
@@ -79,7 +79,7 @@ class Sizer(Tool):
             self._show(card, offer, "")
         self._offer_heroes()
         self._grid.children = [card.widget for card in self._cards[: len(self.offers)]]
-        return headline, f"For {arena.hero(nearest)}. {arena.proviso}", [self._grid]
+        return headline, f"For {adapter.hero(nearest)}. {adapter.proviso}", [self._grid]
 
     def _fill_in(self) -> Iterator[Progress]:
         for card, offer in zip(self._cards, self.offers, strict=False):
@@ -88,7 +88,7 @@ class Sizer(Tool):
 
     def _odds(self, fight: object, success: float) -> str:
         adapter = self._adapter
-        return f"{arena.goal} {percent(success)} of the time {arena.tactic(fight)}".rstrip()
+        return f"{adapter.goal} {percent(success)} of the time {adapter.tactic(fight)}".rstrip()
 
     def _show(self, card: "_Card", offer: Offer[Any], other_tactic: str) -> None:
         fight, (success, cost) = offer

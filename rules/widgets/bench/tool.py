@@ -127,4 +127,4 @@ class Tool(Panel):
         return self._plot
 
     def _about(self, fight: Any) -> str:  # noqa: ANN401
-        return f"For {self._arena.hero(fight)}, against {self._arena.opposition(fight)}."
+        return f"For {self._adapter.hero(fight)}, against {self._adapter.opposition(fight)}."

@@ -1,15 +1,17 @@
 """A panel that shows a sheet as it will print."""
 
-from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ipywidgets import HTML
 
+from rules.core.words import count, listed
 from rules.storage.slot import Slot
 from rules.widgets import controls
 from rules.widgets.form import Form
 from rules.widgets.markup import Html
 from rules.widgets.panel import Panel
+from rules.widgets.printing.layout import switched
 from rules.widgets.printing.print_button import PrintButton
 
 T = TypeVar("T")
@@ -41,3 +43,20 @@ class Preview(Panel, Generic[T]):
         finally:
             self._headline.text, self._sheet.value = proof
             controls.show(self._printer, proof.sheet)
+
+
+def reference_panel(
+    form: Form[T],
+    slot: Slot[T],
+    sheet: Callable[[T], Html],
+    about: Callable[[T], Sequence[Any]] = lambda rulings: [rulings],
+) -> Preview[T]:
+    """A quick reference. `about` gives its rulings, then words for any tables of the reader's."""
+
+    def draw(asked: T) -> SheetPreview:
+        rulings, *more = about(asked)
+        changed = switched(rulings)
+        ruled = count(changed, "switched ruling") if changed else "the default rulings"
+        return SheetPreview(f"One page, with {listed([ruled, *more])}.", sheet(asked))
+
+    return Preview(form, slot, draw, "Print this sheet")

@@ -2,7 +2,7 @@
 
 import traitlets
 
-from rules.widgets.custom import CustomWidget, source
+from rules.widgets.custom import CustomWidget, source, styles
 from rules.widgets.markup import Html, tag
 
 
@@ -10,7 +10,7 @@ class PrintButton(CustomWidget):
     """It needs nothing from Python, so the browser counts the print as the reader's own act."""
 
     _esm = source("print-button.js")
-    _css = source("paper.css")
+    _css = styles("paper")
 
     label = traitlets.Unicode().tag(sync=True)
 

@@ -12,10 +12,11 @@ from rules.widgets.saving.stored import Stored
 class SharedSetting(Stored[V], Listeners):
     """A stored value. Any number may stand for one slot, and the page keeps them in step."""
 
-    def __init__(self, slot: Slot[V], default: V) -> None:
+    def __init__(self, slot: Slot[V]) -> None:
         Stored.__init__(self, slot)
         Listeners.__init__(self)
-        self.value = self._default = default
+        self._default: V = slot.kind()
+        self.value = self._default
 
     def set(self, value: V) -> None:
         """Check it, store it, and tell the followers."""

@@ -22,7 +22,7 @@ class StorageBridge(CustomWidget):
     tab changes it. It refuses a write from somebody who has not heard the latest.
     """
 
-    _esm = source("keeper.js")
+    _esm = source("storage-bridge.js")
 
     slots = traitlets.List(traitlets.List(traitlets.Unicode())).tag(sync=True)
     """A name and a token for each, in the order in which they must be opened."""

@@ -1,0 +1,1 @@
+"""A run of fights at the table, with no widget in it."""

@@ -1,1 +1,0 @@
-"""Each system's `FightAdapter`."""

@@ -1,1 +1,0 @@
-"""The house mapping for each combat system, apart so that a chapter loads only its own."""

@@ -1,0 +1,1 @@
+"""What every sheet of paper is made of, and the panel that prints one."""

@@ -52,15 +52,15 @@ class _Length:
 
     def __init__(self, steps: int) -> None:
         self._panel = panel = tracker()
-        assert panel.own
-        self._own, self.steps = panel.own, steps
+        assert panel.saved
+        self._own, self.steps = panel.saved, steps
         fight = long_fight(steps)
         self.game = fight.game
         self._text = PLAY.write(SlotContents(PlaySave(fight.recipe, (fight.record(),))))
         self.open()
 
     def open(self) -> None:
-        self._own.hear("", self._text)
+        self._own.receive("", self._text)
         assert self._panel.game.steps == self.game.steps
 
     def move(self) -> None:

@@ -37,11 +37,11 @@ class _Measure(NamedTuple):
 
 
 _MEASURES = (
-    _Measure("How long it lasts", "Rounds", AMOUNT, lambda bout: bout.rounds),
-    _Measure("Throws of the dice, by both sides", "Rolls", AMOUNT, lambda bout: bout.rolls),
-    _Measure("Decisions for the hero", "Decisions", AMOUNT, lambda bout: bout.decisions),
+    _Measure("How long it lasts", "Rounds", AMOUNT, lambda fight: fight.rounds),
+    _Measure("Throws of the dice, by both sides", "Rolls", AMOUNT, lambda fight: fight.rolls),
+    _Measure("Decisions for the hero", "Decisions", AMOUNT, lambda fight: fight.decisions),
     _Measure("Rounds in which nobody is hurt", "Quiet rounds", CHANCE, lambda b: b.quiet_share),
-    _Measure("Both sides fall", "Both fall", CHANCE, lambda bout: bout.both_fall),
+    _Measure("Both sides fall", "Both fall", CHANCE, lambda fight: fight.both_fall),
     _Measure("What one more edge adds, in points", "One more edge", _POINTS, lambda b: b.edge),
 )
 
@@ -70,7 +70,7 @@ def comparison() -> Explorer[int]:
 
 def even_fights() -> dict[str, FightFigures]:
     """Each system's even fight, measured."""
-    return {name: finish(each.bout(0)) for name, each in SYSTEMS.items()}
+    return {name: finish(each.figures_at(0)) for name, each in SYSTEMS.items()}
 
 
 def compared_fights() -> Passage:
@@ -89,7 +89,7 @@ def _report_steps(percentage: int) -> ReportSteps:
     target = percentage / 100
     even, uneven = [], []
     for name, each in SYSTEMS.items():
-        even.append((yield from under(name, each.bout(0))))
+        even.append((yield from under(name, each.figures_at(0))))
         uneven.append((yield from under(name, each.uneven(target))))
     charts = [_chart(measure, even, uneven) for measure in _MEASURES]
     tables = _summary("The even fight", even), _summary("The uneven fight", uneven, with_edge=True)
@@ -113,32 +113,32 @@ def _chart(measure: _Measure, even: list[FightFigures], uneven: list[FightFigure
     )
 
 
-def _summary(title: str, bouts: list[FightFigures], *, with_edge: bool = False) -> Html:
-    rows = [["Hero's edge", *(signed(bout.points) for bout in bouts)]] if with_edge else []
-    rows.append(["Hero wins", *(percent(bout.success) for bout in bouts)])
-    rows += [[each.name, *(_figure(each, bout) for bout in bouts)] for each in _MEASURES]
+def _summary(title: str, fights: list[FightFigures], *, with_edge: bool = False) -> Html:
+    rows = [["Hero's edge", *(signed(fight.points) for fight in fights)]] if with_edge else []
+    rows.append(["Hero wins", *(percent(fight.success) for fight in fights)])
+    rows += [[each.name, *(_figure(each, fight) for fight in fights)] for each in _MEASURES]
     return tag("div", Table(title, ["Measure", *_NAMES], rows).html(), class_="rb-broad")
 
 
-def _figure(measure: _Measure, bout: FightFigures) -> str:
-    figure = measure.of(bout)
+def _figure(measure: _Measure, fight: FightFigures) -> str:
+    figure = measure.of(fight)
     return "At limit" if figure is None else measure.unit.words(figure)
 
 
 def _headline(uneven: list[FightFigures], target: float) -> str:
-    bouts = dict(zip(_NAMES, uneven, strict=True))
-    rolls = sorted((bout.rolls, name) for name, bout in bouts.items())
+    fights = dict(zip(_NAMES, uneven, strict=True))
+    rolls = sorted((fight.rolls, name) for name, fight in fights.items())
     (fewest, quickest), (most, slowest) = rolls[0], rolls[-1]
     sentences = [
         f"In the fights nearest to {target:.0%}, {quickest} settles it in "
         f"{average(fewest)} rolls, and {slowest} takes {average(most)}."
     ]
-    if still_even := [name for name, bout in bouts.items() if bout.points == 0]:
+    if still_even := [name for name, fight in fights.items() if fight.points == 0]:
         sentences.append(f"For {listed(still_even)}, the nearest is the even fight itself.")
     sentences += [
-        f"{name}'s scores go no higher than an edge of {signed(bout.points)}, "
-        f"which wins {percent(bout.success)} of the time."
-        for name, bout in bouts.items()
-        if bout.edge is None
+        f"{name}'s scores go no higher than an edge of {signed(fight.points)}, "
+        f"which wins {percent(fight.success)} of the time."
+        for name, fight in fights.items()
+        if fight.edge is None
     ]
     return " ".join(sentences)

@@ -60,19 +60,31 @@ class PlaySlot(Slot[PlaySave[R]]):
         struck: Setup[Any] = self.luck_adapter.apply(plain, effect, verdict) if effect else plain
         return struck
 
+    def new_fight(
+        self,
+        recipe: R,
+        after: object = None,
+        luck: LiveGame[Any] | None = None,
+        seed: int | None = None,
+    ) -> LiveFight:
+        return LiveFight(recipe, Game(self.setup(recipe, after, luck), seed), after, luck)
+
     def resume(self, fights: Sequence[FightRecord[R]]) -> LiveFight:
         """The last of these fights."""
         first, *sequels = campaign(fights)
-        in_hand = self._replay(first, None)
+        current = self._replay(first, None)
         for fight in sequels:
-            in_hand = self._replay(fight, in_hand.game.state)
-        return in_hand
+            current = self._replay(fight, current.game.state)
+        return current
 
     def verify(self, value: PlaySave[R]) -> None:
         fights: Sequence[FightRecord[R]] = value.fights
         while fights:
             self.resume(fights)
             fights = fights[: -len(campaign(fights))]
+
+    def for_link(self, value: PlaySave[R]) -> PlaySave[R]:
+        return PlaySave(value.form, campaign(value.fights))
 
     def _replay(self, fight: FightRecord[R], after: object) -> LiveFight:
         luck = fight.luck.resume() if fight.luck else None

@@ -21,12 +21,12 @@ def keep_both(mine: Saves, theirs: Saves, about: str) -> dict[str, SlotContents[
     shared = {name: _joined(name, mine[name], theirs[name]) for name in mine if _is_shared(name)}
     lent = [name for name, (_, differs) in shared.items() if differs]
     saves = {}
-    for name, kept in theirs.items():
+    for name, contents in theirs.items():
         if _is_shared(name):
-            saves[name] = shared[name][0] if name in shared else kept
+            saves[name] = shared[name][0] if name in shared else contents
         else:
-            aside = _set_aside(mine[name], kept, about) if name in mine else kept.aside
-            saves[name] = SlotContents(kept.value, (*kept.borrowed, *lent), aside)
+            aside = _set_aside(mine[name], contents, about) if name in mine else contents.aside
+            saves[name] = SlotContents(contents.value, (*contents.borrowed, *lent), aside)
     return saves
 
 

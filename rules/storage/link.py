@@ -52,7 +52,7 @@ def _inflated(data: str) -> str:
     inflater = zlib.decompressobj()
     try:
         # One letter on its own is less than a byte, and so no loss.
-        packed = urlsafe_b64decode(data[: len(data) - (len(data) % 4 == 1)] + "==")
+        packed = urlsafe_b64decode((data[:-1] if len(data) % 4 == 1 else data) + "==")
         text = inflater.decompress(packed, MAX_FILE_BYTES + 1)
     except (binascii.Error, zlib.error):
         raise RulesError("Part of it has been changed or lost. Ask for it again.") from None

@@ -18,7 +18,9 @@ def escaped(text: str) -> str:
 def log_markdown(
     title: str, opening: str, log: Iterable[Entry], rulings: Switches | None = None
 ) -> str:
-    blocks = [f"# {escaped(title)}", *[escaped(opening)] * bool(opening)]
+    blocks = [f"# {escaped(title)}"]
+    if opening:
+        blocks.append(escaped(opening))
     for heading, said in paragraphs(log):
         blocks += f"## {escaped(heading)}", "\n".join(f"- {escaped(line)}" for line in said)
     if rulings:

@@ -60,6 +60,6 @@ def _decoded(content: bytes) -> str:
 def _proven(name: str, data: object) -> SlotContents[Any]:
     slot = slot_named(name)
     try:
-        return slot.verified(slot.kept(data))
+        return slot.verified(slot.contents(data))
     except RulesError as fault:
         raise RulesError(f"“{slot.title}” is damaged. {fault}") from None

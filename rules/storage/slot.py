@@ -60,32 +60,36 @@ class Slot(Generic[V]):
         self.check(value)
         return value
 
-    def kept(self, data: object) -> SlotContents[V]:
+    def contents(self, data: object) -> SlotContents[V]:
         generic: Any = SlotContents
-        kept: SlotContents[V] = decode(generic[self.kind], data)
-        for value in kept.values:
+        contents: SlotContents[V] = decode(generic[self.kind], data)
+        for value in contents.values:
             self.check(value)
-        return kept
+        return contents
 
     def verify(self, value: V) -> None:
         """For a value that no panel is about to open, and so find fault with."""
         self.prove(value)
 
-    def verified(self, kept: SlotContents[V]) -> SlotContents[V]:
-        for value in kept.values:
-            self.verify(value)
-        return kept
+    def for_link(self, value: V) -> V:
+        """The part of a value that a link carries."""
+        return value
 
-    def write(self, kept: SlotContents[V]) -> str:
+    def verified(self, contents: SlotContents[V]) -> SlotContents[V]:
+        for value in contents.values:
+            self.verify(value)
+        return contents
+
+    def write(self, contents: SlotContents[V]) -> str:
         """The text for the browser's store."""
-        return written({"version": VERSION, "kept": encode(kept)})
+        return written({"version": VERSION, "kept": encode(contents)})
 
     def read(self, text: str) -> SlotContents[V]:
         stored = parsed(text)
         if not isinstance(stored, dict):
             raise RulesError("It is not something that the book saved.")
         check_version(stored.get("version"))
-        return self.kept(stored.get("kept"))
+        return self.contents(stored.get("kept"))
 
 
 class Named(Protocol):

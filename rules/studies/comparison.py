@@ -38,7 +38,7 @@ class ComparedSystem(Generic[F]):
     both_fall: Callable[[F], float] = lambda _fight: 0
     """Where sides take turns, the first to fall ends the fight."""
 
-    def bout(self, points: int) -> Work[FightFigures]:
+    def figures_at(self, points: int) -> Work[FightFigures]:
         fight = self.adapter.sharpened(self.even, points)
         success = yield from self._success(points)
         edge = None
@@ -61,7 +61,7 @@ class ComparedSystem(Generic[F]):
             points += step
             success = yield from self._success(points)
             misses[points] = abs(success - target)
-        return (yield from self.bout(min(misses, key=misses.__getitem__)))
+        return (yield from self.figures_at(min(misses, key=misses.__getitem__)))
 
     def _is_legal(self, points: int) -> bool:
         try:

@@ -24,7 +24,7 @@ class Sizing(NamedTuple, Generic[F]):
 
 
 def size(adapter: FightAdapter[F], fight: F, target: float) -> Work[Sizing[F]]:
-    """Search each of the arena's ladders. For variety, it offers the best of each before more."""
+    """Search each of the adapter's ladders. For variety, it offers the best of each before more."""
 
     def distance(offer: Offer[F]) -> float:
         return abs(offer.prospect.success - target)

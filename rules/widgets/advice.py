@@ -9,6 +9,7 @@ from rules.core.game import Game
 from rules.core.prompts import S
 from rules.core.work import Progress, Work
 from rules.widgets import controls
+from rules.widgets.inputs import Inputs
 from rules.widgets.markup import Html, join
 from rules.widgets.sliced_task import SlicedTask
 
@@ -25,11 +26,15 @@ class AdviceBox(Generic[S]):
     """It stands below the buttons, so that an answer that comes late moves none of them."""
 
     def __init__(
-        self, advice: Advice[S], task: SlicedTask, attempt: Callable[[Callable[[], object]], object]
+        self,
+        advice: Advice[S],
+        inputs: Inputs,
+        task: SlicedTask,
+        run: Callable[[Callable[[], object]], object],
     ) -> None:
         self._advice = advice
         self.tick = controls.checkbox("Show each option's chance of success")
-        self.tick.observe(lambda _change: attempt(self._restart), "value")
+        inputs.listen(self.tick, lambda: run(self._restart))
         self._task = task
         self._answer = HTML()
         self.widgets = self.tick, self._task, self._answer
@@ -42,7 +47,7 @@ class AdviceBox(Generic[S]):
     def _restart(self) -> None:
         self._answer.value = ""
         if self.tick.value or self._unasked:
-            self._task.run(self._work())
+            self._task.queue(self._work())
         else:
             self._task.stop()
 

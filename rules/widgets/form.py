@@ -1,19 +1,18 @@
 """The controls that describe a set-up."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ipywidgets import Text, Textarea, Widget
 
 from rules.core.errors import RulesError
-from rules.storage.slot import SetAside, Slot, V
+from rules.storage.slot import SetAside
 from rules.widgets import controls
-from rules.widgets.ruling_controls import R, RulingControls
-from rules.widgets.saving.shared_setting import Borrower, Following, SharedSetting, marks_of
-from rules.widgets.saving.stored import Stored
-from rules.widgets.undo import UndoBar
+from rules.widgets.inputs import Inputs
+from rules.widgets.listeners import Listeners
+from rules.widgets.saving.override import marks_of
 
 if TYPE_CHECKING:
     from rules.widgets.explorer import Explorer
@@ -21,23 +20,18 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Form(ABC, Generic[T]):
+class Form(Inputs, ABC, Generic[T]):
     """Controls, and the value that they add up to."""
 
-    def __init__(self) -> None:
+    def __init__(self, parent: Inputs | None = None) -> None:
+        super().__init__(parent)
         self.main: list[Widget] = []
         """What a reader changes most. It stands above the answer."""
         self.extras: list[Widget] = []
-        self.on_change: Callable[[], object] = lambda: None
-        self.stored: list[Stored[Any]] = []
-        """What it uses of the reader's own, which its panel must fetch."""
-        self.following: list[Following] = []
-        self.undo_bar: UndoBar | None = None
-        """Its panel's, once it is in one."""
+        self.replacing: Listeners[...] = Listeners()
+        """Its panel listens, and makes the change with `UndoBar.run`."""
         self.is_saved = True
         """False while `accepted` cannot keep up with the controls."""
-        self._paused = False
-        self._watched: list[Widget] = []
         self._accepted: Any = None
         self._accepted_texts: dict[Widget, str] = {}
 
@@ -70,7 +64,7 @@ class Form(ABC, Generic[T]):
     def _accept_one_by_one(self, typed: dict[Widget, str]) -> None:
         good = self._accepted_texts
         new = {box: text for box, text in typed.items() if text != good.get(box, "")}
-        with self.unheard(), ExitStack() as undoing:
+        with self.quietly(), ExitStack() as undoing:
             for box, text in new.items():
                 undoing.enter_context(box.hold_sync())  # The page is to see none of this.
                 undoing.callback(box.set_trait, "value", text)
@@ -85,24 +79,21 @@ class Form(ABC, Generic[T]):
 
     def snapshot(self, about: str = "") -> SetAside[Any]:
         """How the form stands, for `put_back`."""
-        return SetAside(about, self.accepted(), marks_of(self.following))
+        return SetAside(about, self.accepted(), marks_of(self.overrides))
 
     def put_back(self, snapshot: SetAside[Any]) -> None:
-        with self.one_change():
+        with self.editing():
             self.restore(snapshot.value)
-            for each in self.following:
+            for each in self.overrides:
                 each.catch_up(snapshot.borrowed)
 
     def replace(self, words: str, change: Callable[[], object]) -> None:
         """Make a change that overwrites what the reader set. `words` say so, beside an Undo."""
-        if self.undo_bar and not self._paused:
-            self.undo_bar.run(words, change, self.snapshot, self.put_back)
-        else:
-            change()
+        self.replacing.notify(words, change, self.snapshot, self.put_back)
 
     def restore(self, record: object) -> None:
         """Show exactly this record."""
-        with self.one_change():
+        with self.editing():
             self._put(record)
             if self.record() != record:
                 raise RulesError("Its set-up is not one that this panel's controls can show.")
@@ -124,31 +115,8 @@ class Form(ABC, Generic[T]):
 
     def load(self, setup: T) -> None:
         """Take up what suits this form of another panel's set-up."""
-        with self.one_change():
+        with self.editing():
             self._put(setup)
-
-    def house(self, slot: Slot[V]) -> SharedSetting[V]:
-        self.stored.append(house := SharedSetting(slot))
-        return house
-
-    def switchboard(
-        self, rulings: Slot[R] | SharedSetting[R], *only: str, **apart: Widget
-    ) -> RulingControls[R]:
-        house = self.house(rulings) if isinstance(rulings, Slot) else rulings
-        self.following.append(board := RulingControls(house, self.watch, *only, **apart))
-        return board
-
-    def borrower(
-        self, mine: SharedSetting[V], on_change: Callable[[], object] | None = None
-    ) -> Borrower[V]:
-        self.following.append(borrower := Borrower(mine, on_change or self._report))
-        return borrower
-
-    def watch(self, control: Widget) -> Widget:
-        """Report this control's changes."""
-        control.observe(lambda _change: self._report(), "value")
-        self.mention(control)
-        return control
 
     def mention(self, control: Widget) -> None:
         """List a control among the `settings`, though its changes are reported some other way."""
@@ -157,23 +125,3 @@ class Form(ABC, Generic[T]):
     def settings(self) -> dict[str, str]:
         """Each control's name, and what it shows."""
         return controls.readings(self._watched)
-
-    @contextmanager
-    def unheard(self) -> Iterator[None]:
-        """Move controls without reporting it."""
-        was_paused, self._paused = self._paused, True
-        try:
-            yield
-        finally:
-            self._paused = was_paused
-
-    @contextmanager
-    def one_change(self) -> Iterator[None]:
-        """Move many controls, and report once."""
-        with self.unheard():
-            yield
-        self._report()
-
-    def _report(self) -> None:
-        if not self._paused:
-            self.on_change()

@@ -29,7 +29,12 @@ def recent_log(game: Game[Any]) -> Html:
 
 
 def transcript(opening: str, game: Game[Any]) -> Passage:
-    """A game as a worked example, for the text of a chapter."""
+    """A game as a worked example, for the text of a chapter.
+
+    Args:
+        opening: A sentence that says who is fighting.
+        game: A game from `play`, with its moves made.
+    """
     log = game.log
     html = tag("div", tag("p", opening), log_html(log, newest_first=False), class_="rb-example")
     return Passage(html, "\n".join([opening, *as_text(log)]))

@@ -12,7 +12,8 @@ from rules.play.slot import PlaySlot
 from rules.storage.house import AsWritten, slot_for
 from rules.widgets.form import Form
 from rules.widgets.markup import Html, tag
-from rules.widgets.play import Play, PlayView
+from rules.widgets.play import Play
+from rules.widgets.play_view import PlayView
 
 
 @dataclass(frozen=True)
@@ -67,10 +68,14 @@ class _Headline(Generic[S]):
 
 
 def play_panel(system: Setup[S]) -> Play[S]:
-    """Play a fight in any system that `rules.house` accepts."""
+    """Play a fight in any system that `rules.house` accepts.
+
+    Args:
+        system: Your system's set-up, as you would give it to `rules.house.play`.
+    """
     setup = Checked(system)
-    staging = PlayView(_scene, _Headline(setup))
-    return Play(_Fixed(setup), staging, _play_slot(type(system).__name__, setup))
+    view = PlayView(_scene, _Headline(setup))
+    return Play(_Fixed(setup), view, _play_slot(type(system).__name__, setup))
 
 
 def _scene(_setup: Setup[S], game: Game[S]) -> Html:

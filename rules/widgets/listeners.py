@@ -1,16 +1,21 @@
-"""Telling others of a change."""
+"""An event that others can listen for."""
 
 from collections.abc import Callable
+from typing import Generic, ParamSpec
+
+P = ParamSpec("P")
 
 
-class Listeners:
+class Listeners(Generic[P]):
     def __init__(self) -> None:
-        self._followers: list[Callable[[], object]] = []
+        self._listeners: list[Callable[P, object]] = []
 
-    def follow(self, follower: Callable[[], object]) -> None:
-        """Have this called after each change."""
-        self._followers.append(follower)
+    def __bool__(self) -> bool:
+        return bool(self._listeners)
 
-    def tell(self) -> None:
-        for follower in self._followers:
-            follower()
+    def add(self, listener: Callable[P, object]) -> None:
+        self._listeners.append(listener)
+
+    def notify(self, *args: P.args, **kwargs: P.kwargs) -> None:
+        for listener in self._listeners:
+            listener(*args, **kwargs)

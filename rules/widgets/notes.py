@@ -23,7 +23,12 @@ class Passage:
 
 
 def ruling_notes(rulings: type[Switches], *ids: str) -> Passage:
-    """The rulings of a system that have these ids, or else all of them."""
+    """A note on each of a system's rulings, with where it comes from.
+
+    Args:
+        rulings: A system's `Rulings` class, such as `rules.dever.Rulings`.
+        ids: Which of them to show. All, if there are none.
+    """
     by_id = {ruling.id: ruling for ruling in rulings.RULINGS}
     chosen = [by_id[one_of("The ruling", each, list(by_id))] for each in ids or by_id]
     text = "\n".join(
@@ -42,7 +47,13 @@ def origins_key() -> Passage:
 
 
 def wordy_table(title: str, rows: Mapping[str, str], origin: Origin | None = None) -> Passage:
-    """A few headings, each with a sentence or two."""
+    """A few headings, each with a sentence or two.
+
+    Args:
+        title: What the table is about.
+        rows: The sentences, by their headings.
+        origin: Whose rules these are, if they are rules.
+    """
     body = (tag("tr", tag("th", head, scope="row"), tag("td", text)) for head, text in rows.items())
     html = tag(
         "figure",

@@ -14,10 +14,10 @@ from rules.widgets.table import Table
 
 
 class OutputGrid:
-    """A slot for each exhibit, which is kept so that a chart is redrawn and not made anew."""
+    """A slot for each output, which is kept so that a chart is redrawn and not made anew."""
 
     def __init__(self, first: Sequence[Output]) -> None:
-        self._slots = [_slot_for(exhibit) for exhibit in first]
+        self._slots = [_slot_for(output) for output in first]
         self._twins: dict[Widget, HTML] = {}
         self.widget = controls.box("rb-exhibits", *self._slots)
 
@@ -25,31 +25,30 @@ class OutputGrid:
     def charts(self) -> list[Chart]:
         return [slot.chart for slot in self._slots if isinstance(slot, Plot)]
 
-    def insert(self, widget: Widget, *, after: Widget) -> None:
-        children = list(self.widget.children)
-        children.insert(children.index(after) + 1, widget)
-        self.widget.children = children
+    def insert(self, widget: Widget, place: int) -> None:
+        children = self.widget.children
+        self.widget.children = (*children[:place], widget, *children[place:])
 
     def show(self, outputs: Iterable[tuple[Output, Html | None]]) -> Iterator[Progress]:
         """Draw them one by one. Each may have a twin, to stand after it."""
-        for slot, (exhibit, twin) in zip(self._slots, outputs, strict=True):
-            if isinstance(exhibit, Chart):
-                slot.show(exhibit)
+        for slot, (output, twin) in zip(self._slots, outputs, strict=True):
+            if isinstance(output, Chart):
+                slot.show(output)
             else:
-                slot.value = exhibit.html() if isinstance(exhibit, Table) else exhibit
+                slot.value = output.html() if isinstance(output, Table) else output
             if twin and slot not in self._twins:
                 self._twins[slot] = HTML(_dom_classes=["rb-pinned", *slot._dom_classes])
-                self.insert(self._twins[slot], after=slot)
+                self.insert(self._twins[slot], self.widget.children.index(slot) + 1)
             if slot in self._twins:
                 self._twins[slot].value = twin or ""
                 controls.show(self._twins[slot], twin)
             yield Progress("Drawing the charts")
 
 
-def _slot_for(exhibit: Output) -> Plot | HTML:
-    if not isinstance(exhibit, Chart):
+def _slot_for(output: Output) -> Plot | HTML:
+    if not isinstance(output, Chart):
         return HTML()
     plot = Plot()
-    if exhibit.wide:
+    if output.wide:
         plot.add_class("rb-wide")
     return plot

@@ -1,21 +1,25 @@
-"""What every panel has: a headline, a place for errors, and a still picture of itself."""
+"""What every panel shares: one path from a press to a save."""
 
 import traceback
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from ipywidgets import Box, Widget
 
 from rules.core.errors import RulesError, refusal
-from rules.storage.slot import Slot, V
-from rules.widgets.custom import Announcement, PanelChrome
+from rules.storage.slot import Slot
+from rules.widgets.custom import ON_THE_SITE, Announcement, PanelChrome
 from rules.widgets.form import Form
+from rules.widgets.inputs import Inputs
 from rules.widgets.picture import picture
 from rules.widgets.press_guard import PressGuard
 from rules.widgets.saving.panel_save import PanelSave
 from rules.widgets.saving.storage_bridge import StorageBridge
 from rules.widgets.saving.stored import Stored
+from rules.widgets.sliced_task import SlicedTask
 from rules.widgets.undo import UndoBar
+
+State = TypeVar("State")
 
 _NOT_SAVED = " Until that is put right, changes to this set-up are not being saved."
 
@@ -25,21 +29,23 @@ def problem_line() -> Announcement:
     return Announcement(role="alert", css_class="rb-problem")
 
 
-class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
-    """A live part of a chapter."""
+class Panel(Box, Generic[State]):  # type: ignore[misc]  # ipywidgets ships no types.
+    """A live part of a chapter. An action gives a new state, which is drawn and then saved."""
 
-    own: PanelSave[Any] | None = None
-
-    def __init__(self, undo_label: str = "Undo") -> None:
+    def __init__(self, state: State, inputs: Inputs, undo_label: str = "Undo") -> None:
         super().__init__(_dom_classes=["rb-panel"])
+        self._state, self._inputs = state, inputs
+        self._tasks: list[SlicedTask] = []
         self._headline = Announcement(role="status", css_class="rulebook-headline")
         self._problem = self._last_problem = problem_line()
         self._chrome = PanelChrome()
         self._chrome.on_msg(self._refuse_number)
         self._guard = PressGuard()
         self._undo_bar = UndoBar(self._explain, undo_label)
-        self._bridge: StorageBridge | None = None
-        self._kept_form: Form[Any] | None = None
+        inputs.edited.add(self._on_edit)
+        inputs.updated.add(lambda: self._refresh(self._with_inputs))
+        if isinstance(inputs, Form):
+            inputs.replacing.add(self._undo_bar.run)
 
     @property
     def headline(self) -> str:
@@ -51,62 +57,94 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
         self._guard.hold()
         self._chrome.send("reveal")
 
-    def _lay_out(self, *children: Widget) -> None:
-        self.children = (self._chrome, *children, self._undo_bar.widget, self._guard)
+    def _apply(self, action: Callable[[State], State], where: Announcement | None = None) -> None:
+        """Do what the reader asked. If it is refused, the reason shows `where`."""
+        self._undo_bar.land()
+        self._change_state(action, where)
+        self._bridge.save()
+        for task in self._tasks:
+            task.start()
 
-    def _keep(self, stored: Sequence[Stored[Any]], own: PanelSave[Any] | None = None) -> None:
-        """Once laid out: follow what is `stored`, and save the panel's `own` after each move."""
-        self.own = own
-        if own:
-            own.about = self._describe_work
-        self._bridge = StorageBridge(stored, own)
-        self.children = (self._chrome, self._bridge, *self.children[1:])
+    def _refresh(self, action: Callable[[State], State]) -> None:
+        """Follow a change that was made elsewhere. Nothing is saved, and slow work can wait."""
+        self._change_state(action, None)
+        self._bridge.show_notices()
+        for task in self._tasks:
+            task.start(wait=ON_THE_SITE or self._bridge.has_page)
 
-    def _keep_form(
-        self,
-        form: Form[Any],
-        slot: Slot[V],
-        record: Callable[[], V],
-        restore: Callable[[V], object],
-    ) -> PanelSave[V]:
-        own = PanelSave(slot, record, restore, form.following)
-        own.batch = form.one_change
-        self._kept_form, form.undo_bar = form, self._undo_bar
-        self._keep(form.stored, own)
-        return own
+    def _run(self, command: Callable[[], object], where: Announcement | None = None) -> None:
+        """Like `_apply`, for a press that leaves the state alone, such as a download."""
+        self._undo_bar.land()
+        self._explain(_fault_in(command), where)
+        self._bridge.save()
+        for task in self._tasks:
+            task.start()
 
-    def _describe_work(self) -> str:
+    def _change_state(self, action: Callable[[State], State], where: Announcement | None) -> None:
+        fault = _fault_in(lambda: self._show(action(self._state)))
+        if fault:
+            self._on_fault(fault)
+        self._explain(fault, where)
+
+    def _show(self, state: State) -> None:
+        self._draw(state)
+        self._state = state
+
+    def _draw(self, state: State) -> None:
+        """Put a state on the page. All that can fail comes first, so that it changes nothing."""
+        raise NotImplementedError
+
+    def _with_inputs(self, state: State) -> State:
+        """The action for a change to the controls or to a shared setting."""
+        return state
+
+    def _on_fault(self, fault: Exception) -> None:
+        """Take down whatever a failed action has left untrue."""
+
+    def _on_edit(self) -> None:
+        self._apply(self._with_inputs)
+        if self._problem.text and isinstance(self._inputs, Form) and not self._inputs.is_saved:
+            self._problem.text += _NOT_SAVED
+
+    def _new_task(self, on_wait: Callable[[], object] = lambda: None) -> SlicedTask:
+        """A progress bar. Work that is queued on it starts once the state is drawn and saved."""
+        self._tasks.append(task := SlicedTask(self._task_failed, on_wait))
+        return task
+
+    def _task_failed(self, fault: Exception) -> None:
+        self._on_fault(fault)
+        self._explain(fault)
+
+    def _record(self) -> Any:  # noqa: ANN401 - each panel has its own kind.
+        """What is saved."""
+        raise NotImplementedError
+
+    def _restore(self, record: Any) -> None:  # noqa: ANN401
+        """Take up what was saved, or what a link carries."""
+        raise NotImplementedError
+
+    def _describe(self) -> str:
         """What to call the panel's work, if a link sets it aside."""
         return self.headline
 
-    def _form_changed(self, refresh: Callable[[], object]) -> None:
-        self._attempt(refresh)
-        if self._kept_form and not self._kept_form.is_saved and self._problem.text:
-            self._problem.text += _NOT_SAVED
+    def _save_in(self, slot: Slot[Any]) -> PanelSave[Any]:
+        return PanelSave(slot, self._inputs, self._record, self._restore, self._describe)
 
-    def _hand_over(self, name: str, media_type: str, text: str) -> None:
-        """Give the reader a file to keep."""
-        assert self._bridge
-        self._bridge.download(name, media_type, text)
+    def _lay_out(
+        self, *children: Widget, slot: Slot[Any] | None, needs: Sequence[Stored[Any]] = ()
+    ) -> None:
+        """The last step in making a panel. What it `needs` of other panels is fetched first."""
+        self.saved = self._save_in(slot) if slot else None
+        self._bridge = StorageBridge(self._inputs, self.saved, needs)
+        self.children = (self._chrome, self._bridge, *children, self._undo_bar.widget, self._guard)
 
     def _download_log(self, markdown: str) -> None:
-        assert self.own
-        system = self.own.slot.name.partition(".")[0].replace("_", "-")
-        self._hand_over(f"{system}-log.md", "text/markdown", markdown)
-
-    def _attempt(self, move: Callable[[], object], where: Announcement | None = None) -> None:
-        """Make a reader's move. What goes wrong shows in the panel until the next move."""
-        self._undo_bar.land()
-        try:
-            move()
-        except Exception as fault:  # noqa: BLE001 - a widget's callback has nobody else to tell.
-            self._explain(fault, where)
-        else:
-            self._explain(None, where)
-        if self._bridge:
-            self._bridge.save()
+        assert self.saved
+        system = self.saved.slot.name.partition(".")[0].replace("_", "-")
+        self._bridge.download(f"{system}-log.md", "text/markdown", markdown)
 
     def _explain(self, fault: Exception | None, where: Announcement | None = None) -> None:
+        """Show what went wrong, in place of whatever went wrong before."""
         problem, broken = str(fault or ""), False
         if fault and not isinstance(fault, RulesError):
             traceback.print_exception(fault)
@@ -131,3 +169,11 @@ class Panel(Box):  # type: ignore[misc]  # ipywidgets ships no types.
 
     def __repr__(self) -> str:
         return self.headline
+
+
+def _fault_in(command: Callable[[], object]) -> Exception | None:
+    try:
+        command()
+    except Exception as fault:  # noqa: BLE001 - a widget's callback has nobody else to tell.
+        return fault
+    return None

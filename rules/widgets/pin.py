@@ -42,11 +42,11 @@ class Pin:
 def compared(
     pinned: PendingReport | None, now: PendingReport
 ) -> Iterator[tuple[Output, Html | None]]:
-    """Each exhibit, with the pinned one drawn into it, or else as a twin to stand beside it."""
+    """Each output, with the pinned one drawn into it, or else as a twin to stand beside it."""
     assert now.report
     if pinned and pinned.report and _differs(pinned, now):
         return map(_paired, now.report.in_turn(), pinned.report.in_turn())
-    return ((exhibit, None) for exhibit in now.report.in_turn())
+    return ((output, None) for output in now.report.in_turn())
 
 
 def _differs(pinned: PendingReport, now: PendingReport) -> bool:

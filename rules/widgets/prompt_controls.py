@@ -9,11 +9,10 @@ from ipywidgets import HTML, Box, Button
 
 from rules.core.dice import notation
 from rules.core.game import Game
+from rules.play.session import GameAction
 from rules.widgets import controls
 from rules.widgets.custom import DiceEntry
 from rules.widgets.markup import tag
-
-GameAction = Callable[[Game[Any]], Game[Any]]
 
 
 class PromptControls:

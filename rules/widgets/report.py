@@ -16,7 +16,7 @@ Output = Chart | Table | Html
 
 @dataclass(frozen=True)
 class Report:
-    """Each of an explorer's answers must have the same kinds of exhibit, in order.
+    """Each of an explorer's answers must have the same kinds of output, in order.
 
     One that has `chances` can be pinned. Those and the `averages` are named to begin a sentence.
     """
@@ -33,5 +33,5 @@ class Report:
 
 
 def later(make: Callable[P, Output], *args: P.args, **kwargs: P.kwargs) -> Callable[[], Output]:
-    """An exhibit that is made once, when its turn comes."""
+    """An output that is made once, when its turn comes."""
     return cache(partial(make, *args, **kwargs))

@@ -6,12 +6,14 @@ from base64 import b64encode
 import pytest
 
 from rules.dever import Enemy
+from rules.dever.saves import ENEMIES
 from rules.storage import link
 from rules.storage.own_content import SHOWING, ContentSave, SharedList
 from rules.storage.sheets.kinds import SHEETS
 from rules.widgets.file_picker import FilePicker
 from rules.widgets.own import content_panel
 from tests.support import ROOT
+from tests.widgets.browser_store import Browser, holding
 from tests.widgets.reader import control, press, problem, set_controls, shown, widgets
 
 HEAD = "Name,SKILL,STAMINA\n"
@@ -118,8 +120,10 @@ def test_replacing_changing_and_removing_are_undone_in_turn(panel):
 
 
 def test_undo_never_overwrites_what_another_tab_did(panel):
-    paste(panel, HEAD + "Hag,7,9")
-    panel._list.setting.set((Enemy(1, 1, name="Theirs"),))
+    browser = Browser()
+    paste(browser.open(panel), HEAD + "Hag,7,9")
+    browser.store |= holding(ENEMIES, (Enemy(1, 1, name="Theirs"),)).store
+    browser.settle()
     assert "Theirs" in shown(panel)
     assert "Undo" not in shown(panel)
 
@@ -154,9 +158,9 @@ def test_a_link_offers_a_list_and_replaces_nothing(panel):
     paste(sender, HEAD + "Hag,12,9\n=1+1,1,1")
     paste(panel, HEAD + "Hag,7,9")
     pick(panel, "images")
-    open_link(panel, link.write_link(SHOWING, sender.own.shared()))
+    open_link(panel, link.write_link(SHOWING, sender.saved.for_link()))
     assert "a link offers you 2 enemies" in shown(panel)
-    assert (len(mine(panel)), panel.own.aside) == (1, ())
+    assert (len(mine(panel)), panel.saved.aside) == (1, ())
     press(panel, "Add to mine")
     assert [(e.name, e.skill) for e in mine(panel)] == [("Hag", 7), ("=1+1", 1), ("Hag (2)", 12)]
     assert "a link offers" not in shown(panel)

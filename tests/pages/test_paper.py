@@ -92,7 +92,7 @@ def test_the_table_of_luck_is_all_there_in_brief():
 
 def opened(panel, record):
     """As by a link."""
-    panel.own.visit(record)
+    panel.saved.open_link(record)
     return words(shown(panel))
 
 

@@ -152,7 +152,7 @@ def test_keeping_both_loses_nothing_of_the_browsers_or_the_files():
     assert held(dever_slots.RULINGS) == Rulings()
 
     play = Browser(phone.store).open(dever.play_panel())
-    assert (play.game.log, play.game.setup, len(play.own.aside)) == (theirs.log, theirs.setup, 1)
+    assert (play.game.log, play.game.setup, len(play.saved.aside)) == (theirs.log, theirs.setup, 1)
     assert "rulings here came with a link or a file" in notices(play)
     act(play, "Bring it back")
     assert (play.game.log, play.game.setup) == (mine.log, mine.setup)

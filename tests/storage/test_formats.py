@@ -177,13 +177,13 @@ def test_only_a_refusal_comes_of_a_damaged_value(name, data):
         holder[key] = data.draw(JSON | st.just(copied) | st.just([]))
     slot = slot_named(name)
     with suppress(RulesError):
-        opened = slot.verified(slot.kept(kept))
+        opened = slot.verified(slot.contents(kept))
         assert slot.read(slot.write(opened)) == opened
 
 
 @given(st.integers(0, 3000), st.integers(0, 20), st.binary(max_size=4))
 def test_only_a_refusal_comes_of_damaged_bytes(place, length, junk):
-    file = write_saves({"dever.play": slots.PLAY.kept(SAVED["dever.play"])}).encode()
+    file = write_saves({"dever.play": slots.PLAY.contents(SAVED["dever.play"])}).encode()
     place %= len(file)
     with suppress(RulesError):
         assert set(read_saves(file[:place] + junk + file[place + length :])) <= {"dever.play"}

@@ -67,6 +67,6 @@ def test_every_panel_opens_its_save_and_its_link(folder):
             assert "cannot be opened" not in notices(saved[cell])
             stranger.follow(link, *linked.values())
             assert notices(linked[cell]).startswith("Opened from a link.")
-            assert holds(plain(saved[cell].own.shared()), data_in(link))
+            assert holds(plain(saved[cell].saved.for_link()), data_in(link))
             if log is not None:
                 assert as_text(saved[cell].game.log) == as_text(linked[cell].game.log) == log

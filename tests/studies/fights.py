@@ -1,4 +1,4 @@
-"""One fight for each arena, and its odds by way of the public functions."""
+"""One fight for each adapter, and its odds by way of the public functions."""
 
 from rules import dever, duel, everhammer, one_hero
 from rules.dever.bench import DeverAdapter

@@ -27,15 +27,17 @@ def test_the_even_fights_agree_with_the_public_odds():
         "Duel": (duel.odds(), "attacker"),
     }
     for name, (odds, win) in public.items():
-        bout = finish(SYSTEMS[name].bout(0))
+        fight = finish(SYSTEMS[name].figures_at(0))
         expected = odds.chance(win), odds.mean_rounds, odds.mean_rolls
-        assert (bout.success, bout.rounds, bout.rolls) == pytest.approx(list(map(float, expected)))
+        assert (fight.success, fight.rounds, fight.rolls) == pytest.approx(
+            list(map(float, expected))
+        )
 
 
 def test_every_dever_round_draws_blood_and_asks_one_question():
-    bout = finish(SYSTEMS["Dever"].bout(0))
-    assert (bout.quiet_share, bout.decisions) == (0, pytest.approx(bout.rounds))
-    assert (bout.both_fall, bout.edge) == pytest.approx((0.1096, 0.4087), abs=1e-4)
+    fight = finish(SYSTEMS["Dever"].figures_at(0))
+    assert (fight.quiet_share, fight.decisions) == (0, pytest.approx(fight.rounds))
+    assert (fight.both_fall, fight.edge) == pytest.approx((0.1096, 0.4087), abs=1e-4)
 
 
 def played(fight, pick, health, seed):
@@ -130,9 +132,9 @@ def nearest(name, target):
 def test_the_uneven_fight_is_the_nearest_of_all_at_every_target(name):
     chances = every_legal_fight(name)
     for target in TARGETS:
-        bout, points = finish(SYSTEMS[name].uneven(target / 100)), nearest(name, target / 100)
+        fight, points = finish(SYSTEMS[name].uneven(target / 100)), nearest(name, target / 100)
         edge = chances[points + 1] - chances[points] if points + 1 in chances else None
-        assert (bout.points, bout.success, bout.edge) == (points, chances[points], edge), target
+        assert (fight.points, fight.success, fight.edge) == (points, chances[points], edge), target
 
 
 @pytest.mark.parametrize(("target", "points"), [(0.5, [0, 0, 0, 0]), (0.95, [2, 4, 2, 9])])

@@ -15,17 +15,17 @@ class Browser:
         self.holds_work = holds_work
         self.store = dict(store)
         self.downloads = {}
-        self._pacers = []
-        self._keepers, self._told, self._serials = [], {}, count()
+        self._tasks = []
+        self._bridges, self._told, self._serials = [], {}, count()
         self._link = None
 
     def open(self, *panels):
         for panel in panels:
-            self._pacers += (each for each in panel.children if isinstance(each, SlicedTask))
+            self._tasks += (each for each in panel.children if isinstance(each, SlicedTask))
             for child in panel.children:
                 if isinstance(child, StorageBridge):
                     child.send = self._hear
-                    self._keepers.append(child)
+                    self._bridges.append(child)
                 elif isinstance(child, WholeStore):
                     child.send = lambda message, shelf=child: self._shelve(shelf, message)
                     tell(child, texts=dict(self.store))
@@ -34,27 +34,27 @@ class Browser:
 
     def settle(self, *, live=True):
         """Deliver what has changed, as the page does between the reader's moves."""
-        for keeper in self._keepers:
+        for bridge in self._bridges:
             news = [
                 (token, str(next(self._serials)), self.store.get(name))
-                for name, token in keeper.slots
+                for name, token in bridge.slots
                 if self.store.get(name) != self._told.get(token)
             ]
             self._told |= {token: text for token, _, text in news}
             if news:
-                tell(keeper, kind="stored", slots=news, live=live)
-        for task in self._pacers:  # A page would ask for it slice by slice.
+                tell(bridge, kind="stored", slots=news, live=live)
+        for task in self._tasks:  # A page would ask for it slice by slice.
             if task.progress and not self.holds_work:
-                task.run(task._work)
+                task.advance()
 
     def copy_link(self, panel):
         self._link = None
-        tell(keeper_of(panel), kind="copy")
+        tell(bridge_of(panel), kind="copy")
         return self._link
 
     def follow(self, link, *panels):
-        (keeper,) = (each for each in map(keeper_of, panels) if link.startswith(each.prefix))
-        tell(keeper, kind="link", link=link)
+        (bridge,) = (each for each in map(bridge_of, panels) if link.startswith(each.prefix))
+        tell(bridge, kind="link", link=link)
         self.settle()
 
     def _hear(self, message):
@@ -76,23 +76,23 @@ def tell(widget, **message):
     widget._handle_custom_msg(message, [])
 
 
-def keeper_of(panel):
-    (keeper,) = (child for child in panel.children if isinstance(child, StorageBridge))
-    return keeper
+def bridge_of(panel):
+    (bridge,) = (child for child in panel.children if isinstance(child, StorageBridge))
+    return bridge
 
 
 def notices(panel):
-    return " ".join(notice["text"] for notice in keeper_of(panel).notices)
+    return " ".join(notice["text"] for notice in bridge_of(panel).notices)
 
 
 def act(panel, label, place=0):
     """Press a button in one of the panel's notices."""
-    keeper = keeper_of(panel)
-    actions = [action for notice in keeper.notices for action in notice["actions"]]
-    tell(keeper, **[each for each in actions if each["label"] == label][place]["message"])
+    bridge = bridge_of(panel)
+    actions = [action for notice in bridge.notices for action in notice["actions"]]
+    tell(bridge, **[each for each in actions if each["label"] == label][place]["message"])
     for task in panel.children:
         if isinstance(task, SlicedTask) and task.progress:
-            task.run(task._work)
+            task.advance()
 
 
 def holding(slot, value):

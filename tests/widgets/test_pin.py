@@ -180,7 +180,7 @@ def test_a_pin_outlasts_a_change_to_the_readers_luck_entries():
 
 def test_pinning_while_the_explorer_works_pins_what_is_on_the_controls(monkeypatch):
     panel, expected = dever.explorer(), dever.explorer()
-    monkeypatch.setattr(task.SlicedTask, "run", task.SlicedTask.leave)
+    monkeypatch.setattr(task.SlicedTask, "advance", lambda _task: None)
     set_controls(panel, {"Hero SKILL": 10})
     press(panel, "Pin, to compare")
     monkeypatch.undo()

@@ -31,7 +31,7 @@ NASTY = "<b>Ogre</b> $x$ =1+1"
 
 def summary(panel):
     game = getattr(panel, "game", None)
-    return panel.own.slot.write(SlotContents(panel.own.shared())), game and game.log
+    return panel.saved.slot.write(SlotContents(panel.saved.for_link())), game and game.log
 
 
 @pytest.mark.parametrize(
@@ -179,7 +179,7 @@ def test_a_link_that_the_controls_cannot_show_changes_nothing():
     browser = Browser()
     panel = browser.open(dever_panels.explorer())
     set_controls(panel, {"Hero SKILL": 11})
-    before, held = dict(browser.store), panel.own.shared()
+    before, held = dict(browser.store), panel.saved.for_link()
     two_foes = replace(held.form, hero=dever.Hero(5, 5), enemies=held.form.enemies * 2)
     browser.follow(link.write_link(dever_slots.EXPLORER, replace(held, form=two_foes)), panel)
     assert "nothing has changed" in notices(panel)

@@ -12,7 +12,7 @@ def faults():
 
 @pytest.fixture
 def watched(monkeypatch, faults):
-    """A pacer on a page, which stops after every step."""
+    """A task on a page, which stops after every step."""
     monkeypatch.setattr(task, "_SLICE_SECONDS", 0)
     made = SlicedTask(faults.append)
     ask(made, None)
@@ -21,6 +21,11 @@ def watched(monkeypatch, faults):
 
 def ask(made, after):
     made._handle_custom_msg({"after": after}, [])
+
+
+def run(made, work):
+    made.queue(work)
+    made.start()
 
 
 def steps(done, name, count=2):
@@ -32,15 +37,15 @@ def steps(done, name, count=2):
 def test_with_no_page_the_work_is_done_at_once(monkeypatch, faults):
     monkeypatch.setattr(task, "_SLICE_SECONDS", 0)
     done, made = [], SlicedTask(faults.append)
-    made.run(steps(done, "a"))
+    run(made, steps(done, "a"))
     assert (done, made.progress) == (["a0", "a1"], {})
 
 
 def test_new_work_replaces_old_and_a_late_request_is_ignored(watched):
     done = []
-    watched.run(steps(done, "old"))
+    run(watched, steps(done, "old"))
     late = watched.progress["slice"]
-    watched.run(steps(done, "new"))
+    run(watched, steps(done, "new"))
     ask(watched, late)
     assert (done, watched.progress["task"]) == (["old0", "new0"], "new")
     while watched.progress:
@@ -49,14 +54,15 @@ def test_new_work_replaces_old_and_a_late_request_is_ignored(watched):
 
 
 def test_a_fault_in_a_later_slice_is_reported_and_ends_the_work(watched, faults):
-    watched.run(Progress("a", 1 / n) for n in (1, 0))
+    run(watched, (Progress("a", 1 / n) for n in (1, 0)))
     ask(watched, watched.progress["slice"])
     assert ([type(each) for each in faults], watched.progress) == ([ZeroDivisionError], {})
 
 
 def test_work_that_is_left_waits_for_a_page(faults):
     done, made = [], SlicedTask(faults.append)
-    made.leave(steps(done, "a"))
+    made.queue(steps(done, "a"))
+    made.start(wait=True)
     assert done == []
     ask(made, made.progress["slice"])
     assert (done, made.progress) == (["a0", "a1"], {})

@@ -145,7 +145,7 @@ def test_a_sized_fight_keeps_the_players_hero_and_undo_restores_all_even_after_a
     set_controls(play, {"Your SKILL": 11, "Foe 1 STAMINA": 33})
     type_dice(play, "3")
     set_controls(play, {"Foe 1 SKILL": 4})
-    game, form = play.game, play.own.shared().form
+    game, form = play.game, play.saved.for_link().form
     sizer.ask()
     assert "keeps your own hero" in shown(sizer)
     for button in buttons(sizer, "Play it") * 3:
@@ -158,7 +158,7 @@ def test_a_sized_fight_keeps_the_players_hero_and_undo_restores_all_even_after_a
     *_, play = dever_page(Browser(browser.store))
     assert "replaced your set-up, all but your hero. Undo brings back" in shown(play)
     press(play, "Undo")
-    assert (play.game.log, play.own.shared().form) == (game.log, form)
+    assert (play.game.log, play.saved.for_link().form) == (game.log, form)
 
 
 def test_sizing_for_the_players_hero():

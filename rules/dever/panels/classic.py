@@ -13,7 +13,11 @@ from rules.widgets.table import Table
 
 
 def classic_panel(explorer: Explorer[Setup] | None = None) -> Explorer[Setup]:
-    """One fight under both rules. Given the explorer, it offers to copy that panel's fight."""
+    """One fight, under the Deviation and under the classic rules.
+
+    Args:
+        explorer: The chapter's explorer. The panel then offers to copy its fight.
+    """
     form = FightForm(HERO, [ENEMY])
     form.offer_copy("Copy the explorer's fight", explorer)
     return Explorer(form, _report, CLASSIC)

@@ -31,10 +31,10 @@ class EnemyControls:
         self._name: str | None = None
         self._menu: Dropdown | None = None
         self.widget = controls.box("rb-side", *self._scores.values())
-        with form.unheard():
+        with form.quietly():
             self._scores.load(enemy)
         self._relist()
-        own.follow(self._relist)
+        own.changed.add(self._relist)
 
     def value(self, unnamed: str) -> Enemy:
         return Enemy(**self._scores.read(), name=self._name or unnamed)
@@ -49,18 +49,18 @@ class EnemyControls:
         names = [*(each.name for each in self._own.value), *filter(None, [self._name])]
         if not (names or self._menu):
             return
-        if self._menu:
-            self._menu.unobserve(self._picked, "value")
-        else:
+        if not self._menu:
             self._menu = controls.dropdown(f"{self._label} is", _NOBODY)
             self._form.mention(self._menu)
+            self._form.listen(self._menu, self._picked)
             self._renewal = controls.button("Use your list's scores", self._renew)
             self.widget.children = (self._menu, *self.widget.children, self._renewal)
             for control in self._scores.values():
                 control.observe(self._compare, "value")
-        controls.offer(self._menu, [*_NOBODY, *((name, name) for name in dict.fromkeys(names))])
-        self._menu.value = self._name
-        self._menu.observe(self._picked, "value")
+        options = [*_NOBODY, *((name, name) for name in dict.fromkeys(names))]
+        with self._form.quietly():
+            controls.offer(self._menu, options)
+            self._menu.value = self._name
         self._compare()
 
     @property
@@ -71,22 +71,25 @@ class EnemyControls:
         """The sliders or the list may have changed since, and only the reader knows which holds."""
         controls.show(self._renewal, self._saved not in {None, self.value("Foe")})
 
-    def _picked(self, change: Any) -> None:  # noqa: ANN401
+    def _picked(self) -> None:
+        assert self._menu
+        name = self._menu.value
+
         def pick() -> None:
-            self._name = change.new
+            self._name = name
             self._load_saved()
 
-        if change.new is None or self._saved == self.value("Foe"):  # The list still has those.
+        if name is None or self._saved == self.value("Foe"):  # The list still has those.
             pick()
         else:
-            self._form.replace(f"{change.new} has replaced the scores that were set here.", pick)
+            self._form.replace(f"{name} has replaced the scores that were set here.", pick)
 
     def _renew(self) -> None:
         words = "Your list's scores have replaced the ones that were set here."
         self._form.replace(words, self._load_saved)
 
     def _load_saved(self) -> None:
-        with self._form.one_change():
+        with self._form.editing():
             if saved := self._saved:
                 self._scores.load(saved)
         self._compare()

@@ -46,7 +46,11 @@ class _FleeForm(FightForm):
 
 
 def flee_panel(explorer: Explorer[Setup] | None = None) -> Explorer[Setup]:
-    """A map of when to run. Given the explorer, it offers to copy that panel's fight."""
+    """A map of when to run.
+
+    Args:
+        explorer: The chapter's explorer. The panel then offers to copy its fight.
+    """
     form = _FleeForm()
     form.offer_copy("Copy the explorer's fight", explorer)
     return Explorer(form, lambda setup: _report(setup, form.escape_worth), FLEE)

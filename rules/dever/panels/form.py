@@ -9,6 +9,7 @@ from rules.dever.panels.enemy_controls import EnemyControls
 from rules.dever.saves import ENEMIES, MOST_FOES, RULINGS, TOP_LUCK, Lineup
 from rules.widgets import controls
 from rules.widgets.form import Form
+from rules.widgets.ruling_controls import RulingControls
 
 # A close fight: one point of SKILL behind is the even match.
 HERO = Hero(skill=9, stamina=12)
@@ -42,8 +43,8 @@ class FightForm(Form[Setup]):
         self._luck = self.watch(controls.slider(f"{you} LUCK", hero.luck, 0, TOP_LUCK))
         self._hero = controls.box("rb-side", self._skill, self._stamina, self._luck)
         self._sides = controls.box("rb-sides")
-        self._switches = self.switchboard(RULINGS)
-        self._own = self.house(ENEMIES)
+        self._switches = RulingControls(self, RULINGS)
+        self._own = self.use(ENEMIES)
         self.main = [self._sides]
         self.extras = [self._switches.widget]
 
@@ -79,7 +80,7 @@ class FightForm(Form[Setup]):
         self.load(record.setup())
 
     def load(self, setup: Setup) -> None:
-        with self.one_change():
+        with self.editing():
             self._skill.value = setup.hero.skill
             self._stamina.value = setup.hero.stamina
             self._luck.value = setup.hero.luck

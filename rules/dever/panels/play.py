@@ -10,12 +10,14 @@ from rules.dever.combatants import Fight, correspondence
 from rules.dever.fight import Setup
 from rules.dever.panels.form import ENEMY, LUCKY_HERO, FightForm, unnamed
 from rules.dever.saves import PLAY
+from rules.widgets.bench_link import SizerLink
 from rules.widgets.charts import colours
 from rules.widgets.explorer import Explorer
 from rules.widgets.game_views import fighter_card, transcript
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
-from rules.widgets.play import Play, PlayView, chance_to_win
+from rules.widgets.play import Play
+from rules.widgets.play_view import PlayView, chance_to_win
 
 _VERDICTS = {
     "win": "You win!",
@@ -29,20 +31,29 @@ _VERDICTS = {
 def play_panel(
     explorer: Explorer[Setup] | None = None, gauntlet: Explorer[Setup] | None = None
 ) -> Play[Fight]:
-    """Play a fight. It offers to copy the set-up of each panel that it is given."""
+    """Play a fight.
+
+    Args:
+        explorer: The chapter's explorer. The panel then offers to copy its fight, and plays what
+            its sizer offers.
+        gauntlet: A `gauntlet_panel()`, whose fight it then offers to copy too.
+    """
     form = FightForm(LUCKY_HERO, [ENEMY], several=True)
     form.offer_copy("Copy the explorer's fight", explorer)
     form.offer_copy("Copy the gauntlet", gauntlet)
-    staging = PlayView(
+    view = PlayView(
         _scene, chance_to_win(("win",), _VERDICTS), adapter=DeverAdapter(), opening=_meeting
     )
-    panel = Play(form, staging, PLAY)
-    panel.serve(explorer, form.load, has_hero=True)
-    return panel
+    bench = explorer.bench if explorer else None
+    return Play(form, view, PLAY, SizerLink(bench, form.load, has_hero=True))
 
 
 def replay(game: Game[Fight]) -> Passage:
-    """A game as a worked example."""
+    """A game as a worked example.
+
+    Args:
+        game: A game from `play`, with its moves made.
+    """
     return transcript(_meeting(cast("Setup", game.setup)), game)
 
 
@@ -78,6 +89,8 @@ def _scene(setup: Setup, game: Game[Fight]) -> Html:
             enemy.stamina,
             colours.VERMILION,
         ),
-        tag("p", f"Correspondence {signed(gap)}{lucky * (gap != modifier)}", class_="rb-hint"),
+        tag(
+            "p", f"Correspondence {signed(gap)}{'' if gap == modifier else lucky}", class_="rb-hint"
+        ),
         class_="rb-scene",
     )

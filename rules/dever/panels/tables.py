@@ -47,7 +47,11 @@ def luck_table() -> Table:
 
 
 def skill_table(stamina: int) -> Table:
-    """What each point of SKILL is worth, when both sides have this much STAMINA."""
+    """What each point of SKILL is worth.
+
+    Args:
+        stamina: How much STAMINA each side has.
+    """
     rows = []
     for gap in range(2, -5, -1):
         hero, enemy = Hero(9, stamina), Enemy(9 - gap, stamina)

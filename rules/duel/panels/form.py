@@ -9,6 +9,7 @@ from rules.duel.saves import RULINGS, DuelRecord
 from rules.duel.sides import NAMES, SIDES, Hand
 from rules.widgets import controls
 from rules.widgets.form import Form
+from rules.widgets.ruling_controls import RulingControls
 
 TACTIC_LABELS = {
     "best": "Best play",
@@ -51,7 +52,7 @@ class DuelForm(Form[Setup]):
         self._advantage = self.watch(
             controls.dropdown("Starting Advantage", starts, ADVANTAGES.index(0))
         )
-        self._switches = self.switchboard(RULINGS)
+        self._switches = RulingControls(self, RULINGS)
         sides = zip(self._wounds, self._tactics, strict=True)
         self.main = [
             controls.box(
@@ -79,7 +80,7 @@ class DuelForm(Form[Setup]):
 
     def load(self, setup: Setup) -> None:
         """Take up a duel. A side that a person plays stays theirs."""
-        with self.one_change():
+        with self.editing():
             for slider, wounds in zip(self._wounds, setup.start.wounds, strict=True):
                 slider.value = wounds
             for menu, side in zip(self._tactics, SIDES, strict=True):

@@ -25,7 +25,14 @@ def move_chart(
     advantage: int = 1,
     rulings: Rulings | None = None,
 ) -> WordMap:
-    """The best move of whoever has this Advantage, against best play."""
+    """The best move for every pair of dice, against best play.
+
+    Args:
+        attacker_wounds: How many more wounds the attacker can take.
+        defender_wounds: The same, for the defender.
+        advantage: The attacker's Advantage or, if negative, the defender's. It cannot be 0.
+        rulings: The rulings to read the dice by. The defaults, if there are none.
+    """
     setup = Setup(attacker_wounds, defender_wounds, advantage, Rulings.or_defaults(rulings))
     return best_move_map(setup, one_of("Advantage", setup.advantage, [n for n in ADVANTAGES if n]))
 

@@ -11,12 +11,14 @@ from rules.duel.panels.form import TACTIC_LABELS, DuelForm
 from rules.duel.panels.tables import SCORE_NOTE
 from rules.duel.saves import PLAY
 from rules.duel.sides import ATTACKER, DEFENDER, NAMES, NO_DICE, SIDES, UNROLLED, Duel, Side
+from rules.widgets.bench_link import SizerLink
 from rules.widgets.charts import colours
 from rules.widgets.explorer import Explorer
 from rules.widgets.game_views import fighter_card, transcript
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
-from rules.widgets.play import Play, PlayView
+from rules.widgets.play import Play
+from rules.widgets.play_view import PlayView
 from rules.widgets.table import Table
 
 _PLAYERS: list[tuple[str, str | None]] = [
@@ -27,16 +29,24 @@ _COLOURS = {ATTACKER: colours.BLUE, DEFENDER: colours.VERMILION}
 
 
 def play_panel(explorer: Explorer[Setup] | None = None) -> Play[Duel]:
-    """Play a duel. Given the explorer, it offers to copy that panel's duel."""
+    """Play a duel.
+
+    Args:
+        explorer: The chapter's explorer. The panel then offers to copy its fight, and plays what
+            its sizer offers.
+    """
     form = DuelForm("{}'s wounds", "{} is played by", _PLAYERS, first_tactics=(0, 1))
     form.offer_copy("Copy the explorer's duel", explorer)
-    panel = Play(form, PlayView(_scene, _headline, adapter=DuelAdapter(), opening=_meeting), PLAY)
-    panel.serve(explorer, form.load)
-    return panel
+    view = PlayView(_scene, _headline, adapter=DuelAdapter(), opening=_meeting)
+    return Play(form, view, PLAY, SizerLink(explorer.bench if explorer else None, form.load))
 
 
 def replay(game: Game[Duel]) -> Passage:
-    """A game as a worked example."""
+    """A game as a worked example.
+
+    Args:
+        game: A game from `play`, with its moves made.
+    """
     return transcript(_meeting(cast("Setup", game.setup)), game)
 
 

@@ -81,7 +81,11 @@ class DiceTable(Table):
 
 
 def hit_table(rulings: Rulings | None = None) -> Table:
-    """Who is wounded, for every pair of dice."""
+    """Who is wounded, for every pair of dice.
+
+    Args:
+        rulings: The rulings to read the dice by. The defaults, if there are none.
+    """
     ruled = Rulings.or_defaults(rulings)
     return DiceTable.of(
         "Who is hurt, as the attacker sees it: Hit wounds the defender, and Wound the attacker.",
@@ -90,7 +94,11 @@ def hit_table(rulings: Rulings | None = None) -> Table:
 
 
 def advantage_table(rulings: Rulings | None = None) -> Table:
-    """Who gains Advantage, for every pair of dice."""
+    """Who gains Advantage, for every pair of dice.
+
+    Args:
+        rulings: The rulings to read the dice by. The defaults, if there are none.
+    """
     ruled = Rulings.or_defaults(rulings)
     return DiceTable.of(
         "Who gains Advantage. Plus is the attacker's, and minus the defender's.",
@@ -99,7 +107,11 @@ def advantage_table(rulings: Rulings | None = None) -> Table:
 
 
 def vs6_table(reading: str) -> Table:
-    """What VS6 gives for every pair of dice, when read by "subtract" or by "lower"."""
+    """What VS6 gives for every pair of dice.
+
+    Args:
+        reading: How the dice are read: "subtract" or "lower".
+    """
     titles = {"subtract": "VS6 by subtracting", "lower": "VS6 by the lower die"}
     read = vs6.READINGS[one_of("The reading", reading, list(titles))]
     return DiceTable.of(

@@ -16,9 +16,10 @@ from rules.everhammer.panels.sheet import RANK_NAMES, scores, sheet_lines
 from rules.everhammer.saves import BUILDER, RULINGS
 from rules.widgets import controls
 from rules.widgets.custom import Announcement
-from rules.widgets.explorer import Explorer
+from rules.widgets.explorer import Answers, Explorer
 from rules.widgets.panel import problem_line
 from rules.widgets.report import Report
+from rules.widgets.ruling_controls import RulingControls
 from rules.widgets.table import Table
 from rules.widgets.undo import UndoStep
 
@@ -28,30 +29,30 @@ class CharacterBuilder(Explorer[Character]):
 
     def __init__(self, roster: Roster) -> None:
         form = CharacterForm()
-        form.stored.append(roster.house)
-        self._switches = switches = form.switchboard(RULINGS, "magic_ceiling")
+        form.use(roster.setting)
+        self._switches = switches = RulingControls(form, RULINGS, "magic_ceiling")
         form.extras.append(switches.widget)
         model = controls.dropdown("Character", roster.options())
-        roster.follow(lambda: controls.offer(model, roster.options()))
+        roster.changed.add(lambda: controls.offer(model, roster.options()))
         copy = controls.button("Copy into the builder", lambda: self._copy(roster[model.value]))
         form.main.insert(0, controls.fold("Start from somebody on the roster", model, copy))
-        super().__init__(form, lambda character: _report(character, switches.value()), None)
-
         self._roster = roster
         self._added = Announcement(role="log", css_class="rb-verdict")
         self._add_problem = problem_line()
         add = controls.button("Add to the roster", partial(self._try, self._add), primary=True)
-        *above, undo_bar, guard = self.children
-        below = controls.box("rb-row", add), self._add_problem, self._added
-        self.children = (*above, *below, undo_bar, guard)
-        self._keep_form(form, BUILDER, self._exploring, self._explore)
+        super().__init__(
+            form,
+            lambda character: _report(character, switches.value()),
+            BUILDER,
+            footer=(controls.box("rb-row", add), self._add_problem, self._added),
+        )
 
-    def _refresh(self) -> None:
+    def _draw(self, state: Answers) -> None:
         self._added.text = ""
-        super()._refresh()
+        super()._draw(state)
 
-    def _try(self, action: Callable[[], object]) -> None:
-        self._attempt(action, self._add_problem)
+    def _try(self, command: Callable[[], object]) -> None:
+        self._run(command, self._add_problem)
 
     def _copy(self, model: Character) -> None:
         words = f"{model.name} has replaced {self._form.accepted().name} in the builder."
@@ -63,7 +64,7 @@ class CharacterBuilder(Explorer[Character]):
             raise RulesError(f"{character.name} is not legal yet. {' '.join(problems)}")
         name = character.name
         old, was_listed = self._own(name), name in self._roster and self._roster[name]
-        self._enrol(character)
+        self._add_to_roster(character)
         if was_listed and was_listed != character and (old or name in READY):
             whose = "your" if old else "the book's"
             lost = f"{whose} {name} ({RANK_NAMES[was_listed.rank]}: {scores(was_listed)})"
@@ -83,9 +84,9 @@ class CharacterBuilder(Explorer[Character]):
         )
         name = next(each for each in names if each not in self._roster)
         self._form.load(renamed := replace(character, name=name))
-        self._enrol(renamed)
+        self._add_to_roster(renamed)
 
-    def _enrol(self, character: Character) -> None:
+    def _add_to_roster(self, character: Character) -> None:
         self._roster.add(character)
         self._added.text = (
             f"{character.name} is on the roster. Pick them in the pool builder, the tracker or "
@@ -93,18 +94,22 @@ class CharacterBuilder(Explorer[Character]):
         )
 
     def _own(self, name: str) -> Character | None:
-        return next((each for each in self._roster.house.value if each.name == name), None)
+        return next((each for each in self._roster.setting.value if each.name == name), None)
 
     def _put_back(self, name: str, character: Character | None) -> None:
-        self._added.text, house = "", self._roster.house
+        self._added.text, own = "", self._roster.setting
         if character:
             self._roster.add(character)
         else:
-            house.set(tuple(each for each in house.value if each.name != name))
+            own.set(tuple(each for each in own.value if each.name != name))
 
 
 def character_builder(roster: Roster | None = None) -> Explorer[Character]:
-    """Make a character or a foe, and hand it to the panels that share the roster."""
+    """Make a character or a foe, and add them to the roster.
+
+    Args:
+        roster: The characters that it shares with other panels. Without one, it has its own.
+    """
     return CharacterBuilder(roster or Roster())
 
 

@@ -49,7 +49,11 @@ def face(card: Card) -> tuple[str, Lines]:
 
 
 def deck(name: str) -> Passage:
-    """One whole deck: fortune, wounds, disorders, locations or images."""
+    """One whole deck of cards.
+
+    Args:
+        name: "fortune", "wounds", "disorders", "locations" or "images".
+    """
     faces = enumerate(map(face, dealt(one_of("The deck", name, DECKS), Decks())), start=1)
     cards = [(f"{number}. {title}".strip(". "), lines) for number, (title, lines) in faces]
     return spread(cards, kind=name)

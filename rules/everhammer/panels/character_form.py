@@ -57,8 +57,8 @@ class CharacterForm(Form[Character]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._decks = self.house(DECKS)
-        self._decks.follow(self._shuffle)
+        self._decks = self.use(DECKS)
+        self._decks.changed.add(self._shuffle)
         self._shuffle()
         at = self._fields = {
             "name": controls.text("Name"),
@@ -151,7 +151,7 @@ class CharacterForm(Form[Character]):
 
     def _fill_in(self, boxes: dict[Widget, str], replaced: str | None) -> None:
         def fill_in() -> None:
-            with self.one_change():
+            with self.editing():
                 for box, text in boxes.items():
                     box.value = text
 

@@ -8,14 +8,17 @@ from ipywidgets import Widget
 from rules.core.errors import RulesError
 from rules.everhammer import Character
 from rules.everhammer.cards.deck import Pack
+from rules.everhammer.cards.decks import Decks
 from rules.everhammer.matchup import Matchup
 from rules.everhammer.panels.pickers import ODDS_SWITCHES
-from rules.everhammer.panels.roster import Cast, Key, Roster
+from rules.everhammer.panels.roster import CharactersInUse, Key, Roster
 from rules.everhammer.ranges import BANDS
 from rules.everhammer.saves import DECKS, MOST_OF_A_KIND, RULINGS, Lineup
 from rules.everhammer.tracker.encounter import Encounter
 from rules.widgets import controls
 from rules.widgets.form import Form
+from rules.widgets.ruling_controls import RulingControls
+from rules.widgets.saving.override import Override
 
 _PARTY = ("Brannoch", "Isaude")
 _FOES: dict[Key, int] = {"Toll Captain": 1, "Cutpurse": 2}
@@ -29,8 +32,8 @@ class EncounterForm(Form[Encounter]):
     def __init__(self, roster: Roster) -> None:
         super().__init__()
         self._roster = roster
-        Cast(self, roster, "fight", self._in_the_fight, self._recast)
-        self._decks = self.borrower(self.house(DECKS), self._list_locations)
+        CharactersInUse(self, roster, "fight", self._in_the_fight, self._swap)
+        self._decks = Override(self, DECKS, self._list_locations)
         self._order: list[Key] = []
         """As a link or a save had them, which the roster's own order may not be."""
         self._ticks: dict[Key, Widget] = {}
@@ -41,7 +44,7 @@ class EncounterForm(Form[Encounter]):
         )
         self._opening = self.watch(controls.dropdown("It opens as", _OPENINGS))
         self._location = self.watch(controls.dropdown("Location", _NOWHERE))
-        self._switches = self.switchboard(RULINGS)
+        self._switches = RulingControls(self, RULINGS)
         self.main = [
             controls.box("rb-sides", self._party, self._foes),
             controls.box("rb-pairs", self._start, self._opening),
@@ -49,9 +52,9 @@ class EncounterForm(Form[Encounter]):
             controls.button("Draw a location", self._draw_location),
         ]
         self.extras = [self._switches.widget]
-        self._list_locations()
+        self._list_locations(self._decks.value)
         self._list_roster()
-        roster.follow(self._list_roster)
+        roster.changed.add(self._list_roster)
 
     def value(self) -> Encounter:
         return self.record().setup()
@@ -76,11 +79,11 @@ class EncounterForm(Form[Encounter]):
         sides = (match.hero,), (match.foe,)
         theirs = {switch: getattr(match.rulings, switch) for switch in ODDS_SWITCHES}
         rulings = replace(self._switches.value(), **theirs)
-        with self.one_change():
+        with self.editing():
             self._put(Lineup(*sides, rulings, "engaged", "melee", None, self._decks.value))
 
     def _put(self, record: Lineup) -> None:
-        party, foes = (Counter(map(self._roster.welcome, s)) for s in (record.party, record.foes))
+        party, foes = (Counter(map(self._roster.key_for, s)) for s in (record.party, record.foes))
         for key, tick in self._ticks.items():
             tick.value = key in party
         for key, slider in self._counts.items():
@@ -104,7 +107,7 @@ class EncounterForm(Form[Encounter]):
     def _in_the_fight(self) -> list[Key]:
         return [*self._numbers(players=True), *self._numbers(players=False)]
 
-    def _recast(self, guest: Key, own: Key | None) -> None:
+    def _swap(self, guest: Key, own: Key | None) -> None:
         self._order = [own or key if key == guest else key for key in self._order]
         for side in (self._ticks, self._counts):
             if guest in side:
@@ -112,13 +115,10 @@ class EncounterForm(Form[Encounter]):
                     side[own].value = side[guest].value
                 side[guest].value = type(side[guest].value)(0)
 
-    def _list_locations(self) -> None:
-        places = self._decks.value.dealt_locations
+    def _list_locations(self, decks: Decks) -> None:
+        places = decks.dealt_locations
         self._locations = Pack(places)
-        with self.one_change():
-            controls.offer(
-                self._location, [*_NOWHERE, *((each.name, each.name) for each in places)]
-            )
+        controls.offer(self._location, [*_NOWHERE, *((each.name, each.name) for each in places)])
 
     def _draw_location(self) -> None:
         self._location.value = self._locations.deal(1)[0].name
@@ -133,7 +133,7 @@ class EncounterForm(Form[Encounter]):
             self._keys(players=False),
             self._roster.names,
         )
-        with self.one_change():
+        with self.updating():
             for key in players:
                 if key not in self._ticks:
                     self._ticks[key] = self.watch(controls.checkbox("", ticked=key in _PARTY))

@@ -17,6 +17,7 @@ from rules.widgets.charts import Bars, HeatMap, Series, colours
 from rules.widgets.explorer import Explorer
 from rules.widgets.form import Form
 from rules.widgets.report import Report
+from rules.widgets.ruling_controls import RulingControls
 from rules.widgets.table import Table
 
 _SCORES = range(1, MAX_ELEMENT + 1)
@@ -31,12 +32,12 @@ class _MatchupForm(Form[Matchup]):
         self._fatigue = self.watch(
             controls.slider("Fatigue that you start with", 0, 0, MAX_STARTING_FATIGUE)
         )
-        self._switches = self.switchboard(RULINGS, *ODDS_SWITCHES)
+        self._switches = RulingControls(self, RULINGS, *ODDS_SWITCHES)
         pairs = controls.box("rb-pairs", self._hero.who, self._foe.who)
         self.main, self.extras = [pairs], [self._switches.widget]
         if whole_fight:
-            self._hero.on_pick = lambda: self._pick_best(self._hero, self._foe)
-            self._foe.on_pick = lambda: self._pick_best(self._foe, self._hero)
+            self._hero.picked.add(lambda: self._pick_best(self._hero, self._foe))
+            self._foe.picked.add(lambda: self._pick_best(self._foe, self._hero))
             pairs.children += (self._hero.trait, self._foe.trait)
             self.main.append(controls.box("rb-sides", self._rounds, self._fatigue))
 
@@ -64,7 +65,7 @@ class _MatchupForm(Form[Matchup]):
 
     def load(self, match: Matchup) -> None:
         """Take up a foe for the same hero. The foe is a guest on the roster."""
-        with self.one_change():
+        with self.editing():
             self._foe.load(match.foe, match.foe_uses)
             self._rounds.value = match.rounds
 
@@ -76,13 +77,21 @@ class _MatchupForm(Form[Matchup]):
 
 
 def element_panel(roster: Roster | None = None) -> Explorer[Matchup]:
-    """Advice on what to attack with, and the map of attack against defence."""
+    """Advice on what to attack with, and the map of attack against defence.
+
+    Args:
+        roster: The characters that it shares with other panels. Without one, it has its own.
+    """
     form = _MatchupForm(roster or Roster(), "Wick", "Bog Troll", whole_fight=False)
     return Explorer(form, _advise, ELEMENT)
 
 
 def fight_panel(roster: Roster | None = None) -> Explorer[Matchup]:
-    """The odds of a one-on-one fight."""
+    """The odds of a one-on-one fight.
+
+    Args:
+        roster: The characters that it shares with other panels. Without one, it has its own.
+    """
     form = _MatchupForm(roster or Roster(), "Brannoch", "Bog Troll", whole_fight=True)
     return Explorer(form, _fight, FIGHT, Bench(MatchupAdapter(), form.load))
 

@@ -13,11 +13,12 @@ from rules.everhammer.panels.roster import Roster
 from rules.everhammer.pool import MAX_DICE
 from rules.everhammer.pool_odds import PoolOdds
 from rules.everhammer.reading import GREAT_SUCCESS
+from rules.everhammer.rolls import Rolls
 from rules.everhammer.saves import POOL, PoolSave
 from rules.everhammer.throw import Throw
 from rules.widgets.bench_link import Bench
 from rules.widgets.charts import Bars, Series, colours
-from rules.widgets.explorer import Explorer
+from rules.widgets.explorer import Answers, Explorer
 from rules.widgets.report import Report
 from rules.widgets.table import Table
 
@@ -30,31 +31,34 @@ class PoolBuilder(Explorer[PoolSetup]):
     def __init__(self, roster: Roster) -> None:
         form = PoolForm(roster)
         self._decks = form.decks
-        super().__init__(form, _report, None, Bench(PoolAdapter(), form.set_difficulty))
-        self._roller = PoolRoller(self._throw(), self._attempt)
-        self._outputs.insert(self._roller.widget, after=self._outputs.widget.children[0])
-        self._keep_form(form, POOL, self._rolling, self._resume)
+        self._roller = PoolRoller(self._throw(form.value()), self._run)
+        super().__init__(form, _report, POOL, Bench(PoolAdapter(), form.set_difficulty))
+        self._outputs.insert(self._roller.widget, place=1)
 
-    def _rolling(self) -> PoolSave:
-        return PoolSave(self._exploring(), self._decks.value, self._roller.record())
+    def _record(self) -> PoolSave:
+        return PoolSave(super()._record(), self._decks.value, self._roller.record())
 
-    def _resume(self, rolling: PoolSave) -> None:
-        games = rolling.games()
-        self._explore(rolling.exploring)
-        self._decks.load(rolling.decks)
-        self._roller.resume(games)
+    def _restore(self, record: PoolSave) -> None:
+        rolls = Rolls.resume(record.games())
+        super()._restore(record.exploring)
+        self._decks.load(record.decks)
+        self._roller.show(rolls)
 
-    def _refresh(self) -> None:
-        super()._refresh()
-        self._roller.use(self._throw())
+    def _draw(self, state: Answers) -> None:
+        super()._draw(state)
+        if state.now:
+            self._roller.use(self._throw(self.setup))
 
-    def _throw(self) -> Throw:
-        setup = self.setup
+    def _throw(self, setup: PoolSetup) -> Throw:
         return Throw(setup.pool, setup.rulings, setup.take_out, decks=self._decks.value)
 
 
 def pool_builder(roster: Roster | None = None) -> Explorer[PoolSetup]:
-    """Build a pool, see its odds, and roll it."""
+    """Build a pool, see its odds, and roll it.
+
+    Args:
+        roster: The characters that it shares with other panels. Without one, it has its own.
+    """
     return PoolBuilder(roster or Roster())
 
 
@@ -135,6 +139,6 @@ def _cards_chart(roll: PoolOdds) -> Bars:
     return Bars(
         title="Fortune cards flipped",
         x_title="Cards",
-        labels=[*map(str, range(last)), f"{last}{'+' * (len(tail) > 1)}"],
+        labels=[*map(str, range(last)), f"{last}+" if len(tail) > 1 else str(last)],
         series=[Series("Chance", [*(cards[n] for n in range(last)), sum(tail)], colours.PURPLE)],
     )

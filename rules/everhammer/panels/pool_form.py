@@ -11,6 +11,8 @@ from rules.everhammer.pool import MAX_DICE
 from rules.everhammer.saves import DECKS, RULINGS, PoolPlan
 from rules.widgets import controls
 from rules.widgets.form import Form
+from rules.widgets.ruling_controls import RulingControls
+from rules.widgets.saving.override import Override
 
 _SLIDERS = {
     "element": ("Your Element", 4, 1, MAX_ELEMENT),
@@ -53,8 +55,8 @@ class PoolForm(Form[PoolSetup]):
         self._raw.observe(self._change_mode, "value")
         for control in (*at.values(), *self._counts.values(), self._take_out):
             self.watch(control)
-        self._switches = self.switchboard(RULINGS, *DICE_SWITCHES, "own_decks", "magic_ceiling")
-        self.decks = self.borrower(self.house(DECKS))
+        self._switches = RulingControls(self, RULINGS, *DICE_SWITCHES, "own_decks", "magic_ceiling")
+        self.decks = Override(self, DECKS)
 
         self._attacker = Picker(self, roster, "attacker", "Attacker", "Brannoch", "Attacking with")
         self._target = Picker(self, roster, "target", "Target", "Toll Captain")
@@ -125,7 +127,7 @@ class PoolForm(Form[PoolSetup]):
 
     def _change_mode(self, _change: object) -> None:
         """Counting starts from the situation's pool, unless the reader has counted already."""
-        with self.one_change():
+        with self.editing():
             if self._raw.value and self.record().counted in {Pool(), self._filled_in}:
                 self._filled_in = self._situation_value().pool
                 for colour, dice in self._filled_in.counts().items():
@@ -139,7 +141,7 @@ class PoolForm(Form[PoolSetup]):
         situation = attack.best_assault(attacker, self._attacker.trait.value, target)
 
         def load() -> None:
-            with self.one_change():
+            with self.editing():
                 for key, control in self._situation.items():
                     control.value = getattr(situation, key)
                 self._take_out.value = target.line

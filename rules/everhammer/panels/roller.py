@@ -1,91 +1,58 @@
-"""Rolling the pool on show, again and again, from one fortune deck."""
+"""The roller beside the pool builder's dice."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import cast
 
 from ipywidgets import HTML
 
-from rules.core.game import Game
 from rules.everhammer.panels.glyphs import glyph
+from rules.everhammer.rolls import Rolls
 from rules.everhammer.saves import ROLLS_KEPT, RollRecord
-from rules.everhammer.throw import Throw, Thrown
+from rules.everhammer.throw import Throw
+from rules.play.session import GameAction
 from rules.storage.games import GameRecord, LiveGame
 from rules.widgets import controls
 from rules.widgets.custom import Announcement
 from rules.widgets.game_views import log_html
 from rules.widgets.markup import tag
 from rules.widgets.panel import problem_line
-from rules.widgets.prompt_controls import GameAction, PromptControls
+from rules.widgets.prompt_controls import PromptControls
 
 
 class PoolRoller:
-    """Each roll is a game of its own, which takes the deck as the last one left it."""
-
     def __init__(
-        self, throw: Throw, attempt: Callable[[Callable[[], object], Announcement], object]
+        self, throw: Throw, run: Callable[[Callable[[], object], Announcement], object]
     ) -> None:
-        problem = problem_line()
-        self._try: Callable[[Callable[[], object]], object] = lambda move: attempt(move, problem)
-        self._throw = throw
-        self._finished: list[Game[Thrown]] = []
-        self._game = Game(throw)
+        """`run` is its panel's, which shows any error and then saves."""
+        self._run, self._problem = run, problem_line()
         self._prompt = PromptControls(self._move)
         self._faces, self._log = HTML(), HTML()
         self._verdict = Announcement(role="log", css_class="rb-verdict")
-        self._undo = controls.button("Undo", partial(self._try, self._step_back))
+        self._undo = controls.button("Undo", partial(self._apply, Rolls.undone))
         self._earlier = controls.fold("Earlier rolls", self._log)
-        parts = self._prompt.asking, self._prompt.dice, problem, self._faces, self._verdict
+        parts = self._prompt.asking, self._prompt.dice, self._problem, self._faces, self._verdict
         self.widget = controls.box("rb-stack", *parts, self._undo, self._earlier)
-        self._show()
+        self.show(Rolls.start(throw))
 
     def use(self, throw: Throw) -> None:
-        """Roll this pool from now on. A roll that still owes extra dice is finished first."""
-        if throw != self._throw:
-            # What is left of the fortune deck means nothing once its cards have changed.
-            afresh = throw.decks.dealt_fortune != self._throw.decks.dealt_fortune
-            self._throw = throw
-            if afresh:
-                self._finished = []
-            if afresh or not self._game.started:
-                self._ready(self._game.seed)
-            self._show()
+        if throw != self._rolls.throw:
+            self.show(self._rolls.with_throw(throw))
 
     def record(self) -> tuple[GameRecord[RollRecord], ...]:
-        games = [*self._finished, self._game][-ROLLS_KEPT:]
+        games = [*self._rolls.finished, self._rolls.current][-ROLLS_KEPT:]
         return tuple(
             LiveGame(RollRecord.of(cast("Throw", game.setup)), game).record() for game in games
         )
 
-    def resume(self, games: list[Game[Thrown]]) -> None:
-        *self._finished, self._game = games
-        self._throw = replace(cast("Throw", self._game.setup), start=Thrown())
-        self._show()
-
-    def _ready(self, seed: int | None) -> None:
-        deck = self._finished[-1].state.fortune if self._finished else ()
-        self._game = Game(replace(self._throw, start=Thrown(deck)), seed)
-
     def _move(self, move: GameAction) -> None:
-        def make() -> None:
-            self._game = move(self._game)
-            if self._game.ending:
-                self._finished.append(self._game)
-                self._ready(None)
-            self._show()
+        self._apply(lambda rolls: rolls.with_roll(move(rolls.current)))
 
-        self._try(make)
+    def _apply(self, action: Callable[[Rolls], Rolls]) -> None:
+        self._run(lambda: self.show(action(self._rolls)), self._problem)
 
-    def _step_back(self) -> None:
-        game = self._game if self._game.started or not self._finished else self._finished.pop()
-        self._game = game.undo()
-        if not self._game.started:
-            self._ready(game.seed)
-        self._show()
-
-    def _show(self) -> None:
-        rolls = [*self._finished, *[self._game] * self._game.started]
+    def show(self, state: Rolls) -> None:
+        self._rolls, rolls = state, state.made
         result = rolls[-1].state.result if rolls else None
         dice = (glyph(*fallen) for fallen in (result.fallen if result else ()))
         self._faces.value = tag("div", dice, class_="rb-glyphs rb-fallen")
@@ -97,4 +64,4 @@ class PoolRoller:
         for part in (self._faces, self._undo):
             controls.show(part, rolls)
         controls.show(self._earlier, earlier)
-        self._prompt.show(self._game)
+        self._prompt.show(state.current)

@@ -3,37 +3,38 @@
 from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from itertools import chain, count
-from typing import Any
 
 from rules.core.errors import RulesError, instance
 from rules.everhammer import READY, Character
 from rules.everhammer.character import with_ids
 from rules.everhammer.saves import MAX_CHARACTERS, ROSTER
-from rules.widgets.form import Form
+from rules.widgets.inputs import Inputs
 from rules.widgets.listeners import Listeners
-from rules.widgets.saving.shared_setting import Following, SharedSetting
+from rules.widgets.saving.override import Overridable
+from rules.widgets.saving.shared_setting import SharedSetting
 
 Key = str | int
 """What a control holds for a character, whatever they are called: their id, or a guest's number."""
 
 
-class Roster(Listeners):
+class Roster:
     """The ready characters, and those that the reader adds. Every panel that has it follows it.
 
     Guests, such as those from a link, are listed too, but are not stored and replace nobody.
     """
 
     def __init__(self) -> None:
-        super().__init__()
-        self.house = SharedSetting(ROSTER)
-        self.casts: list[Cast] = []
+        self.changed: Listeners[[]] = Listeners()
+        self.setting = SharedSetting(ROSTER)
+        self.users: list[Callable[[], Sequence[Key]]] = []
+        """Each gives the characters that one form is using."""
         self.characters: dict[Key, Character] = {}
         self.names: dict[Key, str] = {}
         """What each is listed as. No two are the same."""
         self._guests: dict[Key, Character] = {}
         self._guest_numbers = count()
         self._relist()
-        self.house.follow(self._relist)
+        self.setting.changed.add(self._relist)
 
     def __getitem__(self, name: str) -> Character:
         return {listed: self.characters[key] for key, listed in self.names.items()}[name]
@@ -44,15 +45,15 @@ class Roster(Listeners):
     def add(self, character: Character) -> None:
         """Add a legal character. They take the place, and the wounds, of any with that name."""
         name = instance("The character", character, Character).name
-        own = {each.name: each for each in with_ids(self.house.value)}
+        own = {each.name: each for each in with_ids(self.setting.value)}
         own[name] = replace(character, id=own[name].id if name in own else "")
         if len(own) > MAX_CHARACTERS:
             raise RulesError(
                 f"The roster is full at {MAX_CHARACTERS}. Reuse a name to replace one."
             )
-        self.house.set(with_ids([*own.values()]))
+        self.setting.set(with_ids([*own.values()]))
 
-    def welcome(self, character: Character) -> Key:
+    def key_for(self, character: Character) -> Key:
         """Find this very character on the roster, or else list them as a guest."""
         for key, each in self.characters.items():
             if each == character and each.id == character.identity:
@@ -64,10 +65,10 @@ class Roster(Listeners):
     def is_guest(self, key: Key) -> bool:
         return key in self._guests
 
-    def see_off_idle_guests(self) -> None:
-        busy = {key for cast in self.casts for key in cast.keys()}  # noqa: SIM118 - not a dict.
-        if self._guests.keys() - busy:
-            self._guests = {key: each for key, each in self._guests.items() if key in busy}
+    def drop_unused_guests(self) -> None:
+        used = {key for user in self.users for key in user()}
+        if self._guests.keys() - used:
+            self._guests = {key: each for key, each in self._guests.items() if key in used}
             self._relist()
 
     def options(self) -> list[tuple[str, str]]:
@@ -80,7 +81,7 @@ class Roster(Listeners):
 
     def _relist(self) -> None:
         ready: dict[Key, Character] = {each.id: each for each in with_ids([*READY.values()])}
-        own: dict[Key, Character] = {each.id: each for each in with_ids(self.house.value)}
+        own: dict[Key, Character] = {each.id: each for each in with_ids(self.setting.value)}
         self.characters = {**ready, **own, **self._guests}
         names: dict[Key, str] = {}
         # The reader's own have the first claim on a name.
@@ -90,57 +91,47 @@ class Roster(Listeners):
             called = (self.characters[key].name + mark for mark in marks)
             names[key] = next(name for name in called if name not in names.values())
         self.names = {key: names[key] for key in self.characters}
-        self.tell()
+        self.changed.notify()
 
 
-class Cast(Following):
+class CharactersInUse(Overridable):
     """The characters that a form uses, in the order in which its record has them.
 
     A save holds them whole, and marks which were guests. Any other that the reader has since
-    changed or removed comes back as a guest, and must give way. `recast` gets that guest, and
+    changed or removed comes back as a guest, and must give way. `swap` gets that guest, and
     who they are now if they are still on the roster.
     """
 
-    slot = ROSTER
-    announced = False
-
     def __init__(
         self,
-        form: Form[Any],
+        inputs: Inputs,
         roster: Roster,
         role: str,
-        keys: Callable[[], Sequence[Key]],
-        recast: Callable[[Key, Key | None], object],
+        read_keys: Callable[[], Sequence[Key]],
+        swap: Callable[[Key, Key | None], object],
     ) -> None:
-        """`role` is stored. It tells this cast from any other in its form."""
-        self._roster, self._role, self.keys, self._recast = roster, role, keys, recast
-        roster.casts.append(self)
-        form.stored.append(roster.house)
-        form.following.append(self)
-
-    @property
-    def borrowed(self) -> bool:
-        return bool(self._guests())
+        """`role` is stored. It tells these characters from any others in the form."""
+        self._roster, self._role, self._read_keys, self._swap = roster, role, read_keys, swap
+        roster.users.append(read_keys)
+        inputs.use(roster.setting)
+        inputs.overrides.append(self)
 
     def marks(self) -> list[str]:
         return list(self._guests())
 
-    def use_mine(self) -> None:
-        self.catch_up(())
-
     def catch_up(self, marks: Container[str]) -> None:
-        if self.slot.name in marks:  # It does not say which, so they may all be guests.
+        if ROSTER.name in marks:  # It does not say which, so they may all be guests.
             return
         roster = self._roster
         for mark, guest in self._guests().items():
             if mark not in marks:
                 identity = roster.characters[guest].id
-                self._recast(guest, identity if identity in roster.characters else None)
-        roster.see_off_idle_guests()
+                self._swap(guest, identity if identity in roster.characters else None)
+        roster.drop_unused_guests()
 
     def _guests(self) -> dict[str, Key]:
         return {
-            f"{self.slot.name}/{self._role}/{place}": key
-            for place, key in enumerate(self.keys())
+            f"{ROSTER.name}/{self._role}/{place}": key
+            for place, key in enumerate(self._read_keys())
             if self._roster.is_guest(key)
         }

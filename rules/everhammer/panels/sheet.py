@@ -41,10 +41,10 @@ def ready_sheets() -> Passage:
 
 def _power(power: Power) -> str:
     parts = [
-        *["Frequent"] * power.frequent,
-        *["Versatile"] * power.versatile,
-        *[f"Major {power.major}"] * bool(power.major),
+        "Frequent" if power.frequent else "",
+        "Versatile" if power.versatile else "",
+        f"Major {power.major}" if power.major else "",
         f"for {USE_NAMES[power.use].lower()}",
-        *[f"at {power.reach.title()} range"] * (power.reach != "engaged"),
+        "" if power.reach == "engaged" else f"at {power.reach.title()} range",
     ]
-    return ", ".join(parts)
+    return ", ".join(filter(None, parts))

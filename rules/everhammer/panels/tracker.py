@@ -17,9 +17,11 @@ from rules.everhammer.saves import PLAY
 from rules.everhammer.tracker import actions, rest
 from rules.everhammer.tracker.encounter import Encounter
 from rules.everhammer.tracker.state import Action, Battle
+from rules.widgets.bench_link import SizerLink
 from rules.widgets.explorer import Explorer
 from rules.widgets.markup import Html, join, tag
-from rules.widgets.play import Play, PlayView, Sequel
+from rules.widgets.play import Play
+from rules.widgets.play_view import PlayView, Sequel
 
 _TEAMS = {PARTY: "Party", FOES: "Foes"}
 
@@ -27,12 +29,17 @@ _TEAMS = {PARTY: "Party", FOES: "Foes"}
 def tracker(
     roster: Roster | None = None, fight_panel: Explorer[Matchup] | None = None
 ) -> Play[Battle]:
-    """Run a whole fight, and the healing after it. It plays the foes sized for a fight panel."""
+    """Run a whole fight, and the healing after it.
+
+    Args:
+        roster: The characters that it shares with other panels. Without one, it has its own.
+        fight_panel: A `fight_panel()`. The tracker then plays what its sizer offers.
+    """
     sequel = Sequel[Battle]("Next fight, wounds and all", _is_resting)
     form = EncounterForm(roster or Roster())
-    panel = Play(form, PlayView(_scene, _headline, sequel, recap=True, opening=_meeting), PLAY)
-    panel.serve(fight_panel, form.take_on)
-    return panel
+    view = PlayView(_scene, _headline, sequel, recap=True, opening=_meeting)
+    bench = fight_panel.bench if fight_panel else None
+    return Play(form, view, PLAY, SizerLink(bench, form.take_on))
 
 
 def _is_resting(game: Game[Battle]) -> bool:
@@ -81,7 +88,8 @@ def _scene(_setup: Encounter, game: Game[Battle]) -> Html:
 
 
 def _slots(battle: Battle) -> Html | None:
-    now = battle.next_slot - (battle.turn is not None) if battle.round else None
+    slot = battle.next_slot - 1 if battle.turn else battle.next_slot
+    now = slot if battle.round else None
     slots = [
         tag("span", f"{hammers}: {_TEAMS[team]}", aria_current="step" if n == now else None)
         for n, (hammers, team) in enumerate(battle.slots)

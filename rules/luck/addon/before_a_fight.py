@@ -17,21 +17,22 @@ from rules.luck.saves import TestRecord
 from rules.luck.trial import KEEP_OR_REROLL, Trial
 from rules.luck_effects.adapter import LuckAdapter
 from rules.luck_effects.effect import LUCKY
+from rules.play.session import GameAction
 from rules.storage.games import LiveGame
 from rules.studies.fight_adapter import FightAdapter
 from rules.widgets import controls
 from rules.widgets.custom import Announcement
-from rules.widgets.form import Form
+from rules.widgets.inputs import Inputs
 from rules.widgets.markup import tag
-from rules.widgets.prompt_controls import GameAction, PromptControls
+from rules.widgets.prompt_controls import PromptControls
 from rules.widgets.sliced_task import SlicedTask
 
 
-class Luck(NamedTuple):
-    """A system's mapping and, if the odds of its fights are known, its adapter."""
+class Adapters(NamedTuple):
+    """How luck changes a system's fights and, if their odds are known, how to find those."""
 
-    mapping: LuckAdapter[Any]
-    adapter: FightAdapter[Any] | None = None
+    luck: LuckAdapter[Any]
+    fight: FightAdapter[Any] | None = None
 
 
 class LuckBox:
@@ -39,33 +40,37 @@ class LuckBox:
 
     def __init__(
         self,
-        luck: Luck,
-        host: Form[Any],
-        attempt: Callable[[Callable[[], object]], object],
-        task: Callable[[], SlicedTask],
-        take: Callable[[LiveGame[TestRecord] | None], object],
+        adapters: Adapters,
+        host: Inputs,
+        advance: Callable[[Callable[[], LiveGame[TestRecord]]], object],
+        run: Callable[[Callable[[], object]], object],
+        new_task: Callable[[], SlicedTask],
     ) -> None:
-        """`take` hands each new stage of the test to the fight, which then calls `show`."""
-        self._luck, self._attempt, self._take = Luck(*luck), attempt, take
-        self._make_pacer = task
-        self._host, self._houses = host, LuckSettings.of(host)
+        """`advance` is given a way to make the test's next stage. The panel then calls `show`."""
+        self._adapters, self._host = Adapters(*adapters), host
+        self._advance, self._run, self._new_task = advance, run, new_task
+        self._settings = LuckSettings.of(host)
         self._form: TrialForm | None = None
-        self._offer = controls.button("Test your luck first", partial(attempt, self._begin))
+        self._offer = controls.button("Test your luck first", partial(advance, self.new_test))
         self._result = Announcement(role="status", css_class="rb-recap")
         self._box = controls.box("rb-stack")
         self.widgets = self._offer, self._result, self._box
 
+    def new_test(self) -> LiveGame[TestRecord]:
+        foe = self._adapters.luck.name(self._plain(), hero=False)
+        test = replace(self._made_form().record(), foe=foe[:MAX_NAME])
+        # The fight's own seed, so that undo cannot fish for better luck.
+        return LiveGame(test, Game(test.setup(), self._game.seed))
+
     def restore(self, last: LiveGame[TestRecord]) -> None:
         """Set the controls as this test left them."""
-        form = self._made_form()
-        with form.unheard():
-            form.restore(last.recipe)
-        self.carry_score(last)
+        self._made_form().restore(last.recipe)
+        self._carry_score(last.game)
 
-    def carry_score(self, test: LiveGame[TestRecord]) -> None:
+    def _carry_score(self, trial: Game[Trial]) -> None:
         form = self._made_form()
-        with form.unheard():
-            form.score.value = test.game.state.score
+        with form.quietly():
+            form.score.value = trial.state.score
 
     def show(
         self, plain: Callable[[], Any], game: Game[Any], test: LiveGame[TestRecord] | None
@@ -77,7 +82,7 @@ class LuckBox:
         controls.show(self._box, trial and not game.started)
         self._result.text = "\n".join(self._told(trial)) if trial else ""
         if trial:
-            self._made_form()
+            self._carry_score(trial)
             if trial.next_roll:
                 self._prompt.show(trial)
             else:
@@ -95,27 +100,17 @@ class LuckBox:
             if trial.started and (not verdict or trial.state.misses or trial.state.turned_down):
                 yield trial.latest[-1].text
             return
-        mapping, lucky = self._luck.mapping, verdict == LUCKY
-        foe = mapping.name(self._plain(), hero=False)
+        luck, lucky = self._adapters.luck, verdict == LUCKY
+        foe = luck.name(self._plain(), hero=False)
         yield story.found(entry, foe, lucky=lucky)
         if effect is None:
             yield story.outcome(effect, entry.voice(lucky=lucky, foe=foe))
         elif not trial.next_roll:
-            yield f"In {mapping.system}: {mapping.told(self._plain(), effect, verdict)}"
-
-    def _begin(self) -> None:
-        foe = self._luck.mapping.name(self._plain(), hero=False)
-        test = replace(self._made_form().record(), foe=foe[:MAX_NAME])
-        # The fight's own seed, so that undo cannot fish for better luck.
-        self._take(LiveGame(test, Game(test.setup(), self._game.seed)))
-
-    def _follow_form(self) -> None:
-        if self._test and not self._test.game.started:
-            self._attempt(self._begin)
+            yield f"In {luck.system}: {luck.told(self._plain(), effect, verdict)}"
 
     def _move(self, move: GameAction) -> None:
         if test := self._test:
-            self._attempt(lambda: self._take(LiveGame(test.recipe, move(test.game))))
+            self._advance(lambda: LiveGame(test.recipe, move(test.game)))
 
     def _made_form(self) -> TrialForm:
         """Most fights have no test, so its controls are not made until one does."""
@@ -123,23 +118,17 @@ class LuckBox:
         return self._form
 
     def _build(self) -> TrialForm:
-        form = TrialForm(self._houses, rolls=True)
-        form.on_change = self._follow_form
-        self._host.following += form.following
-        self._prompt, self._task, self._worth = (
-            PromptControls(self._move),
-            self._make_pacer(),
-            HTML(),
-        )
+        form = TrialForm(self._host, self._settings, rolls=True)
+        self._prompt, self._task, self._worth = PromptControls(self._move), self._new_task(), HTML()
         self._reroll = controls.button(
             KEEP_OR_REROLL.options["reroll"], partial(self._move, lambda t: t.choose("reroll"))
         )
         self._before = controls.box(
             "rb-stack", controls.fold("How you test", *form.main, *form.extras)
         )
-        if adapter := self._luck.adapter:
-            price = partial(self._price, GambleSolver(adapter, self._luck.mapping), adapter, form)
-            ask = partial(self._attempt, lambda: self._task.run(price()))
+        if adapter := self._adapters.fight:
+            price = partial(self._price, GambleSolver(adapter, self._adapters.luck), adapter, form)
+            ask = partial(self._run, lambda: self._task.queue(price()))
             asking = controls.button("Is it worth it?", ask), self._task, self._worth
             self._before.children += asking
         prompt = self._prompt

@@ -1,6 +1,6 @@
 """The controls that describe a test of luck."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rules.luck import Rulings, Scene, ways
 from rules.luck.grammar import ANY_FOE
@@ -11,6 +11,9 @@ from rules.luck.trial import Setup
 from rules.widgets import controls
 from rules.widgets.fields import Fields, Watch
 from rules.widgets.form import Form
+from rules.widgets.inputs import Inputs
+from rules.widgets.ruling_controls import RulingControls
+from rules.widgets.saving.override import Override
 from rules.widgets.saving.shared_setting import SharedSetting
 
 _UNSAID = ("Not said", None)
@@ -23,8 +26,8 @@ class LuckSettings(NamedTuple):
     entries: SharedSetting[OwnEntries]
 
     @classmethod
-    def of(cls, form: Form[Any]) -> "LuckSettings":
-        return cls(form.house(RULINGS), form.house(ENTRIES))
+    def of(cls, inputs: Inputs) -> "LuckSettings":
+        return cls(inputs.use(RULINGS), inputs.use(ENTRIES))
 
 
 class _SceneControls:
@@ -74,22 +77,23 @@ class TrialForm(Form[Setup]):
 
     def __init__(
         self,
-        houses: LuckSettings | None = None,
+        parent: Inputs | None = None,
+        settings: LuckSettings | None = None,
         *,
         rolls: bool = False,
         names_foe: bool = False,
         charts_ways: bool = False,
     ) -> None:
-        super().__init__()
-        houses = houses or LuckSettings.of(self)
-        self._entries = self.borrower(houses.entries)
+        super().__init__(parent)
+        settings = settings or LuckSettings.of(self)
+        self._entries = Override(self, settings.entries)
         self._rolls, self._charts_ways = rolls, charts_ways
         self._test = controls.dropdown("Way to test", [(o.label, o.value) for o in TEST.options])
         self._die = controls.slider("Sides on your die", ways.USUAL_DIE, 2, TOP_DIE)
         self.score = controls.slider("Your LUCK", ways.USUAL_SCORE, 0, TOP_SCORE)
         self._foe = controls.text("One opponent's name")
         self._foe.placeholder = ANY_FOE
-        self._switches = self.switchboard(houses.rulings, ORIGINAL_TEN.id, test=self._test)
+        self._switches = RulingControls(self, settings.rulings, ORIGINAL_TEN.id, test=self._test)
         for control in (self._die, self.score, self._foe):
             self.watch(control)
         self._scene = _SceneControls(self.watch)

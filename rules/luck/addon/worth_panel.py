@@ -1,4 +1,4 @@
-"""Luck in another system's fight: the house mapping, and whether a test is worth it."""
+"""Luck in another system's fight: what each effect does, and whether a test is worth it."""
 
 from itertools import groupby
 from typing import Any
@@ -24,22 +24,20 @@ from rules.widgets.notes import Passage, wordy_table
 
 class LuckPanel(Tool):
     def __init__(self, explorer: Explorer[Any]) -> None:
-        super().__init__(
-            explorer, "Is it worth testing your luck before the explorer's fight?", "Work it out"
-        )
+        self._form = form = TrialForm()
+        invitation = "Is it worth testing your luck before the explorer's fight?"
+        super().__init__(explorer, invitation, "Work it out", form)
         if self._bench.luck is None:
             raise RulesError("This system has no exact odds for a test of luck.")
         self._solver = GambleSolver(self._adapter, self._bench.luck)
-        self._form = form = TrialForm()
-        form.on_change = self._ask_again
-        self._arrange("gamble", controls.fold("How you test", *form.main, *form.extras), form=form)
+        self._arrange("gamble", controls.fold("How you test", *form.main, *form.extras))
 
-    def _question(self) -> ToolSave[Any]:
+    def _record(self) -> ToolSave[Any]:
         return ToolSave(test=self._form.record())
 
-    def _pose(self, question: ToolSave[Any]) -> None:
-        if question.test:
-            self._form.restore(question.test)
+    def _restore(self, record: ToolSave[Any]) -> None:
+        if record.test:
+            self._form.restore(record.test)
 
     def _find(self, fight: Any) -> Work[tuple[str, str, list[Widget]]]:  # noqa: ANN401
         gamble = yield from self._solver.price(fight, self._form.value())
@@ -64,9 +62,9 @@ class LuckPanel(Tool):
 
 def effects_table(system: str) -> Passage:
     chapters = {each.id: each for each in catalogue.offering("luck_adapter")}
-    mapping = chapters[one_of("The system", system, list(chapters))].load("luck_adapter").ADAPTER
-    rules = {"Who": mapping.falls_on} | {
+    adapter = chapters[one_of("The system", system, list(chapters))].load("luck_adapter").ADAPTER
+    rules = {"Who": adapter.falls_on} | {
         listed([KIND_NAMES[kind].lower() for kind in kinds]).capitalize(): rule or STORY_ONLY
-        for rule, kinds in groupby(KINDS, key=mapping.rules.__getitem__)
+        for rule, kinds in groupby(KINDS, key=adapter.rules.__getitem__)
     }
-    return wordy_table(f"What the table's effects do in {mapping.system}", rules, Origin.HOUSE)
+    return wordy_table(f"What the table's effects do in {adapter.system}", rules, Origin.HOUSE)

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 from ipywidgets import HTML
 
@@ -13,28 +15,33 @@ from rules.luck.panels.entry_link import EntryLink
 from rules.luck.panels.roller import Result, Roller
 from rules.luck.saves import ENTRIES, LISTING, Search
 from rules.widgets import controls
+from rules.widgets.inputs import Inputs
 from rules.widgets.markup import Html, join, tag
 from rules.widgets.panel import Panel
-from rules.widgets.saving.panel_save import PanelSave
-from rules.widgets.saving.shared_setting import Borrower, SharedSetting
+from rules.widgets.saving.override import Override
 from rules.widgets.table import Table
 
 # What a keyboard gives, for what the book prints or a phone puts in.
 _TYPED = str.maketrans({MINUS: "-", "–": "-", "\N{RIGHT SINGLE QUOTATION MARK}": "'"})
 
 
-class TablePanel(Panel):
-    """Every entry, read for a lucky or an unlucky player, with one of them lit up.
+class Highlight(NamedTuple):
+    """The last entry that the roller rolled, and any that a link has led to since."""
 
-    That is the last one that the roller rolled, or that a link led to.
-    """
+    rolled: Result | None = None
+    linked: int | None = None
+
+    @property
+    def foe(self) -> str:
+        return self.rolled.foe if self.rolled else ANY_FOE
+
+
+class TablePanel(Panel[Highlight]):
+    """Every entry, read for a lucky or an unlucky player, with one of them lit up."""
 
     def __init__(self) -> None:
-        super().__init__()
-        entries = SharedSetting(ENTRIES)
-        self._entries = Borrower(entries, lambda: self._attempt(self._show))
-        self._rolled: Result | None = None
-        self._linked: int | None = None
+        super().__init__(Highlight(), Inputs())
+        self._entries = Override(self._inputs, ENTRIES)
         self._search = controls.text("Search the table")
         self._search.continuous_update = True
         self._search.placeholder = "goose, prone, decisive, 37…"
@@ -43,16 +50,16 @@ class TablePanel(Panel):
         )
         self._rows = HTML()
         for control in (self._search, self._lucky):
-            control.observe(lambda _change: self._attempt(self._show), "value")
-        self._show()
+            self._inputs.watch(control)
+        self._draw(self._state)
         self._lay_out(
             controls.box("rb-sides", self._search, self._lucky),
             self._problem,
             self._headline,
             controls.box("rb-entries", self._rows),
-            EntryLink(lambda number: self._attempt(lambda: self._follow_link(number))),
+            EntryLink(lambda number: self._apply(partial(self._linked_to, number))),
+            slot=LISTING,
         )
-        self._keep([entries], PanelSave(LISTING, self._record, self._restore, [self._entries]))
 
     @property
     def _table(self) -> Sequence[Entry]:
@@ -61,57 +68,54 @@ class TablePanel(Panel):
     def _record(self) -> Search:
         return Search(self._search.value, self._lucky.value, self._entries.value)
 
-    def _restore(self, search: Search) -> None:
-        self._search.value, self._lucky.value = search.words, search.lucky
-        self._entries.load(search.own)
+    def _restore(self, record: Search) -> None:
+        self._search.value, self._lucky.value = record.words, record.lucky
+        self._entries.load(record.own)
 
     def light_up(self, result: Result | None) -> None:
         """Make sure that the row is on show, and says what the roller says."""
-        self._rolled, self._linked = result, None
         if result:
-            self._search.value, self._lucky.value = "", result.lucky
-        self._show()
+            with self._inputs.quietly():
+                self._search.value, self._lucky.value = "", result.lucky
+        self._refresh(lambda _state: Highlight(result))
 
-    def _follow_link(self, number: int) -> None:
+    def _linked_to(self, number: int, state: Highlight) -> Highlight:
         if not 1 <= number <= len(TABLE):
-            return
-        is_the_roll = self._rolled is not None and self._rolled.entry.number == number
-        self._linked = None if is_the_roll else number
-        if all(entry.number != number for entry in self._found()):
-            self._search.value = ""
-        self._show()
+            return state
+        if all(entry.number != number for entry in self._found(state.foe)):
+            with self._inputs.quietly():
+                self._search.value = ""
+        is_the_roll = state.rolled is not None and state.rolled.entry.number == number
+        return state._replace(linked=None if is_the_roll else number)
 
-    @property
-    def _foe(self) -> str:
-        return self._rolled.foe if self._rolled else ANY_FOE
-
-    def _found(self) -> list[Entry]:
+    def _found(self, foe: str) -> list[Entry]:
         lucky, wanted = self._lucky.value, self._search.value.strip()
-        return [each for each in self._table if _matches(each, wanted, lucky=lucky, foe=self._foe)]
+        return [each for each in self._table if _matches(each, wanted, lucky=lucky, foe=foe)]
 
-    def _show(self) -> None:
-        found, rolled = self._found(), self._rolled.entry if self._rolled else None
+    def _draw(self, state: Highlight) -> None:
+        foe, linked = state.foe, state.linked
+        found, rolled = self._found(foe), state.rolled.entry if state.rolled else None
         numbers = [entry.number for entry in found]
-        cells = [_cell(entry, lucky=self._lucky.value, foe=self._foe) for entry in found]
+        cells = [_cell(entry, lucky=self._lucky.value, foe=foe) for entry in found]
         current = found.index(rolled) if rolled and rolled in found else None
         # A link must lead somewhere, even if its row is not on show.
         stand_ins = [tag("div", id=anchor(rolled))] if rolled and current is None else []
-        if self._linked in numbers:
-            current = numbers.index(self._linked)
-            cells[current] = join(cells[current], self._replaced(TABLE[self._linked - 1]))
-        elif self._linked:
-            entry = TABLE[self._linked - 1]
-            stand_ins.append(tag("div", self._replaced(entry), id=anchor(entry)))
+        if linked and linked in numbers:
+            current = numbers.index(linked)
+            cells[current] = join(cells[current], self._replaced(TABLE[linked - 1], foe))
+        elif linked:
+            entry = TABLE[linked - 1]
+            stand_ins.append(tag("div", self._replaced(entry, foe), id=anchor(entry)))
         rows = [[str(number), cell] for number, cell in zip(numbers, cells, strict=True)]
         table = Table("The table of luck", [f"d{len(self._table)}", "Entry"], rows, current=current)
         self._rows.value = tag("div", stand_ins, table.html(titled=False) if found else None)
         self._headline.text = self._summary(len(found), self._search.value.strip())
 
-    def _replaced(self, entry: Entry) -> Html | None:
+    def _replaced(self, entry: Entry, foe: str) -> Html | None:
         """The site's search knows only the book's entries, so say where one has gone."""
         if entry in self._table:
             return None
-        story = entry.read(lucky=self._lucky.value, foe=self._foe)
+        story = entry.read(lucky=self._lucky.value, foe=foe)
         words = f"Your own entries replace the book's entry {entry.number}, {entry.title}: {story}"
         return tag("p", words, class_="rb-hint")
 
@@ -123,10 +127,14 @@ class TablePanel(Panel):
 
 
 def table_panel(roller: Roller | None = None) -> TablePanel:
-    """The full table. It highlights whatever comes up in the roller that it is given."""
+    """The whole table, to read and to search.
+
+    Args:
+        roller: A `roller()`. Whatever comes up there is lit up here.
+    """
     listing = TablePanel()
     if roller is not None:
-        roller.on_result = listing.light_up
+        roller.result_changed.add(listing.light_up)
         listing.light_up(roller.result)
     return listing
 

@@ -37,7 +37,11 @@ _FATES = {"defeated": "are defeated", "escaped": "escape", "stalemate": "reach a
 
 
 def explorer(tables: TablesPanel | None = None) -> Explorer[Setup]:
-    """The odds of a whole fight, under the tables of the panel that it is given."""
+    """The odds of a whole fight.
+
+    Args:
+        tables: A `tables_panel()`, whose numbers it then follows.
+    """
     form = FightForm(Setup.of(MIRA, [GOBLIN, GOBLIN, WARDEN], start="near"), "Hero", tables)
     bench = Bench(OneHeroAdapter(), form.load, luck_adapter.ADAPTER)
     return Explorer(form, _report_steps, EXPLORER, bench)

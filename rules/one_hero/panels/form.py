@@ -21,6 +21,8 @@ from rules.one_hero.saves import ENEMIES as OWN_ENEMIES
 from rules.one_hero.saves import MOST_KINDS, RULINGS, TABLES, Group, Lineup
 from rules.widgets import controls
 from rules.widgets.form import Form
+from rules.widgets.ruling_controls import RulingControls
+from rules.widgets.saving.override import Override
 
 _TACTICS = [("Just attack", "attack"), ("Best play", "best")]
 _KINDS = (*ENEMIES, Enemy("standard", 8, "1d6", name="Your own enemy"))
@@ -32,29 +34,26 @@ class FightForm(Form[Setup]):
 
     def __init__(self, fight: Setup, you: str, tables: TablesPanel | None) -> None:
         super().__init__()
-        if tables:
-            self.stored.append(tables.house)
-        self._tables = self.borrower(tables.house if tables else self.house(TABLES))
+        self._tables = Override(self, tables.setting if tables else TABLES)
         self._at_table = fight.at_table
         self._kinds = list(_KINDS)
         self._hero = HeroControls(you, self.watch)
         self._counts: list[Widget] = []
         self._count_box = controls.box("rb-side")
         self._line_up()
-        self._own_enemies = OwnEnemyPicker(self.house(OWN_ENEMIES), self._recruit, self._renew)
+        self._own_enemies = OwnEnemyPicker(self.use(OWN_ENEMIES), self._recruit, self._renew)
         watched = len(self._watched)
         self._editor = EnemyEditor(self.watch)
         self._editors = self._watched[watched:]
-        self._editing = controls.dropdown("Enemy to change", self._menu())
+        self._to_edit = controls.dropdown("Enemy to change", self._menu())
         self._leader_place: int | None = None
         """It is remembered while there are none of that kind, and the menu says Nobody."""
         self._leader = controls.dropdown("Their leader", self._leaders())
-        self._leader.observe(self._pick_leader, "value")
-        self.watch(self._leader)
+        self.watch(self._leader, self._pick_leader)
         self._start = self.watch(controls.dropdown("Starting range", controls.titled(REACHES)))
         self._surprise = self.watch(controls.dropdown("Surprise", _SURPRISES))
-        self._switches = self.switchboard(RULINGS)
-        self._editing.observe(self._edit_another, "value")
+        self._switches = RulingControls(self, RULINGS)
+        self.listen(self._to_edit, self._edit_another)
 
         self._tactic = controls.dropdown("Tactic", _TACTICS)
         menus = [] if fight.at_table else [self.watch(self._tactic)]
@@ -62,7 +61,7 @@ class FightForm(Form[Setup]):
             controls.box("rb-sides", self._hero.main, self._count_box),
             self._own_enemies.widget,
             self._hero.more,
-            controls.fold("Change an enemy", self._editing, *self._editor.widgets),
+            controls.fold("Change an enemy", self._to_edit, *self._editor.widgets),
             controls.box("rb-pairs", *menus, self._start, self._surprise, self._leader),
         ]
         self.extras = [self._switches.widget]
@@ -112,7 +111,7 @@ class FightForm(Form[Setup]):
             fight.surprise,
             "best" if fight.tactic == "best" and not self._at_table else "attack",
         )
-        with self.one_change():
+        with self.editing():
             self._put(lineup)
 
     def _put(self, record: Lineup) -> None:
@@ -127,7 +126,7 @@ class FightForm(Form[Setup]):
         controls.put(self._surprise, record.surprise)
         self._switches.load(record.rulings)
         self._tables.load(record.tables)
-        self._editor.load(self._kinds[self._editing.value])
+        self._editor.load(self._kinds[self._to_edit.value])
 
     def _groups(self) -> Iterator[tuple[Enemy, Widget]]:
         return zip(self._kinds, self._counts, strict=False)
@@ -152,43 +151,41 @@ class FightForm(Form[Setup]):
             self.replace(f"{enemy.name} from your list has replaced this fight's {old.name}.", put)
 
     def _put_kind(self, place: int, enemy: Enemy, number: int) -> None:
-        with self.one_change():
+        with self.editing():
             self._kinds[place : place + 1] = [enemy]
             self._line_up()
             self._counts[place].value = number
-            self._editor.load(self._kinds[self._editing.value])
+            self._editor.load(self._kinds[self._to_edit.value])
 
     def _renew(self, saved: Mapping[str, Enemy]) -> None:
         def renew() -> None:
-            with self.one_change():
+            with self.editing():
                 self._kinds = [saved.get(kind.name, kind) for kind in self._kinds]
-                self._editor.load(self._kinds[self._editing.value])
+                self._editor.load(self._kinds[self._to_edit.value])
 
         self.replace("Your list's scores have replaced the ones that were set here.", renew)
 
     def _keep_the_edit(self) -> None:
         """Store what the editor holds, and name each kind's controls after it."""
-        self._kinds[self._editing.value] = self._editor.value()
+        self._kinds[self._to_edit.value] = self._editor.value()
         self._relabel()
         self._own_enemies.compare(self._kinds)
 
     def _relabel(self) -> None:
         for kind, slider in self._groups():
             slider.description = f"{kind.name} ({kind.rank.title()})"
-        with self.unheard():
-            controls.offer(self._editing, self._menu())
+        with self.quietly():
+            controls.offer(self._to_edit, self._menu())
             controls.offer(self._leader, leaders := self._leaders())
             places = [place for _, place in leaders]
             self._leader.value = self._leader_place if self._leader_place in places else None
 
-    def _pick_leader(self, _change: object) -> None:
-        if not self._paused:
-            self._leader_place = self._leader.value
+    def _pick_leader(self) -> None:
+        self._leader_place = self._leader.value
 
-    def _edit_another(self, _change: object) -> None:
-        if not self._paused:
-            with self.one_change():
-                self._editor.load(self._kinds[self._editing.value])
+    def _edit_another(self) -> None:
+        with self.editing():
+            self._editor.load(self._kinds[self._to_edit.value])
 
     def _menu(self) -> list[tuple[str, int | None]]:
         return [(kind.name, place) for place, kind in enumerate(self._kinds)]

@@ -30,7 +30,7 @@ class OwnEnemyPicker:
         self._kinds: Sequence[Enemy] = ()
         self.widget = controls.box("rb-stack")
         self._relist()
-        own.follow(self._relist)
+        own.changed.add(self._relist)
 
     def compare(self, kinds: Sequence[Enemy]) -> None:
         """Offer to renew any of the fight's enemies that differ from the reader's list."""

@@ -17,11 +17,13 @@ from rules.one_hero.panels.tables_panel import TablesPanel
 from rules.one_hero.saves import PLAY
 from rules.one_hero.stages import DECISIONS
 from rules.one_hero.state import ENEMY_TURN, Fight, Stage
+from rules.widgets.bench_link import SizerLink
 from rules.widgets.explorer import Explorer
 from rules.widgets.game_views import transcript
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
-from rules.widgets.play import Play, PlayView
+from rules.widgets.play import Play
+from rules.widgets.play_view import PlayView
 from rules.widgets.table import Table
 
 _VERDICTS = {
@@ -39,13 +41,20 @@ _VERDICTS = {
 def play_panel(
     tables: TablesPanel | None = None, explorer: Explorer[Setup] | None = None
 ) -> Play[Fight]:
-    """Play a fight, under the tables of one panel. It offers to copy the fight of the other."""
+    """Play a fight.
+
+    Args:
+        tables: A `tables_panel()`, whose numbers it then follows.
+        explorer: The chapter's explorer. The panel then offers to copy its fight, and plays what
+            its sizer offers.
+    """
     example = Setup.of(MIRA, [GOBLIN, GOBLIN, BANDIT], start="near", surprise="uncertain")
     form = FightForm(replace(example, at_table=True), "Your", tables)
     form.offer_copy("Copy the explorer's fight", explorer, first=True)
-    shared = explorer.bench.adapter if explorer and explorer.bench else None
+    bench = explorer.bench if explorer else None
+    shared = bench.adapter if bench else None
     adapter = shared if isinstance(shared, OneHeroAdapter) else OneHeroAdapter()
-    staging = PlayView(
+    view = PlayView(
         scene,
         _headline,
         recap=True,
@@ -53,13 +62,15 @@ def play_panel(
         adapter=adapter,
         opening=story.meeting,
     )
-    panel = Play(form, staging, PLAY)
-    panel.serve(explorer, form.load, has_hero=True)
-    return panel
+    return Play(form, view, PLAY, SizerLink(bench, form.load, has_hero=True))
 
 
 def replay(game: Game[Fight]) -> Passage:
-    """A game as a worked example."""
+    """A game as a worked example.
+
+    Args:
+        game: A game from `play`, with its moves made.
+    """
     return transcript(story.meeting(cast("Setup", game.setup)), game)
 
 

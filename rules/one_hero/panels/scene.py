@@ -34,7 +34,9 @@ def scene(setup: Setup, game: Game[Fight]) -> Html:
 
 def _foe(setup: Setup, fight: Fight, place: int) -> Html:
     enemy, foe, name = setup.enemies[place], fight.field.foes[place], setup.names[place]
-    marks = ["leader"] * enemy.leader + ["in cover"] * foe.covered
+    marks = [
+        mark for mark, applies in (("leader", enemy.leader), ("in cover", foe.covered)) if applies
+    ]
     if enemy.is_minion:
         card = tag("span", tag("b", name), f" ({', '.join(marks)})" if marks else "")
     else:

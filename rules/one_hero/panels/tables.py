@@ -16,7 +16,11 @@ from rules.widgets.table import Table
 
 
 def lost_table(name: str) -> Passage:
-    """The book's stand-in for guard, threat, resolve, difficulty or steps, with its origin."""
+    """The book's stand-in for one of the post's lost tables, with its origin.
+
+    Args:
+        name: "guard", "threat", "resolve", "difficulty" or "steps".
+    """
     tables = Tables()
     title, heading, row, columns, cells = {
         "guard": ("Guard", "Rank", "Your attack", RANKS, map(signed, tables.guard)),
@@ -39,7 +43,11 @@ def lost_table(name: str) -> Passage:
 
 
 def stat_blocks(enemies: Sequence[Enemy] = ENEMIES) -> Passage:
-    """A card for each enemy."""
+    """A card for each enemy.
+
+    Args:
+        enemies: The enemies, in the order in which to show them.
+    """
     cards = (
         tag(
             "div",

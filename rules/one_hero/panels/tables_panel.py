@@ -17,7 +17,7 @@ from rules.one_hero.tables import (
 from rules.widgets import controls
 from rules.widgets.form import Form
 from rules.widgets.panel import Panel
-from rules.widgets.saving.shared_setting import Borrower
+from rules.widgets.saving.override import Override
 
 _ADJUSTMENTS = [(signed(n), n) for n in range(MAX_ADJUSTMENT, -MAX_ADJUSTMENT - 1, -1)]
 _SCORES = [(str(n), n) for n in range(1, MAX_RESOLVE + 1)]
@@ -47,6 +47,12 @@ class _TablesForm(Form[Tables]):
             _pairs("Resolve and difficulty", *_by_turns(resolve, difficulty)),
         ]
         self.load(Tables())
+        self.tables = Override(self, TABLES, self._show, editable=True)
+        self.edited.add(lambda: self.tables.edit(self.accepted()))
+
+    def _show(self, tables: Tables) -> None:
+        if tables != self.accepted():  # Otherwise, leave what is being typed.
+            self._put(tables)
 
     def value(self) -> Tables:
         rows = {name: [each.value for each in row] for name, row in self._rows.items()}
@@ -65,56 +71,49 @@ def _control(row: str, name: str) -> Widget:
     return controls.dropdown(name, _ADJUSTMENTS if row in _SIGNED else _SCORES)
 
 
-class TablesPanel(Panel):
+class TablesPanel(Panel[Tables]):
     """Other panels follow it. An entry that is refused keeps its last good value for them."""
 
     def __init__(self) -> None:
-        super().__init__()
         self._form = form = _TablesForm()
-        self.house = form.house(TABLES)
-        self._shown: Borrower[Tables] = Borrower(self.house, self._show)
-        self._shown.make_mine = lambda: self._adopt(self._shown.value)
-        form.following.append(self._shown)
+        super().__init__(form.accepted(), form)
+        self.setting = form.tables.setting
         reset = controls.button("Put the book's numbers back", self._reset)
-        form.on_change = lambda: self._form_changed(self._take_effect)
-        self._take_effect()
-        self._lay_out(*form.main, self._problem, self._headline, reset)
-        self._keep_form(form, LOST_TABLES, form.accepted, self._shown.load)
+        self._draw(self._state)
+        self._lay_out(*form.main, self._problem, self._headline, reset, slot=LOST_TABLES)
 
     @property
     def tables(self) -> Tables:
-        return self.house.value
-
-    def _show(self) -> None:
-        if self._shown.value != self._form.accepted():  # Otherwise, leave what is being typed.
-            self._form.load(self._shown.value)
+        return self.setting.value
 
     def _reset(self) -> None:
         form = self._form
         words = f"The book's numbers have replaced your {_changes(form.accepted())}."
         self._undo_bar.run(words, lambda: form.load(Tables()), form.accepted, form.load)
 
-    def _take_effect(self) -> None:
-        tables = self._form.accepted()
-        if self._shown.borrowed:
-            self._shown.load(tables)
-        if self._shown.borrowed:
+    def _with_inputs(self, _state: Tables) -> Tables:
+        return self._form.tables.value
+
+    def _draw(self, state: Tables) -> None:
+        if self._form.tables.borrowed:
             self._headline.text = "The other panels use your own tables, and not these."
+        elif state == Tables():
+            self._headline.text = "The explorer and the play panel use the book's tables."
         else:
-            self._adopt(tables)
+            self._headline.text = (
+                f"Your tables have {_changes(state)}. The explorer uses them now, and the "
+                "play panel from its next fight."
+            )
         try:
             self._form.value()
         except RulesError as fault:
             raise RulesError(f"{fault} It keeps its last value, and the rest are saved.") from None
 
-    def _adopt(self, tables: Tables) -> None:
-        self._headline.text = (
-            f"Your tables have {_changes(tables)}. The explorer uses them now, and the "
-            "play panel from its next fight."
-            if tables != Tables()
-            else "The explorer and the play panel use the book's tables."
-        )
-        self.house.set(tables)
+    def _record(self) -> Tables:
+        return self._form.tables.value
+
+    def _restore(self, record: Tables) -> None:
+        self._form.tables.load(record)
 
 
 def table_settings(tables: Tables) -> dict[str, str]:

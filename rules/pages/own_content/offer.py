@@ -1,6 +1,7 @@
 """A list that came by a link, and waits for the reader's yes."""
 
 from collections.abc import Callable
+from typing import Any
 
 from ipywidgets import HTML
 
@@ -15,10 +16,17 @@ from rules.widgets.saving.panel_save import PanelSave
 PREVIEWED = 5
 
 
-class Offering(PanelSave[ContentSave]):
+class OfferSave(PanelSave[ContentSave]):
     """A link only makes an offer, so nothing of the reader's has to be set aside for it."""
 
-    def visit(self, value: ContentSave) -> None:
+    def __init__(self, *panel: Any, as_offer: Callable[[], ContentSave]) -> None:  # noqa: ANN401
+        super().__init__(*panel)
+        self._as_offer = as_offer
+
+    def for_link(self) -> ContentSave:
+        return self._as_offer()
+
+    def open_link(self, value: ContentSave) -> None:
         self._replace(SlotContents(value))
 
 

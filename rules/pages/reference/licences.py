@@ -10,7 +10,11 @@ _SMALL = "small parts"
 
 
 def software(group: str) -> Passage:
-    """The "fonts", what makes the "pages" or the "panels", or the panels' "small parts"."""
+    """A table of the software that the site is made of, with its licences.
+
+    Args:
+        group: "fonts", "pages", "panels" or "small parts".
+    """
     if one_of("The group", group, [*GROUPS, _SMALL]) == _SMALL:
         parts = {licence: f": {listed(names.split())}" for licence, names in BROUGHT_ALONG.items()}
         items = [tag("li", _licence(licence), names) for licence, names in parts.items()]

@@ -58,7 +58,11 @@ def verdicts_table() -> Passage:
 
 
 def claims(page: str) -> Passage:
-    """The claims of one post, named by its chapter's page."""
+    """What one post claims of its own odds, and whether each claim holds.
+
+    Args:
+        page: The page of its chapter, such as "one-hero".
+    """
     checked = CHECKLISTS[one_of("The chapter", page, list(CHECKLISTS))].checked
     return Passage(join(map(_card, checked)), "\n\n".join(map(_text, checked)))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from functools import partial
 from math import ceil
-from typing import Any
+from typing import Any, NamedTuple
 
 from ipywidgets import HTML, Button
 
@@ -18,6 +18,7 @@ from rules.storage.slots import SLOTS, slot_named
 from rules.widgets import controls
 from rules.widgets.custom import Announcement
 from rules.widgets.file_picker import File, FilePicker
+from rules.widgets.inputs import Inputs
 from rules.widgets.panel import Panel
 from rules.widgets.table import Table
 from rules.widgets.undo import UndoStep
@@ -25,25 +26,32 @@ from rules.widgets.undo import UndoStep
 _EVERYTHING = [("Everything", None)]
 
 
-class SavesPanel(Panel):
+class _Dialog(NamedTuple):
+    """What the panel has to say, and any answers that the reader can give."""
+
+    words: str = ""
+    answers: Mapping[str, Callable[[], "_Dialog"]] = {}
+
+
+class SavesPanel(Panel[_Dialog]):
     """What it replaces or forgets can be undone, until the page is left."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self._shelf = WholeStore(self._show)
+        super().__init__(_Dialog(), Inputs())
+        self._browser = WholeStore(self._list_saves)
         self._list = HTML()
         self._outcome = Announcement(role="status", css_class="rb-recap")
         self._answers = controls.box("rb-row")
         self._download = self._button("Download it all", self._export, primary=True)
         picker = FilePicker(
-            "Open a save file", ".json,.txt", lambda file: self._move(partial(self._import, file))
+            "Open a save file", ".json,.txt", lambda file: self._press(partial(self._import, file))
         )
         self._unwanted = controls.dropdown("What to forget", _EVERYTHING)
         forget = self._button("Forget it", self._forget)
         self._forgetting = controls.fold("Forget something", self._unwanted, forget)
-        self._show()
+        self._list_saves()
         self._lay_out(
-            self._shelf,
+            self._browser,
             self._headline,
             self._list,
             self._forgetting,
@@ -51,35 +59,34 @@ class SavesPanel(Panel):
             self._problem,
             self._outcome,
             self._answers,
+            slot=None,
         )
-        self._keep([])
 
     @property
     def _texts(self) -> dict[str, str]:
         """In the book's order."""
-        texts = self._shelf.texts or {}
+        texts = self._browser.texts or {}
         return {name: texts[name] for name in (*SLOTS, *texts) if name in texts}
 
-    def _button(self, label: str, action: Callable[[], object], *, primary: bool = False) -> Button:
-        return controls.button(label, partial(self._move, action), primary=primary)
+    def _button(
+        self, label: str, action: Callable[[], _Dialog], *, primary: bool = False
+    ) -> Button:
+        return controls.button(label, partial(self._press, action), primary=primary)
 
-    def _move(self, action: Callable[[], object]) -> None:
-        self._outcome.text = ""
-        self._answers.children = []
-        self._attempt(action)
+    def _press(self, action: Callable[[], _Dialog]) -> None:
+        self._apply(lambda _dialog: action())
 
-    def _ask(self, question: str, answers: Mapping[str, Callable[[], object]]) -> None:
-        self._outcome.text = question
-        buttons = [self._button(label, action) for label, action in answers.items()]
-        self._answers.children = [*buttons, self._button("Cancel", self._cancel)]
+    def _draw(self, state: _Dialog) -> None:
+        self._outcome.text = state.words
+        self._answers.children = [self._button(*answer) for answer in state.answers.items()]
 
-    def _cancel(self) -> None:
-        self._outcome.text = "Nothing has changed."
+    def _on_fault(self, _fault: Exception) -> None:
+        self._show(_Dialog())
 
-    def _show(self) -> None:
+    def _list_saves(self) -> None:
         texts = self._texts
         self._headline.text = f"This browser holds {count(len(texts), 'saved thing')}."
-        if self._shelf.texts is None:
+        if self._browser.texts is None:
             self._headline.text = "This browser is blocking storage, so nothing can be saved."
         elif not texts:
             self._headline.text = "Nothing is saved in this browser yet."
@@ -90,7 +97,7 @@ class SavesPanel(Panel):
         for part in (self._list, self._forgetting):
             controls.show(part, texts)
 
-    def _export(self) -> None:
+    def _export(self) -> _Dialog:
         saves: dict[str, SlotContents[Any]] = {}
         left_out = []
         for name, text in self._texts.items():
@@ -100,10 +107,10 @@ class SavesPanel(Panel):
             except RulesError as fault:
                 left_out.append(f"\n“{_title(name)}” is left out, as it cannot be opened. {fault}")
         name = f"rulebook-{date.today()}.json"
-        self._hand_over(name, "application/json", write_saves(saves))
-        self._outcome.text = f"{name} holds {count(len(saves), 'thing')}.{''.join(left_out)}"
+        self._bridge.download(name, "application/json", write_saves(saves))
+        return _Dialog(f"{name} holds {count(len(saves), 'thing')}.{''.join(left_out)}")
 
-    def _import(self, file: File) -> None:
+    def _import(self, file: File) -> _Dialog:
         try:
             saves = read_saves(file.content())
         except RulesError as fault:
@@ -114,8 +121,7 @@ class SavesPanel(Panel):
         opened = f"Opened {file.name}, with {count(len(texts), 'thing')} in it."
         clashes = [name for name in here if texts.get(name, here[name]) != here[name]]
         if not clashes:
-            self._store(texts, opened)
-            return
+            return self._store(texts, opened)
         question = (
             f"{file.name} has its own version of {_titles(clashes)}.\n\n“Keep both” joins your "
             "lists to the file's, and leaves your rulings and tables as they are. Each panel shows "
@@ -127,9 +133,9 @@ class SavesPanel(Panel):
             "Keep both": partial(self._keep_both, saves, clashes, file.name),
             "Replace": partial(self._store, texts, replaced),
         }
-        self._ask(question, answers)
+        return _ask(question, answers)
 
-    def _keep_both(self, saves: Saves, clashes: Iterable[str], file: str) -> None:
+    def _keep_both(self, saves: Saves, clashes: Iterable[str], file: str) -> _Dialog:
         here, mine = self._texts, {}
         for name in here.keys() & clashes:
             try:
@@ -139,40 +145,44 @@ class SavesPanel(Panel):
                     f"“{_title(name)}” cannot be kept, so nothing has changed. {fault}"
                 ) from None
         both = keep_both(mine, saves, f"Yours, from before you opened {file}")
-        self._store(_written(both), f"Opened {file}, and kept what you had as well.")
+        return self._store(_written(both), f"Opened {file}, and kept what you had as well.")
 
-    def _forget(self) -> None:
+    def _forget(self) -> _Dialog:
         if name := self._unwanted.value:
-            self._store({name: None}, f"The book has forgotten {_titles([name])}.")
-            return
+            return self._store({name: None}, f"The book has forgotten {_titles([name])}.")
         forget = partial(
             self._store, dict.fromkeys(self._texts), "The book has forgotten everything."
         )
         question = "Forget everything? Once you leave this page, only a file could bring it back."
-        self._ask(question, {"Forget": forget})
+        return _ask(question, {"Forget": forget})
 
-    def _store(self, texts: Mapping[str, str | None], done: str) -> None:
+    def _store(self, texts: Mapping[str, str | None], done: str) -> _Dialog:
         def read() -> dict[str, str | None]:
             return {name: self._texts.get(name) for name in texts}
 
         step = UndoStep(done, read(), read, self._write)
         self._write(texts, partial(self._undo_bar.add, step))
+        return _Dialog()
 
     def _write(
         self, texts: Mapping[str, str | None], then: Callable[[], object] = lambda: None
     ) -> None:
         def report(written: bool) -> None:
-            why = "is blocking storage" if self._shelf.texts is None else "has no room for it"
+            why = "is blocking storage" if self._browser.texts is None else "has no room for it"
             if written:
                 then()
             else:
                 self._explain(RulesError(f"This browser {why}, so nothing has changed."))
 
-        self._shelf.write(texts, report)
+        self._browser.write(texts, report)
+
+
+def _ask(question: str, answers: Mapping[str, Callable[[], _Dialog]]) -> _Dialog:
+    return _Dialog(question, {**answers, "Cancel": lambda: _Dialog("Nothing has changed.")})
 
 
 def _written(saves: Saves) -> dict[str, str]:
-    return {name: slot_named(name).write(kept) for name, kept in saves.items()}
+    return {name: slot_named(name).write(contents) for name, contents in saves.items()}
 
 
 def _title(name: str) -> str:

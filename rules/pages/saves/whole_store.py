@@ -17,7 +17,7 @@ class WholeStore(CustomWidget):
         self.texts: dict[str, str] | None = {}
         self._on_change = on_change
         self._on_written: Callable[[bool], object] = lambda _whole: None
-        self.on_msg(self._hear)
+        self.on_msg(self._on_message)
 
     def write(self, texts: Mapping[str, str | None], then: Callable[[bool], object]) -> None:
         """Store all of these or none, and say which. None empties a slot."""
@@ -27,7 +27,7 @@ class WholeStore(CustomWidget):
     def picture(self) -> Html:
         return Html()
 
-    def _hear(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+    def _on_message(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         self.texts = message["texts"]
         self._on_change()
         if "written" in message:

@@ -45,5 +45,9 @@ def _headline(found: Leverage, goal: str) -> str:
 
 
 def rulings_panel(explorer: Explorer[Any]) -> RulingsPanel:
-    """How far each switch and each house number moves the explorer's fight."""
+    """A panel that shows how far each switch and each house number moves a fight.
+
+    Args:
+        explorer: The main explorer of a combat chapter, whose fight it works on.
+    """
     return RulingsPanel(explorer)

@@ -6,25 +6,29 @@ from typing import Any
 
 from rules.storage.bench import ToolSave
 from rules.widgets.saving.panel_save import PanelSave
-from rules.widgets.saving.stored import opening
 
 
-class OwnQuestion(PanelSave[ToolSave[Any]]):
+class QuestionSave(PanelSave[ToolSave[Any]]):
     """A link carries the explorer's fight too, and asks the question when it is opened."""
 
-    explorer: PanelSave[Any]
-    ask: Callable[[], object]
-    subject_of: Callable[[Any], Any]
+    def __init__(
+        self,
+        *panel: Any,  # noqa: ANN401 - as for any `PanelSave`.
+        explorer: PanelSave[Any],
+        subject_of: Callable[[Any], Any],
+        ask: Callable[[], object],
+    ) -> None:
+        super().__init__(*panel)
+        self._explorer, self._subject_of, self._ask = explorer, subject_of, ask
 
-    def shared(self) -> ToolSave[Any]:
-        question, explorer = super().shared(), self.explorer.shared()
+    def for_link(self) -> ToolSave[Any]:
+        question, explorer = super().for_link(), self._explorer.for_link()
         if question.for_player:  # Whoever opens the link does not have that hero.
-            explorer = replace(explorer, form=self.subject_of(explorer.form))
+            explorer = replace(explorer, form=self._subject_of(explorer.form))
         return replace(question, explorer=explorer, for_player=False)
 
-    def visit(self, value: ToolSave[Any]) -> None:
+    def open_link(self, value: ToolSave[Any]) -> None:
         if value.explorer is not None:
-            self.explorer.visit(value.explorer)
-        super().visit(replace(value, explorer=None))
-        with opening():
-            self.ask()
+            self._explorer.open_link(value.explorer)
+        super().open_link(replace(value, explorer=None))
+        self._ask()

@@ -30,21 +30,18 @@ class Sizer(Tool):
         self._target = controls.slider(
             "The chance that you want, in %", _USUAL_TARGET, *SIZER_TARGETS
         )
-        self._target.observe(lambda _change: self._ask_again(), "value")
         self._whose = controls.dropdown("Size it for", _HEROES)
-        self._whose.observe(lambda _change: self._ask_again(), "value")
+        for control in (self._target, self._whose):
+            self._inputs.watch(control)
         self._offer_heroes()
-        self._bench.players_followers.follow(self._explorer_changed)
+        self._bench.hero_changed.add(self._explorer_changed)
         self._arrange("sizer", self._whose, self._target)
 
-    def _question(self) -> ToolSave[Any]:
+    def _record(self) -> ToolSave[Any]:
         return ToolSave(target=self._target.value, for_player=self._whose.value)
 
-    def _pose(self, question: ToolSave[Any]) -> None:
-        self._target.value, self._whose.value = (
-            question.target or _USUAL_TARGET,
-            question.for_player,
-        )
+    def _restore(self, record: ToolSave[Any]) -> None:
+        self._target.value, self._whose.value = record.target or _USUAL_TARGET, record.for_player
 
     def _subject_of(self, fight: Any) -> Any:  # noqa: ANN401
         return self._with_players_hero(fight) if self._whose.value else fight
@@ -76,7 +73,7 @@ class Sizer(Tool):
             )
         self._cards += [self._card(n) for n in range(len(self._cards), len(self.offers))]
         for card, offer in zip(self._cards, self.offers, strict=False):
-            self._show(card, offer, "")
+            self._fill_card(card, offer, "")
         self._offer_heroes()
         self._grid.children = [card.widget for card in self._cards[: len(self.offers)]]
         return headline, f"For {adapter.hero(nearest)}. {adapter.proviso}", [self._grid]
@@ -84,22 +81,22 @@ class Sizer(Tool):
     def _fill_in(self) -> Iterator[Progress]:
         for card, offer in zip(self._cards, self.offers, strict=False):
             if other := (yield from self._adapter.other_tactic(offer.fight)):
-                self._show(card, offer, f"Your chance is {other}.")
+                self._fill_card(card, offer, f"Your chance is {other}.")
 
     def _odds(self, fight: object, success: float) -> str:
         adapter = self._adapter
         return f"{adapter.goal} {percent(success)} of the time {adapter.tactic(fight)}".rstrip()
 
-    def _show(self, card: "_Card", offer: Offer[Any], other_tactic: str) -> None:
+    def _fill_card(self, card: "_Card", offer: Offer[Any], other_tactic: str) -> None:
         fight, (success, cost) = offer
         price = f" That costs {cost}." if cost else ""
         lines = [f"You {self._odds(fight, success)}.{price}", other_tactic]
-        card.show(self._adapter.opposition(fight), lines, playable=self._bench.play is not None)
+        card.show(self._adapter.opposition(fight), lines, playable=bool(self._bench.play_requested))
 
     def _card(self, place: int) -> "_Card":
         def send(to: Callable[[Any], object]) -> None:
             if place < len(self.offers):  # A press can arrive after its offer has gone.
-                self._attempt(lambda: to(self.offers[place].fight))
+                self._run(lambda: to(self.offers[place].fight))
 
         return _Card(
             explore=partial(send, self._explore),
@@ -112,12 +109,12 @@ class Sizer(Tool):
         self._explorer.reveal()
 
     def _play(self, fight: object) -> None:
-        assert self._bench.play
-        self._bench.play(fight)
+        self._bench.play_requested.notify(fight)
 
-    def _clear(self) -> None:
-        super()._clear()
-        self.offers = []
+    def _draw(self, state: object) -> None:
+        super()._draw(state)
+        if state is None:
+            self.offers = []
 
     def _stands_for(self, fight: object) -> bool:
         """Taking up one offer leaves the others standing."""
@@ -154,5 +151,9 @@ class _Card:
 
 
 def sizer(explorer: Explorer[Any]) -> Sizer:
-    """Find the enemies that give the explorer's hero a chosen chance."""
+    """A panel that finds the enemies that give a hero a chosen chance.
+
+    Args:
+        explorer: The main explorer of a combat chapter, whose fight it works on.
+    """
     return Sizer(explorer)

@@ -62,7 +62,7 @@ class HeatMap(Chart):
 
     def _key(self) -> list[tuple[str, str]]:
         key = [(colour, self.words(value).replace(".0%", "%")) for value, colour in self._stops]
-        return key + [(colours.PURPLE, f"{PINNED} box")] * bool(self.pinned)
+        return [*key, (colours.PURPLE, f"{PINNED} box")] if self.pinned else key
 
     def _ticks(self) -> tuple[list[Tick], list[Tick]]:
         return cell_ticks(self.x_labels), cell_ticks(self.y_labels)

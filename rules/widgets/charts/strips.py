@@ -43,7 +43,9 @@ class Strips(Chart):
         rows = []
         for cell, label in enumerate(self.labels):
             now, then = ([each.chances[cell] for each in c.series] for c in (self, pinned))
-            rows += [(label, now)] + [(f"↳ {PINNED}", then)] * (now != then)
+            rows.append((label, now))
+            if now != then:
+                rows.append((f"↳ {PINNED}", then))
         labels, chances = zip(*rows, strict=True)
         columns = zip(self.series, zip(*chances, strict=True), strict=True)
         return replace(self, labels=labels, series=[replace(s, chances=c) for s, c in columns])

@@ -68,7 +68,7 @@ class Swings(Chart):
                     top += _LINE
             furthest = {max(0, *changes.values()), min(0, *changes.values())} - {0}
             bars += [_Bar(top + 2 + _BAR / 2, 100 * change) for change in sorted(furthest)]
-            top += _GAP + _BAR * bool(furthest)
+            top += _GAP + _BAR if furthest else _GAP
         return lines, bars, top
 
     @property
@@ -118,7 +118,7 @@ class Swings(Chart):
             width = abs(length) / self._end / 2
             yield tag(
                 "rect",
-                x=along(0.5 - width * (length < 0)),
+                x=along(0.5 - width if length < 0 else 0.5),
                 y=middle - _BAR / 2,
                 width=along(width),
                 height=_BAR,

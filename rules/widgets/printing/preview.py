@@ -22,27 +22,35 @@ class SheetPreview(NamedTuple):
     sheet: Html
 
 
-class Preview(Panel, Generic[T]):
+class Preview(Panel[SheetPreview], Generic[T]):
     def __init__(
-        self, form: Form[T], slot: Slot[T], draw: Callable[[T], SheetPreview], print_label: str
+        self, form: Form[T], slot: Slot[T], preview: Callable[[T], SheetPreview], print_label: str
     ) -> None:
-        super().__init__()
-        self._form, self._draw = form, draw
+        super().__init__(preview(form.value()), form)
+        self._form, self._preview = form, preview
         self._sheet = HTML()
         self._printer = controls.box("rb-row", PrintButton(label=print_label))
-        self._refresh()
-        form.on_change = lambda: self._attempt(self._refresh)
-        self._lay_out(*form.main, self._problem, self._headline, self._printer, self._sheet)
-        self._keep_form(form, slot, form.accepted, form.restore)
+        self._draw(self._state)
+        self._lay_out(
+            *form.main, self._problem, self._headline, self._printer, self._sheet, slot=slot
+        )
 
-    def _refresh(self) -> None:
-        """If the new sheet is refused, the old one goes, so that nobody prints it for the new."""
-        proof = SheetPreview("There is no sheet to print.", Html())
-        try:
-            proof = self._draw(self._form.value())
-        finally:
-            self._headline.text, self._sheet.value = proof
-            controls.show(self._printer, proof.sheet)
+    def _with_inputs(self, _state: SheetPreview) -> SheetPreview:
+        return self._preview(self._form.value())
+
+    def _draw(self, state: SheetPreview) -> None:
+        self._headline.text, self._sheet.value = state
+        controls.show(self._printer, state.sheet)
+
+    def _on_fault(self, _fault: Exception) -> None:
+        """The old sheet goes, so that nobody prints it for the new."""
+        self._show(SheetPreview("There is no sheet to print.", Html()))
+
+    def _record(self) -> object:
+        return self._form.accepted()
+
+    def _restore(self, record: T) -> None:
+        self._form.restore(record)
 
 
 def reference_panel(

@@ -1,56 +1,59 @@
-"""What one panel holds, with whatever links have pushed aside."""
+"""What one panel holds, with whatever links have set aside."""
 
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from rules.core.errors import RulesError
 from rules.storage.codec import encode
 from rules.storage.document import written
 from rules.storage.slot import SetAside, Slot, SlotContents, V
-from rules.widgets.saving.shared_setting import Following, marks_of
-from rules.widgets.saving.stored import Stored, opening
+from rules.widgets.inputs import Inputs
+from rules.widgets.saving.override import marks_of
+from rules.widgets.saving.stored import Stored
 
 _ALL = ("*",)
-"""For a value that is to be shown just as it is."""
+"""The marks of a value that is to be shown just as it is."""
 
 
 class PanelSave(Stored[V]):
-    """`record` reads the panel, and `restore` puts a record on it. Either may refuse."""
-
     def __init__(
         self,
         slot: Slot[V],
+        inputs: Inputs,
         record: Callable[[], V],
         restore: Callable[[V], object],
-        following: Sequence[Following] = (),
+        describe: Callable[[], str],
     ) -> None:
+        """`record` reads the panel, and `restore` puts a record on it. Either may refuse.
+
+        `describe` says what to call the panel's work, if a link sets it aside.
+        """
         super().__init__(slot)
-        self.following = following
         self.aside: tuple[SetAside[V], ...] = ()
-        self.about: Callable[[], str] = lambda: ""
-        self.batch: Callable[[], AbstractContextManager[object]] = nullcontext
-        """Makes many changes to the panel count as one."""
-        self.for_link: Callable[[V], V] = lambda value: value
+        self._inputs, self._describe = inputs, describe
         self._record, self._restore = record, restore
         self._value = record()
         self._text = slot.write(self._as_last_read())
 
-    @property
-    def on_loan(self) -> list[Following]:
-        """What the reader is to be told is not their own."""
-        return [each for each in self.following if each.announced and each.borrowed]
+    def save(self) -> None:
+        """Write to the store, if anything has changed."""
+        if (text := self.slot.write(self._contents())) != self._text:
+            self._text = text
+            self._write(text)
+        self.status_changed.notify()
 
-    def shared(self) -> V:
+    def for_link(self) -> V:
         """What a link carries."""
-        return self.for_link(self._kept().value)
+        return self.slot.for_link(self._contents().value)
 
-    def visit(self, value: V) -> None:
-        """Open what a link carries. The reader's own is set aside."""
-        if not _same(value, self.for_link(self._kept().value)):
-            mine = self._as_aside()
-            is_new = self.exists and not any(_same(mine.value, each.value) for each in self.aside)
-            self._replace(SlotContents(value, _ALL, aside=(mine,) * is_new + self.aside))
+    def open_link(self, value: V) -> None:
+        """Show what a link carries. The reader's own is set aside."""
+        if not _same(value, self.slot.for_link(self._contents().value)):
+            mine, aside = self._as_aside(), self.aside
+            if self.exists and not any(_same(mine.value, each.value) for each in aside):
+                aside = (mine, *aside)
+            self._replace(SlotContents(value, _ALL, aside))
 
     def bring_back(self, place: int) -> None:
         """What is on show takes its place, so nothing is lost."""
@@ -62,54 +65,42 @@ class PanelSave(Stored[V]):
         self.aside = self.aside[:place] + self.aside[place + 1 :]
         self.save()
 
-    def use_mine(self) -> None:
-        with self.batch():
-            for each in self.on_loan:
-                each.use_mine()
-
-    def save(self) -> None:
-        if (text := self.slot.write(self._kept())) != self._text:
-            self._text = text
-            self._write(text)
-        self.news.tell()
-
-    def _kept(self) -> SlotContents[V]:
+    def _contents(self) -> SlotContents[V]:
         with suppress(RulesError):  # While the panel refuses its controls, the last good ones hold.
             self._value = self._record()
         return self._as_last_read()
 
     def _as_last_read(self) -> SlotContents[V]:
-        return SlotContents(self._value, marks_of(self.following), self.aside)
+        return SlotContents(self._value, marks_of(self._inputs.overrides), self.aside)
 
     def _as_aside(self) -> SetAside[V]:
-        kept = self._kept()
-        return SetAside(self.about(), kept.value, kept.borrowed)
+        contents = self._contents()
+        return SetAside(self._describe(), contents.value, contents.borrowed)
 
-    def _replace(self, kept: SlotContents[V]) -> None:
-        with opening():
-            self._open(kept)
+    def _replace(self, contents: SlotContents[V]) -> None:
+        self._open(contents)
         self._text = ""
         self.save()
 
-    def _open(self, kept: SlotContents[V] | None) -> None:
-        if kept is None:
+    def _open(self, contents: SlotContents[V] | None) -> None:
+        if contents is None:
             self._text = ""
             return
-        before = self._kept()
+        before = self._contents()
         try:
-            self._put(kept)
+            self._put(contents)
         except RulesError:
             self._put(replace(before, borrowed=_ALL))
             raise
 
-    def _put(self, kept: SlotContents[V]) -> None:
-        with self.batch():
-            self._restore(kept.value)
-            if kept.borrowed != _ALL:
-                for each in self.following:
-                    each.catch_up(kept.borrowed)
-        self.aside = kept.aside
-        self._text = self.slot.write(self._kept())
+    def _put(self, contents: SlotContents[V]) -> None:
+        with self._inputs.updating():
+            self._restore(contents.value)
+            if contents.borrowed != _ALL:
+                for each in self._inputs.overrides:
+                    each.catch_up(contents.borrowed)
+        self.aside = contents.aside
+        self._text = self.slot.write(self._contents())
 
 
 def _same(one: object, other: object) -> bool:

@@ -1,7 +1,6 @@
 """The head of a panel: “Copy link”, and all that there is to say about what is saved."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from typing import Any
 
 import traitlets
@@ -10,9 +9,11 @@ from rules.core.errors import RulesError
 from rules.core.words import listed
 from rules.storage import link
 from rules.widgets.custom import CustomWidget, source
+from rules.widgets.inputs import Inputs
 from rules.widgets.markup import Html, tag
+from rules.widgets.saving.override import Override
 from rules.widgets.saving.panel_save import PanelSave
-from rules.widgets.saving.stored import Stored, opening
+from rules.widgets.saving.stored import Stored
 
 
 class StorageBridge(CustomWidget):
@@ -30,84 +31,97 @@ class StorageBridge(CustomWidget):
     """How this panel's links begin."""
     notices = traitlets.List(traitlets.Dict()).tag(sync=True)
 
-    def __init__(self, stored: Sequence[Stored[Any]], own: PanelSave[Any] | None) -> None:
-        self._stored = {each.token: each for each in (*stored, own) if each}
+    def __init__(
+        self, inputs: Inputs, saved: PanelSave[Any] | None, needs: Sequence[Stored[Any]]
+    ) -> None:
+        """It fetches what the panel `needs` of others, but leaves them to write it."""
+        written: list[Stored[Any]] = [each for each in (*inputs.shared, saved) if each]
+        self._stored = {each.token: each for each in (*needs, *written)}
         super().__init__(
             slots=[[each.slot.name, token] for token, each in self._stored.items()],
-            prefix=link.prefix(own.slot) if own else "",
+            prefix=link.prefix(saved.slot) if saved else "",
         )
-        self._own = own
+        self._inputs, self._saved = inputs, saved
         self._said = ""
+        self.has_page = False
+        """Whether a page has sent it anything."""
+        for each in written:
+            each.written.add(lambda write: self.send({"kind": "write", **write}))
         for each in self._stored.values():
-            each.post = lambda write: self.send({"kind": "write", **write})
-            each.news.follow(self._show)
-        self.on_msg(self._hear)
+            each.status_changed.add(self.show_notices)
+        self.on_msg(self._on_message)
 
     def save(self) -> None:
         self._said = ""
-        if self._own:
-            self._own.save()
+        if self._saved:
+            self._saved.save()
 
     def download(self, name: str, media_type: str, text: str) -> None:
         """Hand the reader a file."""
         self.send({"kind": "download", "name": name, "type": media_type, "text": text})
 
     def picture(self) -> Html:
-        button = tag("span", "Copy link", class_="rb-button") if self._own else None
+        button = tag("span", "Copy link", class_="rb-button") if self._saved else None
         return tag("div", tag("div", button, class_="rb-linker"), class_="rb-keeper")
 
-    def _hear(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
-        kind, said = message["kind"], ""
+    def _on_message(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        kind, said, self.has_page = message["kind"], "", True
         try:
             said = getattr(self, f"_on_{kind}")(message) or ""
         except RulesError as fault:
-            lead = "This link cannot be opened, so nothing has changed. " * (kind == "link")
+            lead = "This link cannot be opened, so nothing has changed. " if kind == "link" else ""
             said = f"{lead}{fault}"
         finally:
             self._said = said
-            self._show()
+            self.show_notices()
             self.send({"kind": "done", "after": kind})
 
     def _on_stored(self, message: dict[str, Any]) -> str | None:
-        with opening(), self._own.batch() if self._own else nullcontext():
+        with self._inputs.updating():
             for token, serial, text in message["slots"]:
-                self._stored[token].hear(serial, text)
-        elsewhere = self._own and any(token == self._own.token for token, *_ in message["slots"])
-        return "This was changed in another tab." if elsewhere and message["live"] else self._said
+                self._stored[token].receive(serial, text)
+        tokens = [token for token, *_ in message["slots"]]
+        if self._saved and self._saved.token in tokens and message["live"]:
+            return "This was changed in another tab."
+        return self._said
 
     def _on_link(self, message: dict[str, Any]) -> str:
-        assert self._own
-        self._own.visit(link.read_link(self._own.slot, message["link"]))
+        assert self._saved
+        self._saved.open_link(link.read_link(self._saved.slot, message["link"]))
         return "Opened from a link."
 
     def _on_copy(self, _message: dict[str, Any]) -> None:
-        assert self._own
-        self.send({"kind": "link", "link": link.write_link(self._own.slot, self._own.shared())})
+        assert self._saved
+        address = link.write_link(self._saved.slot, self._saved.for_link())
+        self.send({"kind": "link", "link": address})
 
     def _on_afresh(self, message: dict[str, Any]) -> None:
         self._stored[message["which"]].start_afresh()
 
     def _on_bring_back(self, message: dict[str, Any]) -> None:
-        if self._own and message["which"] < len(self._own.aside):
-            self._own.bring_back(message["which"])
+        if self._saved and message["which"] < len(self._saved.aside):
+            self._saved.bring_back(message["which"])
 
     def _on_discard(self, message: dict[str, Any]) -> None:
-        if self._own:
-            self._own.discard(message["which"])
+        if self._saved:
+            self._saved.discard(message["which"])
 
     def _on_use_mine(self, _message: dict[str, Any]) -> None:
-        assert self._own
-        self._own.use_mine()
-        self._own.save()
+        with self._inputs.editing():
+            for each in self._borrowed():
+                each.use_mine()
 
     def _on_adopt(self, _message: dict[str, Any]) -> None:
-        assert self._own
-        for each in self._own.on_loan:
-            if each.make_mine:
-                each.make_mine()
-        self.save()
+        with self._inputs.editing():
+            for each in self._borrowed():
+                if each.editable:
+                    each.make_mine()
 
-    def _show(self) -> None:
+    def _borrowed(self) -> list[Override[Any]]:
+        overrides = self._inputs.overrides
+        return [each for each in overrides if isinstance(each, Override) and each.borrowed]
+
+    def show_notices(self) -> None:
         notices = [_notice(self._said)] if self._said else []
         notices += (
             _notice(
@@ -124,19 +138,16 @@ class StorageBridge(CustomWidget):
                 _action("Bring it back", "bring_back", place),
                 _action("Discard it", "discard", place, final=True),
             )
-            for place, aside in enumerate(self._own.aside if self._own else ())
+            for place, aside in enumerate(self._saved.aside if self._saved else ())
         )
-        if loans := self._own.on_loan if self._own else []:
-            things = dict.fromkeys(each.slot.title.rpartition("your ")[2] for each in loans)
-            adoptable = any(each.make_mine for each in loans)
-            notices.append(
-                _notice(
-                    f"The {listed([*things])} here came with a link or a file, and are not "
-                    "your own.",
-                    _action("Use mine", "use_mine"),
-                    *[_action("Make them mine", "adopt")] * adoptable,
-                )
-            )
+        if borrowed := self._borrowed():
+            titles = (each.setting.slot.title.rpartition("your ")[2] for each in borrowed)
+            actions = [_action("Use mine", "use_mine")]
+            if any(each.editable for each in borrowed):
+                actions.append(_action("Make them mine", "adopt"))
+            things = listed([*dict.fromkeys(titles)])
+            words = f"The {things} here came with a link or a file, and are not your own."
+            notices.append(_notice(words, *actions))
         self.notices = notices
 
 

@@ -3,73 +3,54 @@
 import secrets
 import traceback
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
 from typing import Generic
 
 from rules.core.errors import RulesError
 from rules.storage.slot import Slot, SlotContents, V
 from rules.widgets.listeners import Listeners
 
-_opening = ContextVar("opening", default=False)
-
-
-@contextmanager
-def opening() -> Iterator[None]:
-    """While something stored is being opened, what it sets off is no news to the store."""
-    token = _opening.set(True)
-    try:
-        yield
-    finally:
-        _opening.reset(token)
-
-
-def is_opening() -> bool:
-    return _opening.get()
-
 
 class Stored(ABC, Generic[V]):
-    """Until a keeper carries it to a page, it stores nothing."""
+    """It stores nothing until a `StorageBridge` carries its writes to a page."""
 
     def __init__(self, slot: Slot[V]) -> None:
         self.slot = slot
         self.token = secrets.token_hex(8)
-        """By which the page knows what this one has been told."""
+        """The page keeps track, by this, of what it has sent here."""
         self.fault: RulesError | None = None
         """Why what is stored cannot be opened. It is never written over unasked."""
         self.exists = False
-        self.news = Listeners()
-        self.post: Callable[[dict[str, str | None]], object] = lambda _write: None
+        self.written: Listeners[[dict[str, str | None]]] = Listeners()
+        self.status_changed: Listeners[[]] = Listeners()
         self._serial: str | None = None
 
-    def hear(self, serial: str, text: str | None) -> None:
+    def receive(self, serial: str, text: str | None) -> None:
+        """Open what the page has found in the slot."""
         self._serial, self.exists, self.fault = serial, text is not None, None
         try:
-            with opening():
-                self._open(None if text is None else self.slot.read(text))
+            self._open(None if text is None else self.slot.read(text))
         except RulesError as fault:
             self.fault = fault
         except Exception as fault:  # noqa: BLE001 - a fault of ours must not cost the reader a save.
             traceback.print_exception(fault)
             self.fault = RulesError(f"Something went wrong in the book ({type(fault).__name__}).")
-        self.news.tell()
+        self.status_changed.notify()
 
     @abstractmethod
-    def _open(self, kept: SlotContents[V] | None) -> None: ...
+    def _open(self, contents: SlotContents[V] | None) -> None: ...
 
     @abstractmethod
-    def _kept(self) -> SlotContents[V]: ...
+    def _contents(self) -> SlotContents[V]: ...
 
     def start_afresh(self) -> None:
         """Write over what cannot be opened."""
         self.fault = None
-        self._write(self.slot.write(self._kept()))
-        self.news.tell()
+        self._write(self.slot.write(self._contents()))
+        self.status_changed.notify()
 
     def _write(self, text: str) -> None:
-        if not (self.fault or is_opening()):
+        if not self.fault:
             self.exists = True
-            self.post(
+            self.written.notify(
                 {"name": self.slot.name, "token": self.token, "serial": self._serial, "text": text}
             )

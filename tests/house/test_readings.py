@@ -1,8 +1,10 @@
 """Counting a reader's rolls: never from an old answer, and never by supposing anything."""
 
+import gc
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from itertools import product
 
 import pytest
@@ -134,6 +136,19 @@ def test_counting_by_comparisons_is_right_or_gives_up(reading, is_counted):
     every_throw = Counter(map(reading, product(range(1, 7), repeat=3)))
     counted = count_by_comparisons(dice.D6 * 3, reading, Budget(UTMOST))
     assert counted == (every_throw if is_counted else None)
+
+
+def test_code_that_the_garbage_collector_runs_is_not_taken_for_the_reading(request):
+    def on_collection(_phase, _info):
+        swallowing([3])
+
+    request.addfinalizer(partial(gc.set_threshold, *gc.get_threshold()))
+    request.addfinalizer(partial(gc.callbacks.remove, on_collection))
+    gc.callbacks.append(on_collection)
+    gc.set_threshold(1)
+    counted = count_by_comparisons(dice.D6 * 2, lambda f: sum(x == 6 for x in f), Budget(UTMOST))
+    assert counted == {0: 25, 1: 10, 2: 1}
+    assert gc.isenabled()
 
 
 @pytest.mark.parametrize("reading", [max, lambda faces: sum(f in (4, 6) for f in faces)])

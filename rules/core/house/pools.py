@@ -7,9 +7,11 @@ the attempt.
 """
 
 import dis
+import gc
 import operator
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 from math import prod
 from types import CodeType
@@ -49,7 +51,7 @@ def count_by_comparisons(
         budget.spend(2 * len(dice))
         call = _Call(dice, waiting)
         try:
-            with watchdog:
+            with _no_collection(), watchdog:
                 result = reading(call.faces)
             # The lowest and the highest real throws of this kind must agree with it.
             if any(reading(tuple(map(pick, call.possible))) != result for pick in (min, max)):
@@ -61,6 +63,18 @@ def count_by_comparisons(
             return None if any(map(_may_pry, watchdog.code_run.values())) else ways
         calls, done = calls + 1, done + 0.5**call.asked
     return None
+
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """The garbage collector runs other people's code, which would pass for the reading's."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _may_pry(code: CodeType) -> bool:

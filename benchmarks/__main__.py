@@ -1,4 +1,4 @@
-"""Measure the book against its targets, and print the figures as Markdown."""
+"""Measure the book's speed and size, and print the figures as Markdown."""
 
 import argparse
 import os

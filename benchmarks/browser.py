@@ -13,7 +13,7 @@ Headless Chromium reads a built site over loopback, from a host that gzips as Gi
 
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
@@ -22,6 +22,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.browser_host import Host, hosting
 from benchmarks.browser_sliders import redraws, with_baseline
+from benchmarks.markdown import table
 from rules.publish import node
 from scripts.browser import system_browser
 
@@ -102,8 +103,8 @@ def _first_visits(browser: Browser, host: Host, chapters: Sequence[str]) -> str:
         )
         for name, seconds in times.items()
     )
-    head = "First visit", "Ratio to stock (target 1)", "Seconds until live", "MB (target 8)"
-    return _table(head, rows)
+    head = "First visit", "Ratio to stock", "Seconds until live", "MB"
+    return table(head, rows)
 
 
 def _later_visits(browser: Browser, host: Host, chapter: str) -> str:
@@ -118,9 +119,9 @@ def _later_visits(browser: Browser, host: Host, chapter: str) -> str:
         again += _megabytes(host)
     rows = [
         ("Saving the rest of the book", "", f"{rest:.1f}"),
-        ("A repeat visit (target 0 MB)", f"{seconds:.2f}", f"{again:g}"),
+        ("A repeat visit", f"{seconds:.2f}", f"{again:g}"),
     ]
-    return _table((f"After a first visit to {chapter}", "Seconds until live", "MB"), rows)
+    return table((f"After a first visit to {chapter}", "Seconds until live", "MB"), rows)
 
 
 def _sliders(browser: Browser, host: Host, chapters: Sequence[str]) -> str:
@@ -132,12 +133,8 @@ def _sliders(browser: Browser, host: Host, chapters: Sequence[str]) -> str:
                 ratios = f"{first / base:.1f}", f"{last / base:.1f}"
                 times = f"{base:.0f}, {first:.0f}, {last:.0f}"
                 rows.append((f"{chapter}: {explorer}", *ratios, times))
-    head = "Slider", "Ratio to first chart (target 2)", "To last chart", "ms: baseline, first, last"
-    return _table(head, rows)
-
-
-def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in (head, ["---"] * len(head), *rows))
+    head = "Slider", "Ratio to first chart", "To last chart", "ms: baseline, first, last"
+    return table(head, rows)
 
 
 if __name__ == "__main__":

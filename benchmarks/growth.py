@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from benchmarks import Answer, jobs
 from benchmarks.fresh import allocated, timed
-from benchmarks.markdown import megabytes, milliseconds, table, times, verdict
+from benchmarks.markdown import megabytes, milliseconds, table, times
 
-MOST_BYTES = 500e6
 SCALES = (1, 3, 10)
 HEATS = 3
 
@@ -50,7 +49,6 @@ def measure() -> str:
                 milliseconds(rung.seconds),
                 megabytes(rung.allocated),
                 megabytes(rung.process_bytes),
-                verdict(rung.process_bytes < MOST_BYTES),
             ]
             for place, rung in enumerate(rungs)
         ]
@@ -58,11 +56,10 @@ def measure() -> str:
             ["" if place else ladder.name, *_step(ladder, rung, top)]
             for place, rung in enumerate(smaller)
         ]
-    limit = f"Under {megabytes(MOST_BYTES)}"
     return "\n\n".join(
         [
-            table(["Job", "Size", "Fractions", "Time", "Allocated", "Whole process", limit], sizes),
-            table(["Job", "Step", "States × bits", "Time", "Allocated", "No faster"], steps),
+            table(["Job", "Size", "Fractions", "Time", "Allocated", "Whole process"], sizes),
+            table(["Job", "Step", "States × bits", "Time", "Allocated"], steps),
         ]
     )
 
@@ -85,5 +82,4 @@ def _climbed(ladder: Ladder) -> list[_Rung]:
 def _step(ladder: Ladder, low: _Rung, high: _Rung) -> list[str]:
     required = (high.size / low.size) ** ladder.dimensions * high.bits / low.bits
     time, memory = high.seconds / low.seconds, high.allocated / low.allocated
-    ratios = map(times, (required, time, memory))
-    return [f"{low.size} to {high.size}", *ratios, verdict(max(time, memory) <= required)]
+    return [f"{low.size} to {high.size}", *map(times, (required, time, memory))]

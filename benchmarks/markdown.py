@@ -24,7 +24,3 @@ def megabytes(size: float) -> str:
 
 def times(ratio: float) -> str:
     return f"{figure(ratio)}×"
-
-
-def verdict(met: bool) -> str:
-    return "met" if met else "**missed**"

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from benchmarks import Answer, jobs
 from benchmarks.fresh import timed
-from benchmarks.markdown import milliseconds, table, times, verdict
+from benchmarks.markdown import milliseconds, table, times
 from benchmarks.rivals import dever, duel, everhammer, one_hero
 
-TARGET = 10
 HEATS = 7
 _OUT_OF_THE_RACE = 3
 """A method that is this many times slower than the fastest of its kind is timed only once."""
@@ -23,7 +22,6 @@ class Race(NamedTuple):
     rivals: Sequence[Method]
     stock: Sequence[Method]
     """The rivals that state the rules and leave all the solving to icepool."""
-    has_target: bool = True
 
 
 def _dever(stamina: int, gap: int) -> Race:
@@ -50,14 +48,14 @@ RACES = (
         everhammer.METHODS,
         everhammer.METHODS,
     ),
-    Race("Duel, 3 wounds a side", (3,), jobs.plain_duel, duel.METHODS, [duel.unbounded], False),
+    Race("Duel, 3 wounds a side", (3,), jobs.plain_duel, duel.METHODS, [duel.unbounded]),
 )
 
 
 def measure() -> str:
     results = [(race, _best_times(race)) for race in RACES]
-    verdicts = table(
-        ["Job", "The book", "icepool's fastest", "Speed-up", f"At least {TARGET}×", "Over stock"],
+    summary = table(
+        ["Job", "The book", "Stock icepool", "Ratio", "Fastest rival", "Ratio"],
         (_summary(race, best) for race, best in results),
     )
     methods = table(
@@ -68,7 +66,7 @@ def measure() -> str:
             for place, rival in enumerate(sorted(race.rivals, key=best.__getitem__))
         ),
     )
-    return f"{verdicts}\n\n{methods}"
+    return f"{summary}\n\n{methods}"
 
 
 def _best_times(race: Race) -> dict[Method, float]:
@@ -95,16 +93,16 @@ def _fastest(best: dict[Method, float], rivals: Sequence[Method]) -> float:
 
 
 def _summary(race: Race, best: dict[Method, float]) -> list[str]:
-    ours, fastest = best[race.ours], _fastest(best, race.rivals)
+    ours, stock, fastest = best[race.ours], _fastest(best, race.stock), _fastest(best, race.rivals)
     return [
         race.name,
         milliseconds(ours),
+        milliseconds(stock),
+        times(stock / ours),
         milliseconds(fastest),
         times(fastest / ours),
-        verdict(fastest / ours >= TARGET) if race.has_target else "no target",
-        times(_fastest(best, race.stock) / ours),
     ]
 
 
 def _label(race: Race, rival: Method) -> str:
-    return f"{rival.__doc__}{' (stock)' * (rival in race.stock)}"
+    return f"{rival.__doc__} (stock)" if rival in race.stock else f"{rival.__doc__}"

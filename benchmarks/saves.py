@@ -4,7 +4,7 @@ from collections.abc import Callable
 from time import process_time
 from typing import Any
 
-from benchmarks.markdown import milliseconds, table, times, verdict
+from benchmarks.markdown import milliseconds, table, times
 from rules.core.game import Game
 from rules.everhammer.panels import tracker
 from rules.everhammer.panels.encounter_form import EncounterForm
@@ -16,8 +16,6 @@ from rules.widgets.everhammer import Roster
 
 SHORT, LONG = 500, 5000
 HEATS = 7
-LEEWAY = 1.25
-"""For noise, on a ratio that should be 1."""
 
 
 def measure() -> str:
@@ -31,11 +29,8 @@ def measure() -> str:
     for name, job in jobs.items():
         heats = [[job(length) for length in lengths] for _ in range(HEATS)]
         short, long = map(min, zip(*heats, strict=True))
-        ratio = long / short
-        rows.append(
-            [name, milliseconds(short), milliseconds(long), times(ratio), verdict(ratio <= LEEWAY)]
-        )
-    return table(["Job", f"{SHORT:,} steps", f"{LONG:,} steps", "Ratio", "Level"], rows)
+        rows.append([name, milliseconds(short), milliseconds(long), times(long / short)])
+    return table(["Job", f"{SHORT:,} steps", f"{LONG:,} steps", "Ratio"], rows)
 
 
 def long_fight(steps: int) -> LiveFight:

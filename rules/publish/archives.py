@@ -3,15 +3,18 @@
 import ast
 import io
 import json
+import os
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 import rules
 from rules.publish import node
+from rules.publish.packs import PACK_OF_PACKAGE, pack_of
 
 LIBRARIES = ("comm", "ipywidgets", "traitlets")
 
@@ -26,17 +29,24 @@ _UNNAMED = {"_pylong", *(f"encodings.{name}" for name in _ENCODINGS.split())}
 
 def packs(pyodide: Path) -> dict[str, bytes]:
     """What Python needs before a panel is live. The rest of its library is fetched on demand."""
-    libraries, ours = _libraries(), _ours()
+    libraries, ours = library_files(), _ours()
     sources = (text for name, text in (libraries | ours).items() if name.endswith(".py"))
     wanted = _UNNAMED.union(*map(_standard_imports, sources))
+    ours["rules/packs.json"] = json.dumps(PACK_OF_PACKAGE).encode()
     return {
         "stdlib.pack": _packed("standard_library", " ".join(sorted(wanted)).encode(), pyodide),
-        "libraries.pack": _packed("packages", _zipped(libraries), pyodide),
-        "rules.pack": _packed("packages", _zipped(ours), pyodide),
+        **_compiled({f"libraries.pack/{path}": file for path, file in libraries.items()}, pyodide),
+        **_compiled({f"{pack_of(path)}/{path}": file for path, file in ours.items()}, pyodide),
     }
 
 
-def _libraries() -> dict[str, bytes]:
+def _compiled(files: Mapping[str, bytes], pyodide: Path) -> dict[str, bytes]:
+    """Packs by name, from files whose paths begin with those names. Pyodide starts only once."""
+    with ZipFile(io.BytesIO(_packed("packages", _zipped(files), pyodide))) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def library_files() -> dict[str, bytes]:
     """The kernel, and the widget libraries of this environment, so the site matches JupyterLab."""
     files = {
         file.as_posix(): file.read_binary()
@@ -57,12 +67,12 @@ def _libraries() -> dict[str, bytes]:
 
 
 def _ours() -> dict[str, bytes]:
-    """The `rules` package as it is now."""
+    """The `rules` package as it is now, by path. The pages have its style sheets already."""
     root = Path(rules.__file__).parent
     return {
         f"rules/{path.relative_to(root).as_posix()}": path.read_bytes()
         for path in root.rglob("*")
-        if path.suffix in {".py", ".js", ".css"} and not path.is_relative_to(root / "publish")
+        if path.suffix in {".py", ".js"} and not path.is_relative_to(root / "publish")
     }
 
 
@@ -91,13 +101,18 @@ def _packed(job: str, given: bytes, pyodide: Path) -> bytes:
     folder.mkdir(exist_ok=True)
     version = (pyodide / "package.json").read_bytes()
     cached = folder / f"{node.digest(given, version, _PACKER.read_bytes())}.pack"
-    if not cached.exists():
-        with tempfile.TemporaryDirectory(dir=folder) as scratch:
-            source, target = Path(scratch, "in"), Path(scratch, "out")
-            source.write_bytes(given)
-            node.run(_RUNNER, pyodide, _PACKER, job, source, target)
-            target.replace(cached)
-    cached.touch()
-    for stale in sorted(folder.glob("*.pack"), key=lambda f: -f.stat().st_mtime)[_KEPT_COMPILED:]:
-        stale.unlink(missing_ok=True)
-    return cached.read_bytes()
+    # Another build may be using the cache, so any file in it may go at any time.
+    with suppress(FileNotFoundError):
+        os.utime(cached)
+        return cached.read_bytes()
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        source, target = Path(scratch, "in"), Path(scratch, "out")
+        source.write_bytes(given)
+        node.run(_RUNNER, pyodide, _PACKER, job, source, target)
+        result = target.read_bytes()
+        target.replace(cached)
+    with suppress(FileNotFoundError):
+        newest_first = sorted(folder.glob("*.pack"), key=lambda file: -file.stat().st_mtime)
+        for stale in newest_first[_KEPT_COMPILED:]:
+            stale.unlink()
+    return result

@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from posixpath import basename
 from typing import Any
 
 from sphinx.application import Sphinx
@@ -10,11 +11,14 @@ from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 from sphinx.errors import SphinxError
 
+from rules import catalogue
 from rules.publish import web_app
 from rules.publish.assets import FOLDER, Assets, assemble
 from rules.publish.errors import PublishError
 from rules.publish.finishing import finish
+from rules.publish.packs import packs_for
 from rules.publish.renderer import PANEL_CLASS
+from rules.publish.sections import with_every_section
 
 _TEMPLATES = Path(__file__).parent / "theme" / "templates"
 _CODE_FOLD_LABEL = ' aria-label="Toggle hidden content"'
@@ -52,7 +56,10 @@ class _Site:
             app.add_css_file(self._static("search.css"), priority=900)
             app.add_js_file(self._static("search.js"), loading_method="defer")
         if f'class="{PANEL_CLASS}"' in body:
-            attributes: dict[str, Any] = {"data-assets": json.dumps(self.assets.paths)}
+            attributes: dict[str, Any] = {
+                "data-assets": json.dumps(self.assets.paths),
+                "data-packs": " ".join(packs_for(basename(name))),
+            }
             # Ahead of the theme's scripts, which would hold it up.
             app.add_js_file(self._static("page.js"), 0, loading_method="async", **attributes)
 
@@ -72,6 +79,14 @@ def _every_page(_app: Sphinx, env: BuildEnvironment, *_changes: set[str]) -> lis
     return sorted(env.found_docs)
 
 
+def _add_sections(app: Sphinx, name: str, source: list[str]) -> None:
+    """A reader's copy may have dropped a chapter, and then there is nothing to link to."""
+    if Path(app.env.doc2path(name)).suffix == ".ipynb":
+        pages = {basename(each) for each in app.env.found_docs}
+        chapters = (each for each in catalogue.chapters() if each.page in pages)
+        source[0] = with_every_section(source[0], chapters)
+
+
 def _add_templates(_app: Sphinx, config: Config) -> None:
     config.templates_path.insert(0, str(_TEMPLATES))
 
@@ -82,6 +97,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("config-inited", _add_templates)
     app.connect("builder-inited", site.prepare)
     app.connect("env-get-outdated", _every_page)
+    app.connect("source-read", _add_sections)
     app.connect("html-page-context", site.dress_page)
     app.connect("build-finished", site.finish, priority=900)  # After index.html is written.
     return {"parallel_read_safe": True}

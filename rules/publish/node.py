@@ -71,8 +71,11 @@ def _install(project: Path, home: Path) -> None:
                     "The first build needs it: check your connection and try again."
                 )
             raise PublishError(f"npm could not install the packages:\n{done.stdout.strip()}")
-        if not home.exists():  # Another build may have got there first.
+        try:
             draft.rename(home)
+        except OSError:
+            if not home.exists():  # Or else another build got there first.
+                raise
 
 
 def _node(*arguments: object, cwd: Path | None, **env: str) -> subprocess.CompletedProcess[str]:

@@ -17,10 +17,17 @@ UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def packages(sources: bytes) -> bytes:
-    """A pack of all that is in a zip."""
+    """A zip of packs: one for each top folder of the given zip, under that folder's name."""
+    packs: dict[str, dict[str, bytes]] = {}
     with ZipFile(BytesIO(sources)) as archive:
-        files = dict(_compiled(name, archive.read(name)) for name in archive.namelist())
-    return _pack(files)
+        for name in archive.namelist():
+            pack, _, path = name.partition("/")
+            packs.setdefault(pack, {}).update([_compiled(path, archive.read(name))])
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for pack, files in packs.items():
+            archive.writestr(pack, _pack(files))
+    return buffer.getvalue()
 
 
 def standard_library(wanted: bytes) -> bytes:

@@ -53,7 +53,7 @@ async function loadManager(worker) {
 async function start(fail) {
   const worker = new Worker(assets["worker.js"], { type: "module" });
   worker.onerror = fail;
-  worker.postMessage(assets);
+  worker.postMessage({ assets, rulesPacks: script.dataset.packs.split(" ") });
 
   // Python takes longest to start, so all else loads meanwhile. Its messages wait their turn.
   const ready = loadManager(worker);

@@ -2,6 +2,7 @@
 import { downloadPack, unpack } from "./pack.js";
 
 const LIBRARY = "/library";
+const GZIP_FORMAT = 31; // As zlib's `wbits`.
 
 /** Pyodide waits for ever if its WebAssembly is missing or damaged, so watch that step. */
 function interpreterFailure() {
@@ -37,8 +38,14 @@ function downloadNow(url) {
   return new Uint8Array(request.response);
 }
 
-async function start(assets) {
-  const names = ["stdlib.pack", "libraries.pack", "rules.pack"];
+/** The browser inflates only in its own time, so here Python does it. */
+function installNow(python, url) {
+  const tar = python.pyimport("zlib").decompress(python.toPy(downloadNow(url)), GZIP_FORMAT);
+  unpack(tar.toJs(), python.FS, LIBRARY);
+}
+
+async function start({ assets, rulesPacks }) {
+  const names = ["stdlib.pack", "libraries.pack", ...rulesPacks];
   const packs = Promise.all(names.map((name) => downloadPack(assets[name])));
   const [python] = await Promise.all([
     Promise.race([interpreterFailure(), startInterpreter(assets.pyodide, packs)]),
@@ -47,6 +54,7 @@ async function start(assets) {
   return python.pyimport("kernel.start").start(
     (text) => postMessage(text),
     (path) => python.FS.writeFile(path, downloadNow(assets["spare.zip"])),
+    (pack) => installNow(python, assets[pack]),
   );
 }
 

@@ -1,0 +1,37 @@
+"""Which pack holds each part of `rules`, and which packs a page starts with."""
+
+from pathlib import PurePosixPath
+
+from rules import catalogue
+from rules.core.chapter import page_of
+
+_TOOLKITS = "rules-toolkits.pack"
+_ADDON = "rules-addon.pack"
+
+
+def _own_pack(folder: str) -> str:
+    return f"rules-{folder}.pack"
+
+
+PACK_OF_PACKAGE = {
+    **{f"rules.{folder}": _own_pack(folder) for folder in (*catalogue.SYSTEMS, "pages")},
+    # Every chapter needs the add-on's rules, but only its own chapter needs its panels.
+    f"rules.{catalogue.ADDON}": _ADDON,
+    f"rules.{catalogue.ADDON}.panels": _own_pack(catalogue.ADDON),
+    f"rules.{catalogue.ADDON}.paper": _own_pack(catalogue.ADDON),
+}
+"""The packages that are not with the toolkits."""
+
+
+def pack_of(path: str) -> str:
+    """The pack for a file such as "rules/core/dice.py"."""
+    packages = (".".join(folder.parts) for folder in PurePosixPath(path).parents)
+    return next((PACK_OF_PACKAGE[each] for each in packages if each in PACK_OF_PACKAGE), _TOOLKITS)
+
+
+def packs_for(page: str) -> list[str]:
+    """A chapter starts with its own system. Any other page may span them all."""
+    for system in catalogue.SYSTEMS:
+        if page == page_of(system):
+            return [_TOOLKITS, _ADDON, _own_pack(system)]
+    return [_TOOLKITS, *dict.fromkeys(PACK_OF_PACKAGE.values())]

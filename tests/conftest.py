@@ -1,3 +1,4 @@
+import fcntl
 import os
 import shutil
 
@@ -6,15 +7,25 @@ import pytest
 from rules.publish.cli import main
 from tests.support import ROOT
 
+collect_ignore = ["toy"]  # It runs only once it is copied into a checkout.
+
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(request, tmp_path_factory):
     """The real book, built once, two folders below the root of a server."""
-    out = tmp_path_factory.mktemp("host") / "games" / "rulebook"
-    if built := os.environ.get("RULEBOOK_SITE"):
-        shutil.copytree(built, out)
-    else:
-        assert main(["build", "--out", str(out)]) == 0
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if hasattr(request.config, "workerinput") else base
+    built = os.environ.get("RULEBOOK_SITE") or build_once(shared)
+    return shutil.copytree(built, tmp_path_factory.mktemp("host") / "games" / "rulebook")
+
+
+def build_once(folder):
+    """The first worker to ask builds the site, and any others wait for it."""
+    out = folder / "built-site"
+    with (folder / "built-site.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not out.exists():
+            assert main(["build", "--out", str(out)]) == 0
     return out
 
 

@@ -4,8 +4,11 @@ import ast
 import importlib
 import sys
 
+import grimp
 import pytest
 
+from rules import catalogue
+from rules.core.chapter import page_of
 from tests.support import ROOT, run
 
 DRAWS = {"widgets", "panels", "paper", "addon", "pages", "publish"}
@@ -42,6 +45,11 @@ PUBLIC = {
 }
 
 
+@pytest.fixture(scope="module")
+def import_graph():
+    return grimp.build_graph("rules", cache_dir=None)
+
+
 @pytest.mark.parametrize("name", PUBLIC)
 def test_the_public_names(name):
     module = importlib.import_module(name)
@@ -61,12 +69,24 @@ def test_all_below_widgets_needs_only_the_standard_library():
     assert imported - sys.stdlib_module_names == {"rules"}
 
 
-@pytest.mark.parametrize("chapter", ["dever", "one-hero", "everhammer", "duel"])
-def test_a_chapter_loads_no_other_combat_system(chapter):
+@pytest.mark.parametrize("system", catalogue.SYSTEMS)
+def test_only_the_package_and_a_released_address_import_a_system(import_graph, system):
+    package = f"rules.{system}"
+    inside = {package, *import_graph.find_descendants(package)}
+    importers = set().union(*map(import_graph.find_modules_that_directly_import, inside))
+    assert importers - inside <= {"rules", f"rules.widgets.{system}"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("system", catalogue.SYSTEMS)
+def test_a_chapter_loads_no_other_system_but_the_addons_rules(system):
     code = (
-        f"import sys; from tests.widgets.chapters import panels_of; panels_of({chapter!r});"
+        f"import sys; from tests.widgets.chapters import panels_of; panels_of({page_of(system)!r});"
         "print(*sys.modules)"
     )
     loaded = set(run(sys.executable, "-c", code, cwd=ROOT).stdout.split())
-    systems = {f"rules.{name}" for name in ("dever", "one_hero", "everhammer", "duel")}
-    assert loaded & systems == {f"rules.{chapter.replace('-', '_')}"}
+    assert {each for each in catalogue.SYSTEMS if f"rules.{each}.panels" in loaded} == {system}
+    assert {each for each in catalogue.SYSTEMS if f"rules.{each}" in loaded} <= {
+        system,
+        catalogue.ADDON,
+    }

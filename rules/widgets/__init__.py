@@ -1,4 +1,4 @@
-"""Panels, charts and tables. Each system's are in a package named after it."""
+"""Panels, charts and tables. Each system's are in its own `panels`."""
 
 from typing import TYPE_CHECKING
 

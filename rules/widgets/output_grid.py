@@ -19,7 +19,7 @@ class OutputGrid:
     def __init__(self, first: Sequence[Output]) -> None:
         self._slots = [_slot_for(output) for output in first]
         self._twins: dict[Widget, HTML] = {}
-        self.widget = controls.box("rb-exhibits", *self._slots)
+        self.widget = controls.box("rb-outputs", *self._slots)
 
     @property
     def charts(self) -> list[Chart]:

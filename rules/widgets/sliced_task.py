@@ -70,7 +70,7 @@ class SlicedTask(CustomWidget):
         self.progress = {}
 
     def picture(self) -> Html:
-        return tag("div", class_="rb-pacer")
+        return tag("div", class_="rb-task")
 
     def _pause(self, **progress: object) -> None:
         self._slices += 1

@@ -33,7 +33,7 @@ def test_build_a_character_then_build_and_roll_their_pool(page):
     expect(builder.locator(".rb-card")).to_contain_text("Virtue: The")
     builder.get_by_label("Name", exact=True).fill("Old Ash")
     press(builder, "Add to the roster")
-    expect(builder).to_contain_text("Old Ash is now on the roster")
+    expect(builder).to_contain_text("Old Ash is on the roster")
 
     pool = panel(page, "build-a-pool")
     press(pool, "Fill it in from characters")

@@ -68,8 +68,8 @@ def test_a_stalled_download_gets_a_notice_and_may_still_finish(new_page, address
     "sabotage",
     [
         # A fault in the panel's own callback, and one in a callback that it knows nothing of.
-        "report = explorer._report\n"
-        "explorer._report = lambda setup: (1 / (setup.hero.skill - 8), report(setup))[1]",
+        "report = explorer._reporter\n"
+        "explorer._reporter = lambda setup: (1 / (setup.hero.skill - 8), report(setup))[1]",
         "explorer._form._skill.observe(lambda change: 1 / (change.new - 8), 'value')",
     ],
 )

@@ -52,7 +52,7 @@ def test_slow_work_shows_progress_and_gives_way_to_new_input(new_page, address):
     opening = headline(explorer).inner_text()
     slide(explorer, "Ogre Enforcer (Elite)", 1)
     explorer.get_by_label("Tactic").select_option("Best play")
-    expect(explorer.locator(".rb-pacer")).to_have_text(re.compile(r"\w"))
+    expect(explorer.locator(".rb-task")).to_have_text(re.compile(r"\w"))
     expect(explorer.get_by_role("progressbar")).to_be_visible()
     expect(explorer.locator(".rb-stale")).to_have_count(1)
 

@@ -10,7 +10,7 @@ from tests.support import ROOT
 THEME = ROOT / "rules/publish/theme"
 
 RESTYLED = {
-    "frame.css": {"rulebook-panel", "rulebook-headline", "rb-exhibits", "rb-offstage"},
+    "frame.css": {"rulebook-panel", "rulebook-headline", "rb-outputs", "rb-offstage"},
     "page.css": {"rb-figure"},
     "reference.css": {"rb-card", "rb-figure", "rb-table"},
     "touch.css": {"rb-panel"},

@@ -1,4 +1,4 @@
-"""A stand-in for the page's half of keeping, so that panels can be saved and linked from Python."""
+"""A stand-in for the page's half of saving, so that panels can be saved and linked from Python."""
 
 from itertools import count
 
@@ -27,7 +27,7 @@ class Browser:
                     child.send = self._hear
                     self._bridges.append(child)
                 elif isinstance(child, WholeStore):
-                    child.send = lambda message, shelf=child: self._shelve(shelf, message)
+                    child.send = lambda message, bridge=child: self._answer(bridge, message)
                     tell(child, texts=dict(self.store))
         self.settle(live=False)
         return panels if panels[1:] else panels[0]
@@ -65,11 +65,11 @@ class Browser:
         elif message["kind"] == "download":
             self.downloads[message["name"]] = message["text"]
 
-    def _shelve(self, shelf, message):
+    def _answer(self, bridge, message):
         if message["kind"] == "write":
             merged = self.store | message["texts"]
             self.store = {name: text for name, text in merged.items() if text is not None}
-            tell(shelf, texts=dict(self.store), written=True)
+            tell(bridge, texts=dict(self.store), written=True)
 
 
 def tell(widget, **message):

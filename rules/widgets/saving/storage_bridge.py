@@ -62,7 +62,7 @@ class StorageBridge(CustomWidget):
 
     def picture(self) -> Html:
         button = tag("span", "Copy link", class_="rb-button") if self._saved else None
-        return tag("div", tag("div", button, class_="rb-linker"), class_="rb-keeper")
+        return tag("div", tag("div", button, class_="rb-linker"), class_="rb-saving")
 
     def _on_message(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         kind, said, self.has_page = message["kind"], "", True

@@ -82,7 +82,7 @@ const usable = (control) => control.offsetParent !== null && !control.disabled;
 /** Where to carry on from: a button beside the lost one, or the next move, or the answer. */
 function successor(panel, surroundings) {
   const buttons = (scope, kind) =>
-    [...scope.querySelectorAll(`${kind}:not(.rb-last *, .rb-keeper *)`)].filter(usable);
+    [...scope.querySelectorAll(`${kind}:not(.rb-last *, .rb-saving *)`)].filter(usable);
   const near = surroundings.flatMap((box) => buttons(box, "button"));
   const next = buttons(panel, ":is(.mod-primary, .rb-options button)");
   const found = near[0] ?? next[0];

@@ -3,7 +3,7 @@ export default {
     const bar = document.createElement("progress");
     const words = document.createElement("span");
     bar.setAttribute("aria-label", "Working out the odds");
-    el.classList.add("rb-pacer");
+    el.classList.add("rb-task");
     el.append(bar, words);
 
     const show = () => {

@@ -9,7 +9,7 @@ const TROUBLES = {
   late: "Another tab changed this first, so your last change was not kept.",
 };
 
-// All of a page's keepers share these. `unsaved` is by a slot's name, and the others by its token.
+// All of a page's bridges share these. `unsaved` is by a slot's name, and the others by its token.
 globalThis.rulebookStore ??= { told: new Map(), troubles: new Map(), unsaved: new Map() };
 const { told, troubles, unsaved } = globalThis.rulebookStore;
 
@@ -118,7 +118,7 @@ function drawNotice({ text, actions = [] }, send) {
     };
     return button;
   });
-  return make("div", { className: "rb-kept" }, make("p", {}, text), ...buttons);
+  return make("div", { className: "rb-save-notice" }, make("p", {}, text), ...buttons);
 }
 
 export default () => {
@@ -189,7 +189,7 @@ export default () => {
     const address = make("input", { type: "text", readOnly: true, ariaLabel: "The link" });
     const button = make("button", { className: "rb-button" }, "Copy link");
     const linker = make("div", { className: "rb-linker" }, copied, button);
-    el.classList.add("rb-keeper");
+    el.classList.add("rb-saving");
     el.append(model.get("prefix") ? linker : "", notices);
 
     button.onclick = async () => {

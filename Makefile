@@ -3,8 +3,9 @@ PORT ?= 8000
 
 BIN := .venv/bin
 READY := .venv/.ready
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: serve build lab test bench lint format notebooks lock
+.PHONY: serve build lab check test bench lint format notebooks lock
 
 serve: $(READY) ## Build the site and serve it on loopback
 	@$(BIN)/rulebook serve --port $(PORT)
@@ -15,11 +16,14 @@ build: $(READY) ## Build the site into _site
 lab: $(READY) ## Edit the notebooks in JupyterLab
 	@$(BIN)/rulebook lab
 
+check: lint ## Lint, types and the quick tests; SYSTEM=duel picks one folder of tests
+	$(PYTEST) --quick --quiet $(if $(SYSTEM),tests/$(subst -,_,$(SYSTEM)),tests docs --ignore tests/browser)
+
 test: lint ## Run every check and test, the browser's included
 	$(BIN)/python scripts/browser.py
-	$(BIN)/pytest
+	$(PYTEST)
 
-bench: $(READY) ## Measure speed and size against their targets; PARTS="odds growth" picks some
+bench: $(READY) ## Measure speed and size; PARTS="odds growth" picks some
 	@$(BIN)/python scripts/browser.py >&2
 	@$(BIN)/python -m benchmarks $(PARTS)
 
@@ -50,4 +54,6 @@ $(READY): requirements.txt pyproject.toml
 	@$(BIN)/python -m pip install --retries 2 -r requirements.txt 2>.venv/pip.log || { \
 		echo "Could not install the Python packages. Is the registry reachable? See .venv/pip.log" >&2; \
 		exit 1; }
+	@# Only in a clone of this project, and never in a repository that holds a copy of it.
+	@if [ -e .git ]; then git config --local diff.notebook.textconv "$(PYTHON) scripts/notebook_text.py" || true; fi
 	@touch $@

@@ -31,8 +31,12 @@ def edit(file, old, new):
 
 
 def free_port():
+    """A port left in TIME_WAIT: a server may ask for it, but no other worker is handed it."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+        address = probe.getsockname()
+        with socket.create_connection(address):
+            probe.accept()[0].close()
+        return address[1]
 
 
 @contextmanager

@@ -14,7 +14,7 @@ Part = Literal[
     "glossary",  # DEFINITIONS
     "claims",  # CLAIMS: what its author says of it, put to the test.
     "comparison",  # COMPARED: its even fight.
-    "luck_adapter",  # ADAPTER: what a stroke of luck does in its fights.
+    "luck_adapter",  # ADAPTER: what a luck effect does in its fights.
     "paper",  # quick_reference(), and any other sheets to print.
     "addon",  # The test of luck, for the other systems' panels.
 ]

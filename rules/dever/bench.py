@@ -26,7 +26,7 @@ class DeverAdapter(FightAdapter[Setup]):
     proviso = "Each is one enemy that can be hurt, and you never flee."
 
     def _solve(self, fight: Setup) -> Work[SuccessOdds]:
-        solution = sweep(fight) if fight.stroke == NO_LUCK else solve(fight, exact=False)
+        solution = sweep(fight) if fight.luck_schedule == NO_LUCK else solve(fight, exact=False)
         odds = FightOdds(fight, solution, exact=False)
         lost = odds.cost_of_win
         cost = "" if lost is None else f"{average(lost)} STAMINA in an average win"
@@ -37,7 +37,7 @@ class DeverAdapter(FightAdapter[Setup]):
             wins = worths(alike[0], [each.start for each in alike], lambda end: end.name == "win")
             return at_once([wins[each.start] for each in alike])
 
-        return by_lasting_luck(fights, lambda fight: fight.stroke, together)
+        return by_lasting_luck(fights, lambda fight: fight.luck_schedule, together)
 
     def hero(self, fight: Setup) -> str:
         hero = fight.hero

@@ -45,19 +45,19 @@ def blows(correspondence: int, rulings: Rulings, *, immune: bool = False) -> tup
     return tuple(blow(die, correspondence, rulings, immune=immune) for die in range(1, SIDES + 1))
 
 
-def luck_modifier(stroke: LuckSchedule) -> int:
-    """What a stroke of luck adds to the correspondence: its aim is SKILL."""
-    return stroke.hero.aim - stroke.foe.aim
+def luck_modifier(luck_schedule: LuckSchedule) -> int:
+    """What a luck effect adds to the correspondence: its aim is SKILL."""
+    return luck_schedule.hero.aim - luck_schedule.foe.aim
 
 
-def struck(blow: Blow, stroke: LuckSchedule) -> Blow:
-    """A blow, after a stroke of luck has changed or stopped one side's damage."""
+def struck(blow: Blow, luck_schedule: LuckSchedule) -> Blow:
+    """A blow, after a luck effect has changed or stopped one side's damage."""
 
-    def damage(plain: int, edge: Modifier) -> int:
-        return max(0, plain + edge.damage) if plain and not edge.idle else 0
+    def damage(plain: int, modifier: Modifier) -> int:
+        return max(0, plain + modifier.damage) if plain and not modifier.idle else 0
 
     return blow._replace(
-        dealt=damage(blow.dealt, stroke.hero), taken=damage(blow.taken, stroke.foe)
+        dealt=damage(blow.dealt, luck_schedule.hero), taken=damage(blow.taken, luck_schedule.foe)
     )
 
 

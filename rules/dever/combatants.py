@@ -49,7 +49,7 @@ class Fight(NamedTuple):
     """How many enemies came before this one."""
     cornered: bool = False
     """The hero has just failed to flee, and must fight this round."""
-    stroke: LuckSchedule = NO_LUCK
+    luck_schedule: LuckSchedule = NO_LUCK
 
 
 def correspondence(hero: Hero, enemy: Enemy) -> int:

@@ -34,7 +34,7 @@ class Setup:
     hero: Hero
     enemies: tuple[Enemy, ...]
     rulings: Rulings
-    stroke: LuckSchedule = NO_LUCK
+    luck_schedule: LuckSchedule = NO_LUCK
     """The fast paths know nothing of it, so a fight that has one needs the general solver."""
 
     endings = ENDINGS
@@ -55,7 +55,12 @@ class Setup:
 
     @property
     def start(self) -> Fight:
-        return Fight(self.hero.stamina, self.hero.luck, self.enemies[0].stamina, stroke=self.stroke)
+        return Fight(
+            self.hero.stamina,
+            self.hero.luck,
+            self.enemies[0].stamina,
+            luck_schedule=self.luck_schedule,
+        )
 
     @cached_property
     def faces(self) -> tuple[tuple[Blow, ...], ...]:
@@ -68,20 +73,20 @@ class Setup:
     def modifier(self, fight: Fight) -> int:
         """What is added to the die, as things stand."""
         enemy = self.enemies[fight.beaten]
-        return correspondence(self.hero, enemy) + blows.luck_modifier(fight.stroke)
+        return correspondence(self.hero, enemy) + blows.luck_modifier(fight.luck_schedule)
 
     def next_modifier(self, fight: Fight) -> int:
         """The same, for the roll that is to come."""
-        stroke = fight.stroke if fight.cornered else fight.stroke.next_round()
-        return self.modifier(fight._replace(stroke=stroke))
+        luck_schedule = fight.luck_schedule if fight.cornered else fight.luck_schedule.next_round()
+        return self.modifier(fight._replace(luck_schedule=luck_schedule))
 
     def faces_in(self, fight: Fight) -> tuple[Blow, ...]:
         """The blow for each face, as things stand."""
-        if fight.stroke.now == NO_MODIFIER:
+        if fight.luck_schedule.now == NO_MODIFIER:
             return self.faces[fight.beaten]
         immune = self.enemies[fight.beaten].immune
         plain = blows.blows(self.modifier(fight), self.rulings, immune=immune)
-        return tuple(blows.struck(blow, fight.stroke) for blow in plain)
+        return tuple(blows.struck(blow, fight.luck_schedule) for blow in plain)
 
     def phase(self, fight: Fight) -> Phase[Fight]:
         return _exchange(self, fight) if fight.cornered else _round(self, fight)
@@ -91,9 +96,11 @@ class Setup:
         ending = blows.ending(fight.stamina, fight.enemy_stamina)
         beaten = fight.beaten + 1
         if ending == "win" and beaten < len(self.enemies):
-            stroke = NO_LUCK if fight.stroke.on_foe else fight.stroke
+            luck_schedule = NO_LUCK if fight.luck_schedule.on_foe else fight.luck_schedule
             return fight._replace(
-                enemy_stamina=self.enemies[beaten].stamina, beaten=beaten, stroke=stroke
+                enemy_stamina=self.enemies[beaten].stamina,
+                beaten=beaten,
+                luck_schedule=luck_schedule,
             )
         if ending == "both" and beaten < len(self.enemies):
             ending = "lose"  # Others are still standing.
@@ -101,15 +108,15 @@ class Setup:
 
 
 def _round(setup: Setup, fight: Fight) -> Phase[Fight]:
-    if not fight.stroke.coming and blows.is_stalemate(setup.faces_in(fight)):
+    if not fight.luck_schedule.coming and blows.is_stalemate(setup.faces_in(fight)):
         yield Tell(story.stalemate)
         return Ending(STALEMATE, fight)
     yield NEW_ROUND
-    if fight.stroke.coming:
-        fight = fight._replace(stroke=fight.stroke.next_round())
-    if (stroke := fight.stroke).now != NO_MODIFIER:
-        fighter = setup.hero if stroke.on_hero else setup.enemies[fight.beaten]
-        yield Tell(lambda: f"Luck: {fighter.name} {story.edge(stroke.now)}.")
+    if fight.luck_schedule.coming:
+        fight = fight._replace(luck_schedule=fight.luck_schedule.next_round())
+    if (luck_schedule := fight.luck_schedule).now != NO_MODIFIER:
+        fighter = setup.hero if luck_schedule.on_hero else setup.enemies[fight.beaten]
+        yield Tell(lambda: f"Luck: {fighter.name} {story.edge(luck_schedule.now)}.")
     if lucky_ways(fight.luck) and (yield from FIGHT_OR_FLEE) == "flee":
         lucky, fight = yield from _test_luck(fight, "flee", "to flee")
         yield Tell(lambda: story.flight(setup.hero, lucky=lucky))
@@ -140,7 +147,9 @@ def _exchange(setup: Setup, fight: Fight) -> Phase[Fight]:
     else:
         yield Tell(lambda: story.too_late(enemy))
 
-    after = setup.aftermath(Fight(left, fight.luck, enemy_left, fight.beaten, stroke=fight.stroke))
+    after = setup.aftermath(
+        Fight(left, fight.luck, enemy_left, fight.beaten, luck_schedule=fight.luck_schedule)
+    )
     if isinstance(after, Fight) and after.beaten > fight.beaten:
         yield Tell(lambda: story.meeting(hero, left, setup.enemies[after.beaten]))
     return after

@@ -21,13 +21,13 @@ class DeverLuck(ScheduleAdapter[dever.Setup]):
     }
 
     def apply(self, fight: dever.Setup, effect: Effect, verdict: str) -> dever.Setup:
-        return replace(fight, stroke=self.stroke(effect, verdict))
+        return replace(fight, luck_schedule=self.schedule(effect, verdict))
 
     def name(self, fight: dever.Setup, *, hero: bool) -> str:
         return (fight.hero if hero else fight.enemies[0]).name
 
-    def _edge_words(self, edge: Modifier) -> str:
-        return story.edge(edge)
+    def _in_words(self, modifier: Modifier) -> str:
+        return story.edge(modifier)
 
 
 ADAPTER = DeverLuck()

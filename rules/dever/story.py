@@ -16,7 +16,7 @@ def meeting(hero: Hero, stamina: int, enemy: Enemy) -> str:
 
 
 def edge(luck: Modifier) -> str:
-    """What a stroke of luck does to a fighter in one round."""
+    """What a luck effect does to a fighter in one round."""
     if luck.idle:
         return "deals no damage"
     skill = [f"has {signed(luck.aim)} SKILL"] if luck.aim else []

@@ -29,8 +29,8 @@ class EverhammerLuck(ScheduleAdapter[everhammer.Encounter]):
     ) -> everhammer.Encounter:
         battle = replace(
             fight.start,
-            stroke=self.stroke(effect, verdict),
-            struck=fight.start.foremost(of_party=on_hero(effect, verdict)),
+            luck_schedule=self.schedule(effect, verdict),
+            luck_falls_on=fight.start.foremost(of_party=on_hero(effect, verdict)),
             initiative_luck={"first": 2, None: 1, "last": 0}[effect.initiative],
         )
         return everhammer.Encounter(battle)
@@ -45,10 +45,10 @@ class EverhammerLuck(ScheduleAdapter[everhammer.Encounter]):
     def name(self, fight: everhammer.Encounter, *, hero: bool) -> str:
         return fight.start.fighters[fight.start.foremost(of_party=hero)].name
 
-    def _edge_words(self, edge: Modifier) -> str:
-        if edge.idle:
+    def _in_words(self, modifier: Modifier) -> str:
+        if modifier.idle:
             return "has no action"
-        return f"adds {listed([f'{r.dice} {r.colour}' for r in luck_dice(edge)])} to attacks"
+        return f"adds {listed([f'{r.dice} {r.colour}' for r in luck_dice(modifier)])} to attacks"
 
 
 ADAPTER = EverhammerLuck()

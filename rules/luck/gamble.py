@@ -36,8 +36,8 @@ class Gamble(NamedTuple):
 class GambleSolver(Generic[F]):
     """Prices tests. The first before a fight takes long, and the rest reuse its work."""
 
-    def __init__(self, adapter: FightAdapter[F], mapping: LuckAdapter[F]) -> None:
-        self._adapter, self._mapping = adapter, mapping
+    def __init__(self, adapter: FightAdapter[F], luck_adapter: LuckAdapter[F]) -> None:
+        self._adapter, self._luck_adapter = adapter, luck_adapter
         self._fight: F | None = None
         self._known: dict[F, float] = {}
 
@@ -64,7 +64,7 @@ class GambleSolver(Generic[F]):
         fights: defaultdict[F, float] = defaultdict(float)
         for entry in entries:
             for effect, chance in entry.effect.resolutions().items():
-                fights[self._mapping.apply(fight, effect, verdict)] += chance / len(entries)
+                fights[self._luck_adapter.apply(fight, effect, verdict)] += chance / len(entries)
         return fights
 
 

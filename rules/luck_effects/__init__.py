@@ -1,1 +1,1 @@
-"""What a stroke of luck does, in terms that every system can apply to its own fights."""
+"""What a luck effect does, in terms that every system can apply to its own fights."""

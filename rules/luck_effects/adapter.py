@@ -55,35 +55,40 @@ class ScheduleAdapter(LuckAdapter[T]):
     """How many of the table's points make one of the system's. Part of one counts as one."""
 
     @abstractmethod
-    def _edge_words(self, edge: Modifier) -> str:
+    def _in_words(self, modifier: Modifier) -> str:
         """To follow a name."""
 
-    def stroke(self, effect: Effect, verdict: str) -> LuckSchedule:
+    def schedule(self, effect: Effect, verdict: str) -> LuckSchedule:
         """Lost rounds come first. Getting up and fetching a weapon take the round after them."""
         assert isinstance(effect.lost_rounds, int), "Its dice have not been rolled."
 
-        def edge(to_hit: int) -> Modifier:
-            aim = _scaled(to_hit, self.points_to_aim)
-            return Modifier(aim, _scaled(effect.damage, self.points_to_damage))
+        def scaled(to_hit: int) -> Modifier:
+            aim = _in_units(to_hit, self.points_to_aim)
+            return Modifier(aim, _in_units(effect.damage, self.points_to_damage))
 
-        idle, usual = Modifier(idle=True), edge(effect.to_hit)
-        first = idle if effect.disarmed else edge(effect.to_hit + PRONE_TO_HIT * effect.prone)
+        idle, usual = Modifier(idle=True), scaled(effect.to_hit)
+        if effect.disarmed:
+            first = idle
+        elif effect.prone:
+            first = scaled(effect.to_hit + PRONE_TO_HIT)
+        else:
+            first = usual
         rest = (
             [usual]
             if effect.duration == "fight"
             else [usual] * (effect.duration - 1) + [NO_MODIFIER]
         )
-        edges = [idle] * effect.lost_rounds + [first, *rest]
-        return schedule_of(edges, on_hero=on_hero(effect, verdict))
+        modifiers = [idle] * effect.lost_rounds + [first, *rest]
+        return schedule_of(modifiers, on_hero=on_hero(effect, verdict))
 
     def _told(self, fight: T, effect: Effect, verdict: str) -> Iterator[str]:
-        stroke = self.stroke(effect, verdict)
-        name, start = self.name(fight, hero=stroke.on_hero), 1
-        for edge, run in groupby(stroke.coming):
+        schedule = self.schedule(effect, verdict)
+        name, start = self.name(fight, hero=schedule.on_hero), 1
+        for modifier, run in groupby(schedule.coming):
             end = start + len(list(run)) - 1
-            if edge != NO_MODIFIER:
-                when = _rounds(start, end, lasts=end == len(stroke.coming))
-                yield f"{when}, {name} {self._edge_words(edge)}."
+            if modifier != NO_MODIFIER:
+                when = _rounds(start, end, lasts=end == len(schedule.coming))
+                yield f"{when}, {name} {self._in_words(modifier)}."
             start = end + 1
 
 
@@ -91,7 +96,7 @@ def on_hero(effect: Effect, verdict: str) -> bool:
     return effect.falls_on_you(lucky=verdict == LUCKY)
 
 
-def _scaled(points: int, to_one: int) -> int:
+def _in_units(points: int, to_one: int) -> int:
     size = ceil(abs(points) / to_one)
     return size if points > 0 else -size
 

@@ -1,4 +1,4 @@
-"""A stroke of luck, as a fight feels it: an edge for one fighter, round by round.
+"""A luck effect, as a fight takes it: a modifier for one fighter, round by round.
 
 Each system reads the numbers in its own units.
 """
@@ -25,7 +25,7 @@ class LuckSchedule(NamedTuple):
     on_hero: bool = False
     now: Modifier = NO_MODIFIER
     coming: tuple[Modifier, ...] = ()
-    """An edge for each round to come. The last one stays."""
+    """A modifier for each round to come. The last one stays."""
 
     @property
     def hero(self) -> Modifier:
@@ -54,9 +54,9 @@ class LuckSchedule(NamedTuple):
 NO_LUCK = LuckSchedule()
 
 
-def schedule_of(edges: Sequence[Modifier], *, on_hero: bool) -> LuckSchedule:
-    """A stroke before the first round, from an edge for each round. The last edge stays."""
-    coming = tuple(edges)
+def schedule_of(modifiers: Sequence[Modifier], *, on_hero: bool) -> LuckSchedule:
+    """The schedule before the first round, from a modifier for each round. The last one stays."""
+    coming = tuple(modifiers)
     while coming[1:] and coming[-1] == coming[-2]:
         coming = coming[:-1]
     return NO_LUCK if coming == (NO_MODIFIER,) else LuckSchedule(on_hero, NO_MODIFIER, coming)

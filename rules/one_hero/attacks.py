@@ -56,24 +56,24 @@ class Swing(NamedTuple):
     how: str
     place: int
     foe: Foe
-    edge: Modifier
+    luck: Modifier
 
 
 def swing_in(field: Field) -> Swing:
     turn = field.turn
-    return Swing(turn.how, turn.foe, field.foes[turn.foe], field.stroke.hero)
+    return Swing(turn.how, turn.foe, field.foes[turn.foe], field.luck_schedule.hero)
 
 
 def strike(encounter: Encounter, swing: Swing) -> Steps[int | None]:
     """Roll an attack, and return the HP that the enemy has left, or None for a miss."""
-    hero, (how, place, foe, edge) = encounter.hero, swing
+    hero, (how, place, foe, luck) = encounter.hero, swing
     means, words = means_of(hero)[how], story.attacking(hero, how, encounter.names[place])
     test = attack_test(encounter, means, foe.band, encounter.enemies[place].rank, words)
-    verdict = yield from terms.take(encounter, test.with_luck(edge.aim))
+    verdict = yield from terms.take(encounter, test.with_luck(luck.aim))
     yield Tell(lambda: story.ATTACK_VERDICTS[verdict])
     if not verdict:
         return None
-    amount = encounter.tables.damage(step_for(means, verdict)).plus(edge.damage)
+    amount = encounter.tables.damage(step_for(means, verdict)).plus(luck.damage)
     return (yield from _wound(encounter, place, foe.hp, amount))
 
 

@@ -65,7 +65,7 @@ class OneHeroAdapter(FightAdapter[Setup]):
 
     def successes(self, fights: Sequence[Setup]) -> Work[dict[Setup, float]]:
         def together(alike: list[Setup]) -> Work[list[float]]:
-            plain = replace(alike[0], at_table=False, stroke=NO_LUCK)
+            plain = replace(alike[0], at_table=False, luck_schedule=NO_LUCK)
             habit = tactics.attack if plain.tactic == "attack" else None
             plan, chances = Plan(Moves(plain, habit, exact=False)), []
             for fight in alike:
@@ -73,7 +73,7 @@ class OneHeroAdapter(FightAdapter[Setup]):
                 chances.append(chance_of_success(plan.outlooks[node][plain.hero.hp]))
             return chances
 
-        return by_lasting_luck(fights, lambda fight: fight.stroke, together)
+        return by_lasting_luck(fights, lambda fight: fight.luck_schedule, together)
 
     def hero(self, fight: Setup) -> str:
         tactic = "just attacking" if fight.tactic == "attack" else "playing their best"

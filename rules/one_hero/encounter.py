@@ -31,7 +31,7 @@ class Encounter:
     surprise: str
     at_table: bool = False
     """A player is there to rule on the fiction, which the odds cannot do."""
-    stroke: LuckSchedule = NO_LUCK
+    luck_schedule: LuckSchedule = NO_LUCK
     """Like `surprise`, it only sets the start. The rules read the field's."""
 
     @classmethod
@@ -73,7 +73,10 @@ class Encounter:
             )
             for enemy in self.enemies
         )
-        return Fight(self.hero.hp, Field(Turn(SURPRISES[self.surprise]), foes, stroke=self.stroke))
+        return Fight(
+            self.hero.hp,
+            Field(Turn(SURPRISES[self.surprise]), foes, luck_schedule=self.luck_schedule),
+        )
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -98,19 +101,19 @@ class Encounter:
 
     @cached_property
     def foremost(self) -> int:
-        """The enemy that a stroke of luck falls on: the leader, or the first of the top rank."""
+        """The enemy that a luck effect falls on: the leader, or the first of the top rank."""
         standings = [(enemy.leader, RANKS.index(enemy.rank)) for enemy in self.enemies]
         return standings.index(max(standings))
 
-    def edge_of(self, stroke: LuckSchedule, place: int) -> Modifier:
-        return stroke.foe if place == self.foremost else NO_MODIFIER
+    def luck_of(self, luck_schedule: LuckSchedule, place: int) -> Modifier:
+        return luck_schedule.foe if place == self.foremost else NO_MODIFIER
 
     def distinct(self, field: Field, places: Iterable[int]) -> list[int]:
         """One of each among these enemies, since a pick between twins is no choice."""
         firsts: dict[tuple[int, Foe, bool], int] = {}
         for place in places:
-            struck = place == self.foremost and field.stroke.on_foe
-            firsts.setdefault((self.kinds[place], field.foes[place], struck), place)
+            has_luck = place == self.foremost and field.luck_schedule.on_foe
+            firsts.setdefault((self.kinds[place], field.foes[place], has_luck), place)
         return list(firsts.values())
 
     def hp_after(self, hp: int, change: int) -> int:

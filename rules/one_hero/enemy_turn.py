@@ -41,7 +41,7 @@ def close_in(encounter: Encounter, field: Field) -> Steps[Result]:
     place = field.turn.foe
     foe = field.foes[place]
     band, attacks = _advance(encounter, field, place)
-    if encounter.edge_of(field.stroke, place).idle:
+    if encounter.luck_of(field.luck_schedule, place).idle:
         yield Tell(lambda: f"{encounter.names[place]} is out of luck, and loses this turn.")
     if band != foe.band:
         yield Tell(lambda: story.closing(encounter.names[place], band, attacks=attacks))
@@ -57,7 +57,7 @@ def defend(encounter: Encounter, field: Field) -> Steps[Result]:
     traits = {n: each for n, each in enumerate(enemy.traits) if _applies(encounter, field, each)}
     words = f"{encounter.names[turn.foe]} attacks"
     test = defence_test(encounter, enemy.rank, list(traits.values()), words, braced=turn.braced)
-    test = test.with_luck(-encounter.edge_of(field.stroke, turn.foe).aim)
+    test = test.with_luck(-encounter.luck_of(field.luck_schedule, turn.foe).aim)
     if encounter.at_table and _follows_a_twin(encounter, field):
         test = test._replace(follows_on=True)
     defended = yield from terms.take(encounter, test)
@@ -89,7 +89,7 @@ class Blow(NamedTuple):
     place: int
     traits: tuple[int, ...]
     stands: bool
-    stroke: LuckSchedule
+    luck_schedule: LuckSchedule
 
 
 class Harm(NamedTuple):
@@ -99,7 +99,7 @@ class Harm(NamedTuple):
 
 def blow_in(field: Field) -> Blow:
     turn = field.turn
-    return Blow(turn.foe, turn.traits, turn.how == "stand", field.stroke)
+    return Blow(turn.foe, turn.traits, turn.how == "stand", field.luck_schedule)
 
 
 def take_blow(encounter: Encounter, blow: Blow) -> Steps[Harm]:
@@ -108,7 +108,7 @@ def take_blow(encounter: Encounter, blow: Blow) -> Steps[Harm]:
     extra = sum(trait.extra_damage for trait in traits if stands or not trait.is_dilemma)
     pushed = any(trait.pushes and not (stands and trait.is_dilemma) for trait in traits)
 
-    amount = enemy.blow.plus(encounter.edge_of(blow.stroke, blow.place).damage)
+    amount = enemy.blow.plus(encounter.luck_of(blow.luck_schedule, blow.place).damage)
     thrown = yield from damage.rolled("enemy_damage", "Its damage", amount)
     lost = damage.taken(thrown, extra, hero.soak, encounter.rulings)
     yield Tell(lambda: story.wound(hero.name, thrown, hero.soak, lost, extra))
@@ -124,7 +124,7 @@ def after_blow(encounter: Encounter, field: Field, harm: Harm) -> Result:
 
 def _advance(encounter: Encounter, field: Field, place: int) -> tuple[int, bool]:
     band = field.foes[place].band
-    if encounter.edge_of(field.stroke, place).idle:
+    if encounter.luck_of(field.luck_schedule, place).idle:
         return band, False
     return advance(band, BANDS.index(encounter.enemies[place].reach))
 

@@ -25,7 +25,7 @@ class OneHeroLuck(ScheduleAdapter[one_hero.Setup]):
         if effect.initiative:
             ahead = on_hero(effect, verdict) == (effect.initiative == "first")
             surprise = "none" if ahead else "surprised"
-        return replace(fight, surprise=surprise, stroke=self.stroke(effect, verdict))
+        return replace(fight, surprise=surprise, luck_schedule=self.schedule(effect, verdict))
 
     def _told(self, fight: one_hero.Setup, effect: Effect, verdict: str) -> Iterator[str]:
         if (surprise := self.apply(fight, effect, verdict).surprise) != fight.surprise:
@@ -35,10 +35,10 @@ class OneHeroLuck(ScheduleAdapter[one_hero.Setup]):
     def name(self, fight: one_hero.Setup, *, hero: bool) -> str:
         return fight.hero.name if hero else fight.names[fight.foremost]
 
-    def _edge_words(self, edge: Modifier) -> str:
-        if edge.idle:
+    def _in_words(self, modifier: Modifier) -> str:
+        if modifier.idle:
             return "has no turn"
-        changes = (edge.aim, "to hit"), (edge.damage, "damage")
+        changes = (modifier.aim, "to hit"), (modifier.damage, "damage")
         return f"has {listed([f'{signed(n)} {what}' for n, what in changes if n])}"
 
 

@@ -78,19 +78,21 @@ class Field(NamedTuple):
     """The once-a-fight actions and Morale triggers that have been used."""
     foiled: bool = False
     """The enemy's objective has become impossible."""
-    stroke: LuckSchedule = NO_LUCK
+    luck_schedule: LuckSchedule = NO_LUCK
 
     def at(self, turn: Turn) -> "Field":
-        return Field(turn, self.foes, self.spent, self.foiled, self.stroke)
+        return Field(turn, self.foes, self.spent, self.foiled, self.luck_schedule)
 
     def among(self, foes: tuple[Foe, ...]) -> "Field":
-        return Field(self.turn, foes, self.spent, self.foiled, self.stroke)
+        return Field(self.turn, foes, self.spent, self.foiled, self.luck_schedule)
 
     def with_foe(self, place: int, foe: Foe) -> "Field":
         return self.among((*self.foes[:place], foe, *self.foes[place + 1 :]))
 
     def spending(self, *things: str) -> "Field":
-        return Field(self.turn, self.foes, self.spent.union(things), self.foiled, self.stroke)
+        return Field(
+            self.turn, self.foes, self.spent.union(things), self.foiled, self.luck_schedule
+        )
 
     def stepped_back(self) -> "Field":
         """After a Move away, or a push."""

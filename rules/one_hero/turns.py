@@ -27,7 +27,7 @@ def ambush(encounter: Encounter, field: Field) -> Steps[Result]:
 
 def new_round(encounter: Encounter, field: Field) -> Steps[Result]:
     field = yield from _open_round(encounter, field)
-    if field.stroke.hero.idle:
+    if field.luck_schedule.hero.idle:
         yield Tell(lambda: f"{encounter.hero.name} is out of luck, and loses this turn.")
         return Result(first_enemy(encounter, field))
     return Result(field.at(Turn(Stage.PICK_ACTION, ACTIONS)))
@@ -35,10 +35,10 @@ def new_round(encounter: Encounter, field: Field) -> Steps[Result]:
 
 def _open_round(encounter: Encounter, field: Field) -> Steps[Field]:
     yield NEW_ROUND
-    if field.stroke == NO_LUCK:
+    if field.luck_schedule == NO_LUCK:
         return field
-    fallen = field.stroke.on_foe and not field.foes[encounter.foremost].hp
-    return field._replace(stroke=NO_LUCK if fallen else field.stroke.next_round())
+    fallen = field.luck_schedule.on_foe and not field.foes[encounter.foremost].hp
+    return field._replace(luck_schedule=NO_LUCK if fallen else field.luck_schedule.next_round())
 
 
 def next_action(encounter: Encounter, field: Field) -> Field:

@@ -57,8 +57,8 @@ class PlaySlot(Slot[PlaySave[R]]):
         if self.luck_adapter is None:
             raise RulesError("This system has no test of luck.")
         effect, verdict = luck.game.state.effect, luck.game.state.verdict
-        struck: Setup[Any] = self.luck_adapter.apply(plain, effect, verdict) if effect else plain
-        return struck
+        with_luck: Setup[Any] = self.luck_adapter.apply(plain, effect, verdict) if effect else plain
+        return with_luck
 
     def new_fight(
         self,

@@ -60,7 +60,7 @@ class FightAdapter(ABC, Generic[F]):
         return self._known[fight]
 
     def successes(self, fights: Sequence[F]) -> Work[dict[F, float]]:
-        """The chance of success in fights that differ only by a stroke of luck."""
+        """The chance of success in fights that differ only by a luck effect."""
         found = {}
         for fight in fights:
             found[fight] = (yield from self.prospect(fight)).success

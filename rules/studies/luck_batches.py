@@ -1,4 +1,4 @@
-"""Solving many strokes of luck at once."""
+"""Solving a fight under many luck effects at once."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -10,13 +10,13 @@ from rules.studies.fight_adapter import F
 
 def by_lasting_luck(
     fights: Sequence[F],
-    stroke_in: Callable[[F], LuckSchedule],
+    schedule_in: Callable[[F], LuckSchedule],
     together: Callable[[list[F]], Work[list[float]]],
 ) -> Work[dict[F, float]]:
-    """Fights whose strokes end alike are one fight after a few rounds, so solve them `together`."""
+    """Fights whose luck ends alike are one fight after a few rounds, so solve them `together`."""
     groups: defaultdict[LuckSchedule, list[F]] = defaultdict(list)
     for fight in dict.fromkeys(fights):
-        groups[stroke_in(fight).lasting].append(fight)
+        groups[schedule_in(fight).lasting].append(fight)
     found: dict[F, float] = {}
     for done, alike in enumerate(groups.values()):
         progress = Progress("Trying every entry on the table", done / len(groups))

@@ -46,15 +46,15 @@ def said(game):
 
 @pytest.mark.parametrize("system", LUCK_ADAPTERS)
 def test_every_effect_changes_the_fight_or_is_shown_as_story(system):
-    mapping, fight = LUCK_ADAPTERS[system], HOSTS[system]
-    assert set(mapping.rules) == set(KINDS)
+    luck_adapter, fight = LUCK_ADAPTERS[system], HOSTS[system]
+    assert set(luck_adapter.rules) == set(KINDS)
     for effect in EFFECTS:
-        story_only = not any(mapping.rules[kind] for kind in effect.kinds)
+        story_only = not any(luck_adapter.rules[kind] for kind in effect.kinds)
         for verdict in VERDICTS:
-            struck = mapping.apply(fight, effect, verdict)
-            assert (struck == fight) == story_only, effect
-            assert (mapping.told(fight, effect, verdict) == STORY_ONLY) == story_only, effect
-            assert Game(struck, seed=1).ending is None
+            with_luck = luck_adapter.apply(fight, effect, verdict)
+            assert (with_luck == fight) == story_only, effect
+            assert (luck_adapter.told(fight, effect, verdict) == STORY_ONLY) == story_only, effect
+            assert Game(with_luck, seed=1).ending is None
 
 
 @pytest.mark.parametrize(
@@ -150,7 +150,7 @@ def test_one_hero_fights_solved_together_match_the_general_solver(hero, enemies,
         assert chance == pytest.approx(float(expected), abs=1e-9)
 
 
-def test_a_dever_stroke_dies_with_the_first_foe_and_stays_with_the_hero():
+def test_a_dever_effect_dies_with_the_first_foe_and_stays_with_the_hero():
     plain = DeverSetup.of(dever.Hero(9, 20), [dever.Enemy(9, 1), dever.Enemy(9, 9)], None)
     migraine = Effect(to_hit=-2, duration="fight")
     lucky, unlucky = (
@@ -206,13 +206,15 @@ def test_everhammer_at_the_table():
 @pytest.mark.parametrize("rulings", [{}, {"test": "halves"}, {"test": "extremes"}])
 @pytest.mark.parametrize("system", ["dever", "duel"])
 def test_the_gamble_is_the_whole_test_and_then_the_fight(system, rulings):
-    adapter, mapping, fight = ADAPTERS[system], LUCK_ADAPTERS[system], FIGHTS[system]
+    adapter, luck_adapter, fight = ADAPTERS[system], LUCK_ADAPTERS[system], FIGHTS[system]
     trial = Trial(scene=luck.Scene(), rulings=luck.Rulings(**rulings))
     expected = 0
     for end, chance in solve(trial, exact=False).finals.items():
-        struck = mapping.apply(fight, end.state.effect, end.name) if end.state.effect else fight
-        expected += chance * finish(adapter.prospect(struck)).success
-    gamble = finish(GambleSolver(adapter, mapping).price(fight, trial))
+        with_luck = (
+            luck_adapter.apply(fight, end.state.effect, end.name) if end.state.effect else fight
+        )
+        expected += chance * finish(adapter.prospect(with_luck)).success
+    gamble = finish(GambleSolver(adapter, luck_adapter).price(fight, trial))
     assert gamble.tested == pytest.approx(expected, abs=1e-12)
     assert gamble.if_unlucky < gamble.untested < gamble.if_lucky
 

@@ -75,7 +75,7 @@ def situation_of(battle: Battle, action: Action) -> Situation:
             others=(
                 *rolling.card_dice(target, Harm.EXPOSED, "white", element),
                 *rolling.location_dice(target, rolling.ON_BEING_ATTACKED),
-                *rolling.luck_dice(battle.edge_of(who)),
+                *rolling.luck_dice(battle.luck_of(who)),
             ),
         )
     if action.cure:

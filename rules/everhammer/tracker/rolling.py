@@ -52,9 +52,9 @@ def location_dice(fighter: Fighter, colours: dict[Upshot, str]) -> list[Reason]:
     return [Reason(colours[upshot], 1, why) for upshot in fighter.pending if upshot in colours]
 
 
-def luck_dice(edge: Modifier) -> list[Reason]:
-    """What a stroke of luck adds to an attack."""
-    kinds = (edge.aim, "white", "black"), (edge.damage, "yellow", "purple")
+def luck_dice(modifier: Modifier) -> list[Reason]:
+    """What a luck effect adds to an attack."""
+    kinds = (modifier.aim, "white", "black"), (modifier.damage, "yellow", "purple")
     return [Reason(good if n > 0 else bad, abs(n), "Luck") for n, good, bad in kinds if n]
 
 

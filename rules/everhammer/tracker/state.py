@@ -116,9 +116,9 @@ class Battle:
     fortune_deck: Deck = ()
     wound_deck: Deck = ()
     disorder_deck: Deck = ()
-    stroke: LuckSchedule = NO_LUCK
-    struck: int = 0
-    """Whom the stroke of luck falls on."""
+    luck_schedule: LuckSchedule = NO_LUCK
+    luck_falls_on: int = 0
+    """Whom the luck effect falls on."""
     initiative_luck: int = 1
     """What it multiplies their initiative dice by."""
     decks: Decks = field(default_factory=Decks, hash=False)
@@ -151,8 +151,8 @@ class Battle:
             team, key=lambda n: (self.is_out(n), self.fighters[n].character.rank == "henchman")
         )
 
-    def edge_of(self, who: int) -> Modifier:
-        return self.stroke.now if who == self.struck else NO_MODIFIER
+    def luck_of(self, who: int) -> Modifier:
+        return self.luck_schedule.now if who == self.luck_falls_on else NO_MODIFIER
 
     def standing(self, team: str) -> list[int]:
         return [who for who in self.team(team) if not self.is_out(who)]

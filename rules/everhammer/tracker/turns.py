@@ -25,7 +25,7 @@ def roll_initiative(battle: Battle) -> Steps[Battle]:
     element = initiative_element(battle.opening, battle.rulings)
     yield Heading("Initiative")
     label = f"{battle.unit_name(unit)}, with {element.title()}"
-    luck = battle.initiative_luck if battle.struck in unit else 1
+    luck = battle.initiative_luck if battle.luck_falls_on in unit else 1
     pool = Pool(blue=leader.character.score(element) * luck)
     hammers = (yield from throw("initiative", label, pool, battle.rulings)).net
     yield say(f"That is a slot at {count(hammers, 'hammer')}.")
@@ -43,7 +43,7 @@ def fill_slot(battle: Battle) -> Steps[Battle]:
     if battle.next_slot == len(battle.slots):
         yield NEW_ROUND
         rested = tuple(replace(fighter, has_acted=False) for fighter in battle.fighters)
-        battle = replace(battle, stroke=battle.stroke.next_round())
+        battle = replace(battle, luck_schedule=battle.luck_schedule.next_round())
         return replace(battle, fighters=rested, next_slot=0, round=battle.round + 1, queue=())
 
     team = battle.slots[battle.next_slot][1]
@@ -103,7 +103,7 @@ def _begin_turn(battle: Battle, who: int, *queue: int) -> Steps[Battle]:
         for each in battle.fighters
     )
     turn = Turn(who, free=0 if fighter.suffers(Harm.SLOWED) else ranges.FREE_MANOEUVRES)
-    if battle.edge_of(who).idle:
+    if battle.luck_of(who).idle:
         yield say(f"{fighter.name} is out of luck, and has no action this turn.")
         turn = turn._replace(has_action=False)
     battle = replace(battle, fighters=fighters, turn=turn, queue=queue)

@@ -21,7 +21,7 @@ _NODES_A_ROUND = 5
 
 def fewest_nodes(encounter: Encounter, field: Field, enough: float = inf) -> int:
     """Best play from this field has at least so many nodes. It stops counting past `enough`."""
-    if field.turn.stage not in _FREE_HAND or field.stroke != NO_LUCK:
+    if field.turn.stage not in _FREE_HAND or field.luck_schedule != NO_LUCK:
         return 0
     healthiest: dict[int, int] = {}
     for kind, foe in zip(encounter.kinds, field.foes, strict=True):

@@ -59,7 +59,7 @@ class Swing(NamedTuple):
     luck: Modifier
 
 
-def swing_in(field: Field) -> Swing:
+def swing_in(_encounter: Encounter, field: Field) -> Swing:
     turn = field.turn
     return Swing(turn.how, turn.foe, field.foes[turn.foe], field.luck_schedule.hero)
 

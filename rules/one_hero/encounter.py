@@ -69,7 +69,7 @@ class Encounter:
                 enemy.hp,
                 BANDS.index(enemy.start or self.band),
                 covered=enemy.is_minion and enemy.cover is not None,
-                fresh="first_attack" in enemy.occasions,
+                yet_to_attack="first_attack" in enemy.occasions,
             )
             for enemy in self.enemies
         )
@@ -105,8 +105,15 @@ class Encounter:
         standings = [(enemy.leader, RANKS.index(enemy.rank)) for enemy in self.enemies]
         return standings.index(max(standings))
 
-    def luck_of(self, luck_schedule: LuckSchedule, place: int) -> Modifier:
-        return luck_schedule.foe if place == self.foremost else NO_MODIFIER
+    def luck_of(self, field: Field, place: int) -> Modifier:
+        """What the luck add-on does to one enemy in this round."""
+        return field.luck_schedule.foe if place == self.foremost else NO_MODIFIER
+
+    def follows_a_twin(self, field: Field) -> bool:
+        """Whether the enemy whose turn it is comes straight after one just like it."""
+        place = field.turn.foe
+        before = [each for each in self.order[: self.order.index(place)] if field.foes[each].hp]
+        return bool(before) and self.kinds[before[-1]] == self.kinds[place]
 
     def distinct(self, field: Field, places: Iterable[int]) -> list[int]:
         """One of each among these enemies, since a pick between twins is no choice."""

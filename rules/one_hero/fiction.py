@@ -65,7 +65,7 @@ def _gains(field: Field) -> dict[str, Outcome]:
         foiled = field._replace(foiled=True)
         gains["foiled"] = "The enemy's objective is impossible", Result(foiled)
     if any(foe.covered for foe in field.foes):
-        exposed = field.among(tuple(foe._replace(covered=False) for foe in field.foes))
+        exposed = field.with_foes(tuple(foe._replace(covered=False) for foe in field.foes))
         gains["exposed"] = "The Minions lose their cover", Result(exposed)
     return gains
 

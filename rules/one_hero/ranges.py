@@ -8,10 +8,3 @@ REACHES = BANDS[:DISTANT]
 
 def further(band: int) -> int:
     return min(band + 1, DISTANT)
-
-
-def advance(band: int, reach: int) -> tuple[int, bool]:
-    """Where an enemy stands after its move, and whether it then attacks."""
-    if band - 1 <= reach:
-        return min(band, reach), True
-    return band - 2, False

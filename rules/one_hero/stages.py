@@ -17,18 +17,19 @@ U = TypeVar("U")
 class Split(Generic[T, U]):
     """A rule whose dice see only a little of the field, so that the odds can roll them seldom."""
 
-    terms: Callable[[Field], T]
+    inputs: Callable[[Encounter, Field], T]
     roll: Callable[[Encounter, T], Steps[U]]
     after: Callable[[Encounter, Field, U], Result]
 
     def __call__(self, encounter: Encounter, field: Field) -> Steps[Result]:
-        return self.after(encounter, field, (yield from self.roll(encounter, self.terms(field))))
+        rolled = yield from self.roll(encounter, self.inputs(encounter, field))
+        return self.after(encounter, field, rolled)
 
 
 DECISIONS: dict[Stage, Callable[[Encounter, Field], dict[str, Field]]] = {
     Stage.PICK_ACTION: actions.options,
     Stage.PICK_FRAY: fray.options,
-    Stage.PICK_PUSH: enemy_turn.push_options,
+    Stage.PICK_PUSH: enemy_turn.stand_or_be_pushed,
 }
 
 RULES: dict[Stage, Callable[[Encounter, Field], Steps[Result]]] = {
@@ -44,9 +45,9 @@ RULES: dict[Stage, Callable[[Encounter, Field], Steps[Result]]] = {
     Stage.FEAT: fiction.feat,
     Stage.TWIST: fiction.twist,
     Stage.FRAY: fray.roll,
-    Stage.ENEMY: enemy_turn.close_in,
+    Stage.ENEMY: enemy_turn.move,
     Stage.DEFENCE: enemy_turn.defend,
-    Stage.BLOW: Split(enemy_turn.blow_in, enemy_turn.take_blow, enemy_turn.after_blow),
+    Stage.BLOW: Split(enemy_turn.hit_in, enemy_turn.roll_damage, enemy_turn.take_damage),
     Stage.MORALE: morale.after_enemy_turn,
 }
 

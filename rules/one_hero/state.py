@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.luck_effects.schedule import NO_LUCK, LuckSchedule
 from rules.one_hero.ranges import DISTANT, further
+from rules.one_hero.traits import Trait
 
 
 class Stage(StrEnum):
@@ -40,9 +41,9 @@ class Foe(NamedTuple):
     hp: int = 0
     band: int = 0
     covered: bool = False
-    fresh: bool = False
+    yet_to_attack: bool = False
     """It has a Trait for its first attack, and has yet to make it."""
-    primed: bool = False
+    saw_a_hit: bool = False
     """It has a Trait for after a hit, and the hero has been hit."""
 
 
@@ -58,10 +59,10 @@ class Turn(NamedTuple):
     """What an attack is made with, which way a Move goes, or how a blow is taken."""
     foe: int = 0
     """Who is being attacked, or whose turn it is."""
-    rushed: frozenset[str] = frozenset()
+    packs_that_attacked: frozenset[str] = frozenset()
     """The packs that have attacked this round, by their Trait's name."""
-    traits: tuple[int, ...] = ()
-    """Which of the attacker's Traits change the blow that is landing."""
+    traits: tuple[Trait, ...] = ()
+    """The attacker's Traits that change the blow that is landing."""
 
     @property
     def spotlight(self) -> int | None:
@@ -83,11 +84,11 @@ class Field(NamedTuple):
     def at(self, turn: Turn) -> "Field":
         return Field(turn, self.foes, self.spent, self.foiled, self.luck_schedule)
 
-    def among(self, foes: tuple[Foe, ...]) -> "Field":
+    def with_foes(self, foes: tuple[Foe, ...]) -> "Field":
         return Field(self.turn, foes, self.spent, self.foiled, self.luck_schedule)
 
     def with_foe(self, place: int, foe: Foe) -> "Field":
-        return self.among((*self.foes[:place], foe, *self.foes[place + 1 :]))
+        return self.with_foes((*self.foes[:place], foe, *self.foes[place + 1 :]))
 
     def spending(self, *things: str) -> "Field":
         return Field(
@@ -96,13 +97,13 @@ class Field(NamedTuple):
 
     def stepped_back(self) -> "Field":
         """After a Move away, or a push."""
-        return self.among(
+        return self.with_foes(
             tuple(foe._replace(band=further(foe.band)) if foe.hp else foe for foe in self.foes)
         )
 
     def closed_on(self, band: int) -> "Field":
         """After a Move toward one band."""
-        return self.among(
+        return self.with_foes(
             tuple(foe._replace(band=band - 1) if foe.band == band else foe for foe in self.foes)
         )
 

@@ -49,8 +49,7 @@ def label(encounter: Encounter, option: str, field: Field) -> str:
         case "move", _, band:
             return f"Move from {band.title()} to {BANDS[BANDS.index(band) - 1].title()}"
         case "blow", _, _:
-            traits = (encounter.enemies[turn.foe].traits[n] for n in turn.traits)
-            extra = sum(each.extra_damage for each in traits if each.is_dilemma)
+            extra = sum(each.extra_damage for each in turn.traits if each.offers_a_choice)
             return f"Stand firm: {extra} extra damage"
         case "trait", "", _:
             return trait

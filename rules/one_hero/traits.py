@@ -61,7 +61,7 @@ class Trait:
         return f"{OCCASIONS[self.when]}, {listed(self._effects())}."
 
     @property
-    def is_dilemma(self) -> bool:
+    def offers_a_choice(self) -> bool:
         return self.pushes and self.extra_damage > 0
 
     def adjustment(self, tables: Tables) -> int:
@@ -77,7 +77,7 @@ class Trait:
         elif self.difficulty:
             effects.append(f"your Defence test is {self.difficulty.title()}")
         push, harm = "pushes you back one band", f"deals {self.extra_damage} extra damage"
-        if self.is_dilemma:
+        if self.offers_a_choice:
             effects.append(f"a hit {push} or, if you stand firm, {harm}")
         elif self.pushes or self.extra_damage:
             effects.append(f"a hit {push if self.pushes else harm}")

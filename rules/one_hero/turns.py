@@ -62,5 +62,12 @@ def _first_of(waiting: tuple[int, ...], field: Field) -> Field:
     turn = field.turn
     for place in waiting:
         if field.foes[place].hp:
-            return field.at(Turn(Stage.ENEMY, braced=turn.braced, foe=place, rushed=turn.rushed))
+            return field.at(
+                Turn(
+                    Stage.ENEMY,
+                    braced=turn.braced,
+                    foe=place,
+                    packs_that_attacked=turn.packs_that_attacked,
+                )
+            )
     return field.at(Turn(Stage.MORALE))

@@ -34,9 +34,9 @@ class TransitionCache:
         rule = stages.RULES[stage]
         if not isinstance(rule, stages.Split):
             return spread_of(partial(stages.run, encounter, field))
-        terms = rule.terms(field)
-        if (rolled := self._rolled.get((stage, terms))) is None:
-            rolled = self._rolled[stage, terms] = spread_of(partial(rule.roll, encounter, terms))
+        inputs = rule.inputs(encounter, field)
+        if (rolled := self._rolled.get((stage, inputs))) is None:
+            rolled = self._rolled[stage, inputs] = spread_of(partial(rule.roll, encounter, inputs))
         results: dict[Result, int] = {}
         for outcome, ways in rolled.results.items():
             result = stages.concluded(rule.after(encounter, field, outcome))

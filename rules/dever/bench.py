@@ -10,6 +10,7 @@ from rules.core.work import Work, at_once
 from rules.dever import Enemy
 from rules.dever.fight import Setup
 from rules.dever.fight_odds import FightOdds
+from rules.dever.luck_adapter import SetupWithLuck
 from rules.dever.sweep import sweep
 from rules.luck_effects.schedule import NO_LUCK
 from rules.studies.fight_adapter import FightAdapter, SuccessOdds
@@ -26,7 +27,7 @@ class DeverAdapter(FightAdapter[Setup]):
     proviso = "Each is one enemy that can be hurt, and you never flee."
 
     def _solve(self, fight: Setup) -> Work[SuccessOdds]:
-        solution = sweep(fight) if fight.luck_schedule == NO_LUCK else solve(fight, exact=False)
+        solution = solve(fight, exact=False) if isinstance(fight, SetupWithLuck) else sweep(fight)
         odds = FightOdds(fight, solution, exact=False)
         lost = odds.cost_of_win
         cost = "" if lost is None else f"{average(lost)} STAMINA in an average win"
@@ -34,10 +35,12 @@ class DeverAdapter(FightAdapter[Setup]):
 
     def successes(self, fights: Sequence[Setup]) -> Work[dict[Setup, float]]:
         def together(alike: list[Setup]) -> Work[list[float]]:
-            wins = worths(alike[0], [each.start for each in alike], lambda end: end.name == "win")
+            first = alike[0]  # Each start carries its own luck, so one set-up serves them all.
+            setup = SetupWithLuck(first.hero, first.enemies, first.rulings, NO_LUCK)
+            wins = worths(setup, [each.start for each in alike], lambda end: end.name == "win")
             return at_once([wins[each.start] for each in alike])
 
-        return by_lasting_luck(fights, lambda fight: fight.luck_schedule, together)
+        return by_lasting_luck(fights, lambda fight: fight.start.luck_schedule, together)
 
     def hero(self, fight: Setup) -> str:
         hero = fight.hero

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from rules.dever.luck import lucky_ways
 from rules.dever.rulings import Rulings
-from rules.luck_effects.schedule import LuckSchedule, Modifier
 
 SIDES = 6
 BALANCE = 5
@@ -43,22 +42,6 @@ def blow(die: int, correspondence: int, rulings: Rulings, *, immune: bool = Fals
 def blows(correspondence: int, rulings: Rulings, *, immune: bool = False) -> tuple[Blow, ...]:
     """The blow for each face, from 1 to 6."""
     return tuple(blow(die, correspondence, rulings, immune=immune) for die in range(1, SIDES + 1))
-
-
-def luck_modifier(luck_schedule: LuckSchedule) -> int:
-    """What a luck effect adds to the correspondence: its aim is SKILL."""
-    return luck_schedule.hero.aim - luck_schedule.foe.aim
-
-
-def struck(blow: Blow, luck_schedule: LuckSchedule) -> Blow:
-    """A blow, after a luck effect has changed or stopped one side's damage."""
-
-    def damage(plain: int, modifier: Modifier) -> int:
-        return max(0, plain + modifier.damage) if plain and not modifier.idle else 0
-
-    return blow._replace(
-        dealt=damage(blow.dealt, luck_schedule.hero), taken=damage(blow.taken, luck_schedule.foe)
-    )
 
 
 def is_stalemate(faces: tuple[Blow, ...]) -> bool:

@@ -50,6 +50,7 @@ class Fight(NamedTuple):
     cornered: bool = False
     """The hero has just failed to flee, and must fight this round."""
     luck_schedule: LuckSchedule = NO_LUCK
+    """The luck add-on's. Only `luck_adapter` reads it."""
 
 
 def correspondence(hero: Hero, enemy: Enemy) -> int:

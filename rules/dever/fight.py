@@ -13,7 +13,6 @@ from rules.dever.blows import Blow
 from rules.dever.combatants import Enemy, Fight, Hero, correspondence
 from rules.dever.luck import luck_after_test, luck_test, lucky_ways
 from rules.dever.rulings import Rulings
-from rules.luck_effects.schedule import NO_LUCK, NO_MODIFIER, LuckSchedule
 
 MAX_ENEMIES = 20
 MAX_TOTAL_STAMINA = 1000
@@ -34,8 +33,6 @@ class Setup:
     hero: Hero
     enemies: tuple[Enemy, ...]
     rulings: Rulings
-    luck_schedule: LuckSchedule = NO_LUCK
-    """The fast paths know nothing of it, so a fight that has one needs the general solver."""
 
     endings = ENDINGS
 
@@ -55,12 +52,7 @@ class Setup:
 
     @property
     def start(self) -> Fight:
-        return Fight(
-            self.hero.stamina,
-            self.hero.luck,
-            self.enemies[0].stamina,
-            luck_schedule=self.luck_schedule,
-        )
+        return Fight(self.hero.stamina, self.hero.luck, self.enemies[0].stamina)
 
     @cached_property
     def faces(self) -> tuple[tuple[Blow, ...], ...]:
@@ -71,22 +63,19 @@ class Setup:
         )
 
     def modifier(self, fight: Fight) -> int:
-        """What is added to the die, as things stand."""
-        enemy = self.enemies[fight.beaten]
-        return correspondence(self.hero, enemy) + blows.luck_modifier(fight.luck_schedule)
-
-    def next_modifier(self, fight: Fight) -> int:
-        """The same, for the roll that is to come."""
-        luck_schedule = fight.luck_schedule if fight.cornered else fight.luck_schedule.next_round()
-        return self.modifier(fight._replace(luck_schedule=luck_schedule))
+        """What is added to the die."""
+        return correspondence(self.hero, self.enemies[fight.beaten])
 
     def faces_in(self, fight: Fight) -> tuple[Blow, ...]:
-        """The blow for each face, as things stand."""
-        if fight.luck_schedule.now == NO_MODIFIER:
-            return self.faces[fight.beaten]
-        immune = self.enemies[fight.beaten].immune
-        plain = blows.blows(self.modifier(fight), self.rulings, immune=immune)
-        return tuple(blows.struck(blow, fight.luck_schedule) for blow in plain)
+        """The blow for each face, against the present enemy."""
+        return self.faces[fight.beaten]
+
+    def is_stalemate(self, fight: Fight) -> bool:
+        return blows.is_stalemate(self.faces_in(fight))
+
+    def begin_round(self, fight: Fight) -> Steps[Fight]:
+        yield NEW_ROUND
+        return fight
 
     def phase(self, fight: Fight) -> Phase[Fight]:
         return _exchange(self, fight) if fight.cornered else _round(self, fight)
@@ -96,27 +85,18 @@ class Setup:
         ending = blows.ending(fight.stamina, fight.enemy_stamina)
         beaten = fight.beaten + 1
         if ending == "win" and beaten < len(self.enemies):
-            luck_schedule = NO_LUCK if fight.luck_schedule.on_foe else fight.luck_schedule
-            return fight._replace(
-                enemy_stamina=self.enemies[beaten].stamina,
-                beaten=beaten,
-                luck_schedule=luck_schedule,
-            )
+            return fight._replace(enemy_stamina=self.enemies[beaten].stamina, beaten=beaten)
         if ending == "both" and beaten < len(self.enemies):
             ending = "lose"  # Others are still standing.
         return Ending(ending, fight) if ending else fight
 
 
 def _round(setup: Setup, fight: Fight) -> Phase[Fight]:
-    if not fight.luck_schedule.coming and blows.is_stalemate(setup.faces_in(fight)):
+    """Test LUCK to flee, or fight. An unlucky hero must fight the round."""
+    if setup.is_stalemate(fight):
         yield Tell(story.stalemate)
         return Ending(STALEMATE, fight)
-    yield NEW_ROUND
-    if fight.luck_schedule.coming:
-        fight = fight._replace(luck_schedule=fight.luck_schedule.next_round())
-    if (luck_schedule := fight.luck_schedule).now != NO_MODIFIER:
-        fighter = setup.hero if luck_schedule.on_hero else setup.enemies[fight.beaten]
-        yield Tell(lambda: f"Luck: {fighter.name} {story.edge(luck_schedule.now)}.")
+    fight = yield from setup.begin_round(fight)
     if lucky_ways(fight.luck) and (yield from FIGHT_OR_FLEE) == "flee":
         lucky, fight = yield from _test_luck(fight, "flee", "to flee")
         yield Tell(lambda: story.flight(setup.hero, lucky=lucky))
@@ -125,8 +105,10 @@ def _round(setup: Setup, fight: Fight) -> Phase[Fight]:
 
 
 def _exchange(setup: Setup, fight: Fight) -> Phase[Fight]:
+    """One die wounds both sides. LUCK may save the hero from a blow that kills outright."""
     hero, enemy, rulings = setup.hero, setup.enemies[fight.beaten], setup.rulings
-    blow = setup.faces_in(fight)[(yield from COMBAT_ROLL) - 1]
+    die = yield from COMBAT_ROLL
+    blow = setup.faces_in(fight)[die - 1]
     enemy_left = blows.enemy_after(fight.enemy_stamina, blow)
     yield Tell(
         lambda: (
@@ -147,9 +129,7 @@ def _exchange(setup: Setup, fight: Fight) -> Phase[Fight]:
     else:
         yield Tell(lambda: story.too_late(enemy))
 
-    after = setup.aftermath(
-        Fight(left, fight.luck, enemy_left, fight.beaten, luck_schedule=fight.luck_schedule)
-    )
+    after = setup.aftermath(fight._replace(stamina=left, enemy_stamina=enemy_left, cornered=False))
     if isinstance(after, Fight) and after.beaten > fight.beaten:
         yield Tell(lambda: story.meeting(hero, left, setup.enemies[after.beaten]))
     return after

@@ -1,9 +1,8 @@
 """The words of the log."""
 
-from rules.core.words import MINUS, listed, number, signed
+from rules.core.words import MINUS, number, signed
 from rules.dever.blows import Blow
 from rules.dever.combatants import Enemy, Hero, correspondence
-from rules.luck_effects.schedule import Modifier
 
 
 def meeting(hero: Hero, stamina: int, enemy: Enemy) -> str:
@@ -13,14 +12,6 @@ def meeting(hero: Hero, stamina: int, enemy: Enemy) -> str:
         f"(SKILL {enemy.skill}, STAMINA {enemy.stamina}{immune}). "
         f"The correspondence is {signed(correspondence(hero, enemy))}."
     )
-
-
-def edge(luck: Modifier) -> str:
-    """What a luck effect does to a fighter in one round."""
-    if luck.idle:
-        return "deals no damage"
-    skill = [f"has {signed(luck.aim)} SKILL"] if luck.aim else []
-    return listed(skill + ([f"deals {signed(luck.damage)} damage"] if luck.damage else []))
 
 
 def total(modifier: int, blow: Blow) -> str:

@@ -8,6 +8,7 @@ from rules.dever import story
 from rules.dever.bench import DeverAdapter
 from rules.dever.combatants import Fight, correspondence
 from rules.dever.fight import Setup
+from rules.dever.luck_adapter import next_modifier
 from rules.dever.panels.form import ENEMY, LUCKY_HERO, FightForm, unnamed
 from rules.dever.saves import PLAY
 from rules.widgets.bench_link import SizerLink
@@ -65,7 +66,7 @@ def _scene(setup: Setup, game: Game[Fight]) -> Html:
     fight = game.state
     hero, enemy = setup.hero, setup.enemies[fight.beaten]
     luck = f"LUCK {fight.luck}" if hero.luck else "no LUCK to flee with"
-    gap, modifier = correspondence(hero, enemy), setup.next_modifier(fight)
+    gap, modifier = correspondence(hero, enemy), next_modifier(setup, fight)
     lucky = f", which luck makes {signed(modifier)}"
     name, foes = enemy.name, len(setup.enemies)
     if foes > 1:

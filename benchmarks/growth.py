@@ -30,8 +30,7 @@ class _Rung(NamedTuple):
 
 
 LADDERS = (
-    Ladder("Dever, STAMINA each", 24, jobs.dever_trade, 2),
-    Ladder("Dever with the enemy falling first, STAMINA each", 24, jobs.dever_sweep, 2),
+    Ladder("Dever, STAMINA each", 24, jobs.even_dever_fight, 2),
     Ladder("One Hero, Mira's HP", 12, jobs.one_hero_fight, 1),
     Ladder("Everhammer, dice", 10, jobs.mixed_pool, 2),
     Ladder("Duel with best play, wounds a side", 3, jobs.best_duel, 2),

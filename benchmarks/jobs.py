@@ -10,18 +10,13 @@ from rules.core.odds import Chances
 HERO_SKILL = 9
 
 
-def dever_fight(stamina: int, gap: int, rulings: dever.Rulings | None = None) -> Answer:
+def dever_fight(stamina: int, gap: int) -> Answer:
     hero, enemy = dever.Hero(HERO_SKILL, stamina), dever.Enemy(HERO_SKILL - gap, stamina)
-    return _answer(dever.odds(hero, enemy, rulings), "win", "lose", "both")
+    return _answer(dever.odds(hero, enemy), "win", "lose", "both")
 
 
-def dever_trade(stamina: int) -> Answer:
+def even_dever_fight(stamina: int) -> Answer:
     return dever_fight(stamina, 0)
-
-
-def dever_sweep(stamina: int) -> Answer:
-    """This ruling, like LUCK or a second enemy, takes the slower of the two fast paths."""
-    return dever_fight(stamina, 0, dever.Rulings(enemy_falls_first=True))
 
 
 def one_hero_fight(hp: int) -> Answer:

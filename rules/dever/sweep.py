@@ -17,15 +17,12 @@ from rules.dever.fight import Setup
 from rules.dever.lengths import by_round
 from rules.dever.luck import LUCK_WAYS
 from rules.dever.moves import Moves, common_denominator
-from rules.dever.trade import is_a_trade, trade
 
 Rows = defaultdict[tuple[int, int], list[int]]
 
 
 def sweep(setup: Setup) -> Solution[Fight]:
     """Solve a fight to the finish."""
-    if is_a_trade(setup):
-        return trade(setup)
     whole = common_denominator(setup)
     tally = _Tally(setup)
     arriving = Counter({setup.start: whole})

@@ -5,16 +5,16 @@ So a pool is a finite throw, in which yellow dice lack that face, plus one long 
 The run has no longest, but a chance of *at least* so many needs only the short runs.
 """
 
+import operator
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
-from math import comb, prod
+from math import comb
 from typing import TypeVar
 
 from rules.core.dice import Die
-from rules.core.packing import unpacked
-from rules.everhammer.dice import DICE, FACES, YELLOW, Symbols
+from rules.everhammer.dice import FACES, YELLOW, Symbols
 from rules.everhammer.pool import Pool
 
 K = TypeVar("K", bound=Hashable)
@@ -42,18 +42,11 @@ def with_die(ways: Mapping[K, int], faces: Iterable[F], add: Callable[[K, F], K]
 
 def totals(pool: Pool, score: Callable[[Symbols], int]) -> Counter[int]:
     """The ways of getting each total score from the finite throw."""
-    dice = [
-        (scores, count)
-        for colour, count in pool.counts().items()
-        if count and any(scores := list(map(score, last_faces(DICE[colour]))))
-    ]
-    width = prod(len(scores) ** count for scores, count in dice).bit_length()
-    row, lowest = 1, 0
-    for scores, count in dice:
-        least = min(scores)
-        row *= sum([1 << (each - least) * width for each in scores]) ** count
-        lowest += least * count
-    return Counter({lowest + place: ways for place, ways in unpacked(row, width).items()})
+    ways = Counter({0: 1})
+    for die in pool.dice():
+        if any(scores := [score(face) for face in last_faces(die)]):
+            ways = with_die(ways, scores, operator.add)
+    return ways
 
 
 def at_least(nets: Mapping[int, int], yellow: int, net: int) -> Fraction:

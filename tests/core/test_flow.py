@@ -3,8 +3,7 @@ from fractions import Fraction
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.core.packing import unpacked
-from rules.core.solver.flow import Flow, WholeFlow
+from rules.core.solver.flow import Flow
 from rules.core.solver.loops import components_of
 
 NODES = 5
@@ -15,17 +14,14 @@ inflows = st.dictionaries(st.integers(-1, NODES - 1), st.fractions(0, 1).filter(
 
 
 @given(st.lists(targets, min_size=NODES, max_size=NODES), inflows)
-def test_whole_numbers_flow_as_fractions_do(weights, inflow):
+def test_each_node_is_visited_as_often_as_chance_flows_into_it(weights, inflow):
     edges = {}
     for node, ways in enumerate(weights):
         leaky = {OUT: 1} | ways
         edges[node] = [(target, Fraction(n, sum(leaky.values()))) for target, n in leaky.items()]
-    order = components_of(edges, edges)
-    stops = WholeFlow(edges, order).stops(inflow)
-    assert stops == Flow(edges, order).stops(inflow)
-    assert sum(stops.values()) == sum(inflow.values())
-
-
-def test_a_packed_row_convolves():
-    coin = 1 + (1 << 8)
-    assert unpacked(coin**4 << 16, 8) == {2: 1, 3: 4, 4: 6, 5: 4, 6: 1}
+    flow = Flow(edges, components_of(edges, edges))
+    visits = flow.visits(inflow)
+    for node, count in visits.items():
+        passed_on = sum(visits.get(n, 0) * p for n in edges for t, p in edges[n] if t == node)
+        assert count == inflow.get(node, 0) + passed_on
+    assert sum(flow.stops(inflow).values()) == sum(inflow.values())

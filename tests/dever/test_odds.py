@@ -5,7 +5,7 @@ from itertools import islice
 from math import sqrt
 
 import pytest
-from hypothesis import assume, example, given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rules import dever
@@ -15,7 +15,6 @@ from rules.dever.fight import ENDINGS, Setup
 from rules.dever.fight_odds import win_map
 from rules.dever.lengths import by_round
 from rules.dever.sweep import sweep
-from rules.dever.trade import is_a_trade, trade
 from tests.dever import oracle
 from tests.dever.strategies import enemies, gauntlets, heroes, mortals, rulings
 
@@ -93,22 +92,13 @@ def test_a_classic_fight_that_hurts_nobody_is_a_stalemate():
 
 @settings(max_examples=300)
 @given(heroes, gauntlets, rulings)
-def test_the_sweep_equals_the_general_solver(hero, foes, ruled):
+@example(Hero(9, 1), [Enemy(9, 1)], Rulings())
+@example(Hero(9, 5, 9), [Enemy(6, 30)], Rulings())
+@example(Hero(5, 30), [Enemy(9, 9)], Rulings())
+@example(Hero(9, 9), [Enemy(7, 4, immune=True)], Rulings())
+def test_the_forward_pass_equals_the_general_solver(hero, foes, ruled):
     setup = Setup.of(hero, foes, ruled)
     fast, general = sweep(setup), solve(setup)
-    assert fast.finals == general.finals
-    assert (fast.mean_rounds, fast.mean_rolls) == (general.mean_rounds, general.mean_rolls)
-
-
-@given(heroes, enemies, rulings)
-@example(Hero(9, 1), Enemy(9, 1), Rulings())
-@example(Hero(9, 5, 9), Enemy(6, 30), Rulings())
-@example(Hero(5, 30), Enemy(9, 9), Rulings())
-@example(Hero(9, 9), Enemy(7, 4, immune=True), Rulings())
-def test_a_trade_of_blows_equals_the_general_solver(hero, foe, ruled):
-    setup = Setup.of(hero, foe, replace(ruled, enemy_falls_first=False))
-    assume(is_a_trade(setup))
-    fast, general = trade(setup), solve(setup)
     assert fast.finals == general.finals
     assert (fast.mean_rounds, fast.mean_rolls) == (general.mean_rounds, general.mean_rolls)
 

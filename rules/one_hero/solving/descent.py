@@ -6,13 +6,12 @@ wound, is run for each amount of HP from the top down.
 
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterator
-from fractions import Fraction
 from functools import partial
 
 from rules.core.errors import TooLargeError
 from rules.core.prompts import STALEMATE, Ending
 from rules.core.solver import Solution
-from rules.core.solver.flow import Flow, WholeFlow
+from rules.core.solver.flow import Flow
 from rules.core.solver.graph import Edges
 from rules.core.solver.loops import components, each_component_of, stuck_in
 from rules.core.solver.solution import ADDING_UP
@@ -40,7 +39,7 @@ def descend(moves: Moves) -> Work[Solution[Fight]]:
     stuck = stuck_in(edges, order)
     live = {node: edges[node] + _tallies(nodes[node]) for node in edges if node not in stuck}
     yield ADDING_UP
-    flow = (WholeFlow if isinstance(moves.certain, Fraction) else Flow)(live, order)
+    flow = Flow(live, order)
 
     finals: dict[Ending[Fight], Chance] = {}
     tallies = dict.fromkeys(_TALLIES, moves.certain * 0)

@@ -8,10 +8,10 @@ from rules.core.solver.best_play import worths
 from rules.core.words import average, listed
 from rules.core.work import Work, at_once
 from rules.dever import Enemy
+from rules.dever.fast.forward import sweep
 from rules.dever.fight import Setup
 from rules.dever.fight_odds import FightOdds
 from rules.dever.luck_adapter import SetupWithLuck
-from rules.dever.sweep import sweep
 from rules.luck_effects.schedule import NO_LUCK
 from rules.studies.fight_adapter import FightAdapter, SuccessOdds
 from rules.studies.luck_batches import by_lasting_luck

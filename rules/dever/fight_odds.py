@@ -12,10 +12,10 @@ from rules.core.prompts import Choice
 from rules.core.solver import Solution, solve
 from rules.core.words import Chance
 from rules.dever.combatants import MAX_STAMINA, Enemy, Fight, Hero
+from rules.dever.fast.forward import sweep
+from rules.dever.fast.position_values import Prospects
 from rules.dever.fight import Setup
-from rules.dever.prospects import Prospects
 from rules.dever.rulings import Rulings
-from rules.dever.sweep import sweep
 
 
 class FightOdds(Odds[Fight]):

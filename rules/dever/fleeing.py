@@ -8,9 +8,9 @@ from rules.core.position import Position
 from rules.core.prompts import STALEMATE, Choice
 from rules.core.solver import solve
 from rules.dever.combatants import Enemy, Fight, Hero
+from rules.dever.fast.position_values import Prospects
 from rules.dever.fight import Setup
 from rules.dever.fight_odds import FightOdds
-from rules.dever.prospects import Prospects
 from rules.dever.rulings import Rulings
 
 MAX_ADVISED_STAMINA = 100

@@ -9,8 +9,8 @@ from rules.core.work import Work, under
 from rules.one_hero import tactics
 from rules.one_hero.fight import SUCCESSES, Setup
 from rules.one_hero.fight_odds import estimate
-from rules.one_hero.solving import outlook
-from rules.one_hero.solving.moves import Moves, refuse_if_too_large
+from rules.one_hero.solving import expectation
+from rules.one_hero.solving.field_graph import Moves, refuse_if_too_large
 from rules.one_hero.solving.plan import Plan
 from rules.one_hero.state import Field, Fight
 
@@ -75,8 +75,8 @@ class Adviser:
             outlooks[option] = plan.outlooks[node][hp]
         prospects = []
         for option, one in outlooks.items():
-            success = outlook.chance_of_success(one)
-            best = not any(outlook.beats(other, one) for other in outlooks.values())
+            success = expectation.chance_of_success(one)
+            best = not any(expectation.beats(other, one) for other in outlooks.values())
             prospects.append(Prospect(option, success, percent(success), best))
         return Counsel(_ranked(prospects), simulated=False)
 

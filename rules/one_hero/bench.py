@@ -13,8 +13,8 @@ from rules.one_hero import house_numbers as one_hero_dials
 from rules.one_hero.fight import SUCCESSES, Setup
 from rules.one_hero.fight_odds import estimate, solved
 from rules.one_hero.samples import ENEMIES
-from rules.one_hero.solving.moves import Moves
-from rules.one_hero.solving.outlook import chance_of_success
+from rules.one_hero.solving.expectation import chance_of_success
+from rules.one_hero.solving.field_graph import Moves
 from rules.one_hero.solving.plan import Plan
 from rules.studies.fight_adapter import FightAdapter, HouseNumber, SuccessOdds
 from rules.studies.luck_batches import by_lasting_luck

@@ -15,10 +15,10 @@ from rules.one_hero.combatants import Enemy, Hero
 from rules.one_hero.fight import ENDINGS, SUCCESSES, Setup
 from rules.one_hero.rulings import Rulings
 from rules.one_hero.solving.cost import StageCost
-from rules.one_hero.solving.descent import descend
-from rules.one_hero.solving.moves import Moves, refuse_if_too_large
+from rules.one_hero.solving.field_graph import Moves, refuse_if_too_large
+from rules.one_hero.solving.fixed_policy import descend
 from rules.one_hero.solving.plan import Plan
-from rules.one_hero.solving.unfolding import unfold
+from rules.one_hero.solving.position_graph import unfold
 from rules.one_hero.state import Fight
 from rules.one_hero.tables import Tables
 

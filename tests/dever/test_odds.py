@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from rules import dever
 from rules.core.solver import solve
 from rules.dever import Enemy, Hero, Rulings
+from rules.dever.fast.forward import sweep
+from rules.dever.fast.lengths import by_round
 from rules.dever.fight import ENDINGS, Setup
 from rules.dever.fight_odds import win_map
-from rules.dever.lengths import by_round
-from rules.dever.sweep import sweep
 from tests.dever import oracle
 from tests.dever.strategies import enemies, gauntlets, heroes, mortals, rulings
 

@@ -13,8 +13,8 @@ from rules.one_hero import GOBLIN, MIRA, OGRE, WARDEN, Enemy, Trait, odds, play
 from rules.one_hero.advice import Adviser
 from rules.one_hero.fight import Setup
 from rules.one_hero.fight_odds import estimate, work_out
-from rules.one_hero.solving import moves
-from rules.one_hero.solving.moves import Moves
+from rules.one_hero.solving import field_graph
+from rules.one_hero.solving.field_graph import Moves
 
 TANK = replace(MIRA, hp=200, soak=50)
 BOSS = Enemy("boss", 200, "1d8", 0, "fanatical")
@@ -88,7 +88,7 @@ def test_fights_that_are_given_up_are_owned_up_to(monkeypatch):
 
 def test_mapping_stops_at_its_budget(monkeypatch):
     assert not odds(MIRA, [OGRE, OGRE], exact=False).simulated
-    monkeypatch.setattr(moves, "MAX_WORK", 100)
+    monkeypatch.setattr(field_graph, "MAX_WORK", 100)
     assert odds(MIRA, [OGRE, OGRE], exact=False).simulated
 
 
@@ -96,7 +96,7 @@ def test_mapping_can_be_dropped_part_way_through_a_node(monkeypatch):
     setup = Setup.of(MIRA, WARDEN)
     whole, dropped = (Moves(setup, None, exact=True) for _ in range(2))
     finish(whole.explore(setup.start.field))
-    monkeypatch.setattr(moves, "_WORK_A_REPORT", 5)
+    monkeypatch.setattr(field_graph, "_WORK_A_REPORT", 5)
     while next(dropped.explore(setup.start.field), None):
         pass
 

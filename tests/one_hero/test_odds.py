@@ -25,7 +25,7 @@ from rules.one_hero import (
 )
 from rules.one_hero.fight import ENDINGS, SUCCESSES, Setup
 from rules.one_hero.fight_odds import estimate
-from rules.one_hero.solving import moves
+from rules.one_hero.solving import field_graph
 from tests.one_hero import oracle
 from tests.one_hero import strategies as some
 
@@ -185,7 +185,7 @@ def test_a_simulation_covers_the_solved_odds():
 
 
 def test_past_the_budget_the_answer_says_that_it_is_simulated(monkeypatch):
-    monkeypatch.setattr(moves, "MAX_FIELDS", 10)
+    monkeypatch.setattr(field_graph, "MAX_FIELDS", 10)
     fight = odds(MIRA, EXAMPLE)
     assert repr(fight).startswith(f"simulated {fight.simulated:,} times, win about ")
     assert isinstance(fight.chance("win"), float)

@@ -5,7 +5,7 @@ import pytest
 from rules.core.errors import TooLongError
 from rules.core.words import percent
 from rules.one_hero import GOBLIN, MIRA, OGRE, WARDEN, Enemy, Spell, Tables, Trait, odds
-from rules.one_hero.solving import moves
+from rules.one_hero.solving import field_graph
 from rules.one_hero.worth import Worth
 from rules.widgets import bench
 from rules.widgets import one_hero as panels
@@ -83,7 +83,7 @@ def test_a_bad_entry_is_explained_and_dims_the_old_answer(explorer, settings, ca
 
 
 def test_a_simulation_is_labelled(explorer, monkeypatch):
-    monkeypatch.setattr(moves, "MAX_FIELDS", 10)
+    monkeypatch.setattr(field_graph, "MAX_FIELDS", 10)
     monkeypatch.setattr("rules.core.solver.simulation.MOST_FIGHTS", 50)
     set_controls(explorer, {"Tactic": "best"})
     assert explorer.headline.startswith("In simulation")

@@ -12,10 +12,10 @@ from rules.core.work import finish
 from rules.one_hero import BANDIT, GOBLIN, MIRA, OGRE, WARDEN, Rulings, tactics
 from rules.one_hero.fight import Setup
 from rules.one_hero.fight_odds import solved
-from rules.one_hero.solving import descent
-from rules.one_hero.solving.moves import Moves
+from rules.one_hero.solving import fixed_policy
+from rules.one_hero.solving.field_graph import Moves
+from rules.one_hero.solving.position_graph import unfold
 from rules.one_hero.solving.size import fewest_nodes
-from rules.one_hero.solving.unfolding import unfold
 from rules.one_hero.state import Stage
 from tests.one_hero import strategies as some
 
@@ -25,7 +25,7 @@ from tests.one_hero import strategies as some
 def test_a_fight_may_follow_one_with_other_hp_and_soak(hero, enemies, rulings, hp, soak):
     finish(solved(Setup.of(hero, enemies, rulings)))
     setup = Setup.of(replace(hero, hp=hp, soak=soak), enemies, rulings)
-    fast = finish(descent.descend(Moves(setup, tactics.attack, exact=True)))
+    fast = finish(fixed_policy.descend(Moves(setup, tactics.attack, exact=True)))
     slow = solve(setup, tactic=tactics.as_tactic(setup, tactics.attack))
 
     def ended(solution):
@@ -40,9 +40,9 @@ def test_the_budget_counts_exactly_the_positions_that_can_be_reached(monkeypatch
     root = finish(moves.explore(setup.start.field))
     positions = len(finish(unfold(moves, root, lambda node, _hp: node)).places)
 
-    monkeypatch.setattr(descent, "MAX_REACHED", positions)
+    monkeypatch.setattr(fixed_policy, "MAX_REACHED", positions)
     assert finish(solved(setup)).success > 0
-    monkeypatch.setattr(descent, "MAX_REACHED", positions - 1)
+    monkeypatch.setattr(fixed_policy, "MAX_REACHED", positions - 1)
     with pytest.raises(TooLargeError):
         finish(solved(setup))
 

@@ -5,7 +5,7 @@ import pytest
 from rules import RulesError, dever, everhammer
 from rules.core.work import finish
 from rules.one_hero.bench import OneHeroAdapter
-from rules.one_hero.solving import moves
+from rules.one_hero.solving import field_graph
 from rules.studies.sizing import size
 from tests.studies.fights import ADAPTERS, FIGHTS, success
 
@@ -46,10 +46,10 @@ def test_the_cost_of_a_win():
 
 
 def test_a_mix_too_large_to_solve_is_passed_over(monkeypatch):
-    monkeypatch.setattr(moves, "MAX_FIELDS", 150)
+    monkeypatch.setattr(field_graph, "MAX_FIELDS", 150)
     offers, _ = finish(size(OneHeroAdapter(), FIGHTS["one_hero"], 0.05))
     assert max(len(offer.fight.enemies) for offer in offers) <= 2
-    monkeypatch.setattr(moves, "MAX_FIELDS", 0)
+    monkeypatch.setattr(field_graph, "MAX_FIELDS", 0)
     with pytest.raises(RulesError, match="too large to solve"):
         finish(size(OneHeroAdapter(), FIGHTS["one_hero"], 0.5))
 

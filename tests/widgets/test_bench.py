@@ -4,7 +4,7 @@ import pytest
 
 from rules import RulesError
 from rules.core.words import percent
-from rules.one_hero.solving import moves
+from rules.one_hero.solving import field_graph
 from rules.widgets import bench, dever, duel, everhammer, luck, one_hero
 from rules.widgets.custom import Plot
 from tests.widgets.reader import (
@@ -100,7 +100,7 @@ def test_an_answer_comes_down_when_the_fight_changes(tool):
 @pytest.mark.parametrize("tool", [bench.rulings_panel, bench.luck_panel])
 def test_a_fight_too_large_to_solve_is_refused(tool, monkeypatch):
     panel = tool(one_hero.explorer())
-    monkeypatch.setattr(moves, "MAX_FIELDS", 10)
+    monkeypatch.setattr(field_graph, "MAX_FIELDS", 10)
     panel.ask()
     assert "too large to solve exactly" in problem(panel)
 

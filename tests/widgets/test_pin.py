@@ -9,7 +9,7 @@ import pytest
 from rules import dever as rules
 from rules.luck import Effect, Entry, OwnEntries
 from rules.luck import saves as luck_slots
-from rules.one_hero.solving import moves
+from rules.one_hero.solving import field_graph
 from rules.widgets import dever, duel, everhammer, luck, one_hero
 from rules.widgets import sliced_task as task
 from rules.widgets.charts import Bars, Series
@@ -203,9 +203,9 @@ def test_no_saved_fight_is_worked_out_until_the_page_asks_and_a_change_drops_it(
     reloaded, solved = Browser(browser.store, holds_work=True), []
     tables = one_hero.tables_panel()
     panel, play = one_hero.explorer(tables), one_hero.play_panel(tables)
-    start = moves.Moves.__init__
+    start = field_graph.Moves.__init__
     monkeypatch.setattr(
-        moves.Moves,
+        field_graph.Moves,
         "__init__",
         lambda self, fight, *more, **named: (
             solved.append(fight.hero.hp),

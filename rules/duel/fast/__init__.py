@@ -5,7 +5,7 @@ Wounds never heal, so the only loops are the bloodless rounds between one wound 
 the duel forward through them. All take their numbers from `moves` and `blows`.
 """
 
+from rules.duel.fast.forward import sweep
 from rules.duel.fast.plan import Plan, plan_for
-from rules.duel.fast.sweep import sweep
 
 __all__ = ["Plan", "plan_for", "sweep"]

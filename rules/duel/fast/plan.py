@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from rules.duel import blows
 from rules.duel.blows import ADVANTAGES, Outcome
-from rules.duel.fast.bout import Bout, bout_for, dot
 from rules.duel.fast.exchange import WAYS, Picks, best_picker, choices, outcomes, spread
+from rules.duel.fast.round_chain import Bout, bout_for, dot
 from rules.duel.moves import moves
 from rules.duel.rulings import Rulings
 from rules.duel.sides import ATTACKER, DEFENDER, ENDINGS, SIDES, Duel, Hand, Side, Wounds

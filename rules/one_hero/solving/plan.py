@@ -11,9 +11,9 @@ from rules.core.solver.loops import (
 )
 from rules.core.words import Chance
 from rules.core.work import Progress, Work
-from rules.one_hero.solving import outlook
-from rules.one_hero.solving.moves import Moves
-from rules.one_hero.solving.outlook import Outlook, beats, blend
+from rules.one_hero.solving import expectation
+from rules.one_hero.solving.expectation import Outlook, beats, blend
+from rules.one_hero.solving.field_graph import Moves
 from rules.one_hero.state import Field
 
 _RETREATS = ("move:away", "blow:give_ground")
@@ -48,7 +48,7 @@ class Plan:
             size = sum(_BRANCHES_A_NODE + len(nodes[each].branches) for each in members)
             if ending := nodes[members[0]].ending:
                 by_hp = range(1, len(self._picks))
-                known[members[0]] = [_DEFEAT, *(outlook.at_the_end(ending, hp) for hp in by_hp)]
+                known[members[0]] = [_DEFEAT, *(expectation.at_the_end(ending, hp) for hp in by_hp)]
                 work += len(by_hp)
                 continue
             component = _Component(self, members)
@@ -61,7 +61,7 @@ class Plan:
         return root
 
 
-_DEFEAT = outlook.at_the_end("defeated", 0)
+_DEFEAT = expectation.at_the_end("defeated", 0)
 
 
 class _Component:
@@ -100,7 +100,7 @@ class _Component:
         hp_after = self._encounter.hp_after
         bases = {
             node: blend(
-                outlook.ONE_ROUND if node in self._openers else outlook.NOTHING,
+                expectation.ONE_ROUND if node in self._openers else expectation.NOTHING,
                 [(by_hp[hp_after(hp, c) if c else hp], chance) for by_hp, c, chance in settled],
             )
             for node, settled in self._settled.items()
@@ -144,7 +144,7 @@ class _Component:
             if loop == [_OUT]:
                 continue
             if is_endless(edges, loop):
-                values.update(dict.fromkeys(loop, outlook.in_a_stalemate(hp)))
+                values.update(dict.fromkeys(loop, expectation.in_a_stalemate(hp)))
                 continue
             pours = elimination([(n, t, p) for n in loop for t, p in edges[n] if t in loop], loop)
             exits = [

@@ -12,9 +12,9 @@ from rules.core.solver import Solution
 from rules.core.words import Chance
 from rules.duel import blows
 from rules.duel.blows import ADVANTAGES
-from rules.duel.fast.bout import dot
 from rules.duel.fast.exchange import WAYS
 from rules.duel.fast.plan import Plan
+from rules.duel.fast.round_chain import dot
 from rules.duel.sides import Duel, Wounds
 
 

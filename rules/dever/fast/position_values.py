@@ -10,9 +10,9 @@ from math import lcm
 
 from rules.core.prompts import STALEMATE
 from rules.dever import blows
+from rules.dever.fast.transitions import Moves, common_denominator
 from rules.dever.fight import Setup
 from rules.dever.luck import LUCK_WAYS, luck_after_test, lucky_ways
-from rules.dever.moves import Moves, common_denominator
 
 
 class Prospects:

@@ -8,7 +8,7 @@ from rules.core.prompts import Ending
 from rules.core.solver.graph import Graph
 from rules.core.work import Progress, Work
 from rules.one_hero.fight import Setup
-from rules.one_hero.solving.moves import MAX_REACHED, Moves
+from rules.one_hero.solving.field_graph import MAX_REACHED, Moves
 from rules.one_hero.state import Fight
 
 _BRANCHES_A_REPORT = 8000

@@ -9,9 +9,9 @@ from rules.core.prompts import Ending
 from rules.core.words import Chance
 from rules.dever import blows
 from rules.dever.combatants import Fight
+from rules.dever.fast.transitions import Moves
 from rules.dever.fight import Setup
 from rules.dever.luck import LUCK_WAYS
-from rules.dever.moves import Moves
 
 _WAYS = blows.SIDES * LUCK_WAYS
 

@@ -10,7 +10,7 @@ from rules.one_hero.advice import Adviser
 from rules.one_hero.chances import by_rank
 from rules.one_hero.fight import Setup
 from rules.one_hero.mismatches import mismatches
-from rules.one_hero.solving import moves
+from rules.one_hero.solving import field_graph
 from rules.one_hero.worth import Worth
 
 
@@ -97,7 +97,7 @@ def test_advice_that_was_dropped_part_way_is_still_right():
 
 
 def test_advice_is_simulated_until_the_fight_is_small_enough(monkeypatch):
-    monkeypatch.setattr(moves, "MAX_FIELDS", 1500)
+    monkeypatch.setattr(field_graph, "MAX_FIELDS", 1500)
     game = play(MIRA, [BANDIT, BANDIT])
     adviser = Adviser(game.setup)
     prospects, simulated = counsel(game, adviser)

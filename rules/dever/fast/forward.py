@@ -13,10 +13,10 @@ from rules.core.prompts import STALEMATE, Ending
 from rules.core.solver import Solution
 from rules.dever import blows
 from rules.dever.combatants import Fight
+from rules.dever.fast.lengths import by_round
+from rules.dever.fast.transitions import Moves, common_denominator
 from rules.dever.fight import Setup
-from rules.dever.lengths import by_round
 from rules.dever.luck import LUCK_WAYS
-from rules.dever.moves import Moves, common_denominator
 
 Rows = defaultdict[tuple[int, int], list[int]]
 

@@ -18,7 +18,7 @@ from rules.core.solver.solution import ADDING_UP
 from rules.core.words import Chance
 from rules.core.work import Work, gathered
 from rules.one_hero.fight import Setup
-from rules.one_hero.solving.moves import MAX_REACHED, Moves, Node, mapping
+from rules.one_hero.solving.field_graph import MAX_REACHED, Moves, Node, mapping
 from rules.one_hero.state import Fight
 
 _STEPS_A_REPORT = 10_000

@@ -12,7 +12,7 @@ SCALES = (1, 3, 10)
 HEATS = 3
 
 
-class Ladder(NamedTuple):
+class Series(NamedTuple):
     name: str
     usual: int
     job: Callable[[int], Answer]
@@ -20,7 +20,7 @@ class Ladder(NamedTuple):
     """The number of states goes as this power of the size."""
 
 
-class _Rung(NamedTuple):
+class _Measurement(NamedTuple):
     size: int
     seconds: float
     allocated: int
@@ -29,33 +29,33 @@ class _Rung(NamedTuple):
     """The length of the answer's longest denominator."""
 
 
-LADDERS = (
-    Ladder("Dever, STAMINA each", 24, jobs.even_dever_fight, 2),
-    Ladder("One Hero, Mira's HP", 12, jobs.one_hero_fight, 1),
-    Ladder("Everhammer, dice", 10, jobs.mixed_pool, 2),
-    Ladder("Duel with best play, wounds a side", 3, jobs.best_duel, 2),
+SERIES = (
+    Series("Dever, STAMINA each", 24, jobs.even_dever_fight, 2),
+    Series("One Hero, Mira's HP", 12, jobs.one_hero_fight, 1),
+    Series("Everhammer, dice", 10, jobs.mixed_pool, 2),
+    Series("Duel with best play, wounds a side", 3, jobs.best_duel, 2),
 )
 
 
 def measure() -> str:
     sizes, steps = [], []
-    for ladder in LADDERS:
-        *smaller, top = rungs = _climbed(ladder)
+    for series in SERIES:
+        *smaller, top = runs = _measured(series)
         sizes += [
             [
-                "" if place else ladder.name,
-                rung.size,
-                f"{rung.bits:,} bits",
-                milliseconds(rung.seconds),
-                megabytes(rung.allocated),
-                megabytes(rung.process_bytes),
-                verdict(rung.process_bytes < MOST_BYTES),
+                "" if place else series.name,
+                run.size,
+                f"{run.bits:,} bits",
+                milliseconds(run.seconds),
+                megabytes(run.allocated),
+                megabytes(run.process_bytes),
+                verdict(run.process_bytes < MOST_BYTES),
             ]
-            for place, rung in enumerate(rungs)
+            for place, run in enumerate(runs)
         ]
         steps += [
-            ["" if place else ladder.name, *_step(ladder, rung, top)]
-            for place, rung in enumerate(smaller)
+            ["" if place else series.name, *_step(series, run, top)]
+            for place, run in enumerate(smaller)
         ]
     limit = f"Under {megabytes(MOST_BYTES)}"
     return "\n\n".join(
@@ -66,14 +66,14 @@ def measure() -> str:
     )
 
 
-def _climbed(ladder: Ladder) -> list[_Rung]:
-    sizes = [ladder.usual * scale for scale in SCALES]
-    heats = [[timed(ladder.job, size) for size in sizes] for _ in range(HEATS)]
+def _measured(series: Series) -> list[_Measurement]:
+    sizes = [series.usual * scale for scale in SCALES]
+    heats = [[timed(series.job, size) for size in sizes] for _ in range(HEATS)]
     return [
-        _Rung(
+        _Measurement(
             size,
             min(run.seconds for run in runs),
-            allocated(ladder.job, size),
+            allocated(series.job, size),
             max(run.process_bytes for run in runs),
             max(chance.denominator.bit_length() for chance in runs[0].result.values()),
         )
@@ -81,8 +81,8 @@ def _climbed(ladder: Ladder) -> list[_Rung]:
     ]
 
 
-def _step(ladder: Ladder, low: _Rung, high: _Rung) -> list[str]:
-    required = (high.size / low.size) ** ladder.dimensions * high.bits / low.bits
+def _step(series: Series, low: _Measurement, high: _Measurement) -> list[str]:
+    required = (high.size / low.size) ** series.dimensions * high.bits / low.bits
     time, memory = high.seconds / low.seconds, high.allocated / low.allocated
     ratios = map(times, (required, time, memory))
     return [f"{low.size} to {high.size}", *ratios, verdict(max(time, memory) <= required)]

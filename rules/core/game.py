@@ -44,7 +44,7 @@ Move = Sequence[tuple[str, dice.Faces | str]]
 """The answers that one press gave, and that one undo takes back."""
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """A line of the log. Round 0 is whatever comes before the first round."""
 
     round: int
@@ -54,13 +54,13 @@ class Entry(NamedTuple):
     """Entries that share a line other than 0 run on."""
 
 
-def lines(log: Iterable[Entry]) -> list[str]:
+def lines(log: Iterable[LogEntry]) -> list[str]:
     """What was said, a line at a time."""
     runs = groupby(enumerate(log), key=lambda pair: pair[1].line or ~pair[0])
     return [" ".join(entry.text for _, entry in run) for _, run in runs]
 
 
-def paragraphs(log: Iterable[Entry]) -> list[tuple[str, list[str]]]:
+def paragraphs(log: Iterable[LogEntry]) -> list[tuple[str, list[str]]]:
     """Each heading of a log, with the lines under it."""
     return [
         (heading, lines(entries))
@@ -68,7 +68,7 @@ def paragraphs(log: Iterable[Entry]) -> list[tuple[str, list[str]]]:
     ]
 
 
-def as_text(log: Iterable[Entry]) -> list[str]:
+def as_text(log: Iterable[LogEntry]) -> list[str]:
     """A line of plain text for each paragraph."""
     return [f"{heading}. {' '.join(said)}" for heading, said in paragraphs(log)]
 
@@ -94,7 +94,7 @@ class Game(Generic[S]):
         self._rolls_made: dict[str, int] = {}
         self._heading = "At the start"
         self._line = 0
-        self._told: list[Entry] = []
+        self._told: list[LogEntry] = []
         self._run_to_prompt()
 
     @property
@@ -133,16 +133,16 @@ class Game(Generic[S]):
         return moves[::-1]
 
     @property
-    def log(self) -> tuple[Entry, ...]:
+    def log(self) -> tuple[LogEntry, ...]:
         """The fight so far, in words."""
         return tuple(entry for game in self._history() for entry in game._told)
 
     @property
-    def latest(self) -> tuple[Entry, ...]:
+    def latest(self) -> tuple[LogEntry, ...]:
         """What the last move added to the log."""
         return tuple(entry for game in self._history(after=self._undone) for entry in game._told)
 
-    def recent(self, least: int) -> tuple[list[Entry], bool]:
+    def recent(self, least: int) -> tuple[list[LogEntry], bool]:
         """The end of the log, at a cost that does not grow with it, and whether that is all."""
         game, entries = self, self._told[::-1]
         while game._last_move and len(entries) < least:
@@ -298,7 +298,7 @@ class Game(Generic[S]):
             self._heading = f"Round {self.round}"
 
     def _tell(self, text: str) -> None:
-        self._told.append(Entry(self.round, text, self._heading, self._line))
+        self._told.append(LogEntry(self.round, text, self._heading, self._line))
 
     def _history(self, after: Self | None = None) -> Iterator[Self]:
         games = [self]

@@ -8,7 +8,7 @@ from rules.core.solver.best_play import worths
 from rules.core.words import average, listed
 from rules.core.work import Work, at_once
 from rules.dever import Enemy
-from rules.dever.fast.forward import sweep
+from rules.dever.fast.forward import solve_forward
 from rules.dever.fight import Setup
 from rules.dever.fight_odds import FightOdds
 from rules.dever.luck_adapter import SetupWithLuck
@@ -23,11 +23,13 @@ _SKILL_GAPS = range(-3, 5)
 
 
 class DeverAdapter(FightAdapter[Setup]):
-    edge = "one more SKILL"
+    point_of_edge = "one more SKILL"
     proviso = "Each is one enemy that can be hurt, and you never flee."
 
     def _solve(self, fight: Setup) -> Work[SuccessOdds]:
-        solution = solve(fight, exact=False) if isinstance(fight, SetupWithLuck) else sweep(fight)
+        solution = (
+            solve(fight, exact=False) if isinstance(fight, SetupWithLuck) else solve_forward(fight)
+        )
         odds = FightOdds(fight, solution, exact=False)
         lost = odds.cost_of_win
         cost = "" if lost is None else f"{average(lost)} STAMINA in an average win"
@@ -55,11 +57,11 @@ class DeverAdapter(FightAdapter[Setup]):
             ]
         )
 
-    def ladders(self, fight: Setup) -> Iterator[list[Setup]]:
+    def fights_by_difficulty(self, fight: Setup) -> Iterator[list[Setup]]:
         for gap in _SKILL_GAPS:
             if 1 <= (skill := fight.hero.skill + gap) <= TOP_SKILL:
                 foes = (Enemy(skill, stamina, name="Foe") for stamina in range(1, TOP_STAMINA + 1))
                 yield [replace(fight, enemies=(foe,)) for foe in foes]
 
-    def sharpened(self, fight: Setup, points: int) -> Setup:
+    def with_edge(self, fight: Setup, points: int) -> Setup:
         return replace(fight, hero=replace(fight.hero, skill=fight.hero.skill + points))

@@ -8,7 +8,7 @@ from rules.dever.blows import blows
 from rules.dever.chapter import CHAPTER
 from rules.dever.combatants import correspondence
 from rules.studies.claims import Checklist, Unchecked
-from rules.studies.evidence import Evidence, Row, worked
+from rules.studies.evidence import Case, Evidence, worked
 
 CLAIMS = Checklist(
     CHAPTER,
@@ -40,7 +40,7 @@ def one_roll(rulings: Rulings) -> Evidence:
     for lead in (-3, 0, 3):
         fight = odds(hero, Enemy(hero.skill - lead, _STAMINA), rulings)
         means = [f"{float(mean):.1f}" for mean in (fight.mean_rounds, fight.mean_rolls)]
-        rows.append(Row([signed(lead), *means], fight.mean_rolls <= fight.mean_rounds))
+        rows.append(Case([signed(lead), *means], fight.mean_rolls <= fight.mean_rounds))
     equal = Enemy(hero.skill, _STAMINA)
     new, old = odds(hero, equal, rulings), classic_odds(hero, equal)
     return Evidence(
@@ -69,7 +69,7 @@ def outright(rulings: Rulings) -> Evidence:
     return Evidence(
         f"It can happen to the enemy at a correspondence {span(kills)}, and to you {span(dies)}.",
         ["Killed outright", "Correspondence"],
-        [Row(["The enemy", span(kills)], bool(kills)), Row(["You", span(dies)], bool(dies))],
+        [Case(["The enemy", span(kills)], bool(kills)), Case(["You", span(dies)], bool(dies))],
     )
 
 

@@ -12,8 +12,8 @@ from rules.core.prompts import Choice
 from rules.core.solver import Solution, solve
 from rules.core.words import Chance
 from rules.dever.combatants import MAX_STAMINA, Enemy, Fight, Hero
-from rules.dever.fast.forward import sweep
-from rules.dever.fast.position_values import Prospects
+from rules.dever.fast.forward import solve_forward
+from rules.dever.fast.position_values import PositionValues
 from rules.dever.fight import Setup
 from rules.dever.rulings import Rulings
 
@@ -71,7 +71,7 @@ def odds(
     def tactic(position: Position[Fight], _choice: Choice) -> str:
         return "flee" if position.state.stamina <= flee_at else "fight"
 
-    solution = solve(setup, tactic=tactic, exact=exact) if flee_at else sweep(setup)
+    solution = solve(setup, tactic=tactic, exact=exact) if flee_at else solve_forward(setup)
     return FightOdds(setup, solution, exact=exact)
 
 
@@ -89,5 +89,5 @@ def win_map(setup: Setup, correspondences: Iterable[int], top: int) -> dict[int,
 @lru_cache(maxsize=256)
 def _wins_by_stamina(setup: Setup) -> tuple[Fraction, ...]:
     """It is kept, since most of an explorer's sliders leave its map as it was."""
-    prospects, start = Prospects(setup, {"win": Fraction(1)}), setup.start
-    return tuple(prospects.worth(n, start.enemy_stamina) for n in range(1, start.stamina + 1))
+    values, start = PositionValues(setup, {"win": Fraction(1)}), setup.start
+    return tuple(values.worth(n, start.enemy_stamina) for n in range(1, start.stamina + 1))

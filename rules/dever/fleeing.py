@@ -8,7 +8,7 @@ from rules.core.position import Position
 from rules.core.prompts import STALEMATE, Choice
 from rules.core.solver import solve
 from rules.dever.combatants import Enemy, Fight, Hero
-from rules.dever.fast.position_values import Prospects
+from rules.dever.fast.position_values import PositionValues
 from rules.dever.fight import Setup
 from rules.dever.fight_odds import FightOdds
 from rules.dever.rulings import Rulings
@@ -22,12 +22,12 @@ class FleeAdvice:
     def __init__(self, setup: Setup, escape_worth: Fraction) -> None:
         self._setup = setup
         worth = {"win": Fraction(1), "fled": escape_worth, STALEMATE: escape_worth}
-        self._prospects = Prospects(setup, worth)
+        self._values = PositionValues(setup, worth)
 
     def should_flee(self, stamina: int, enemy_stamina: int, luck: int | None = None) -> bool:
         """Whether to try to flee with these scores. LUCK is unspent unless it is given."""
         start = self._setup.start
-        return self._prospects.flees(
+        return self._values.flees(
             whole_number("Hero STAMINA", stamina, 1, start.stamina),
             start.luck if luck is None else whole_number("Hero LUCK", luck, 0, start.luck),
             whole_number("Enemy STAMINA", enemy_stamina, 1, start.enemy_stamina),
@@ -39,7 +39,7 @@ class FleeAdvice:
 
         def tactic(position: Position[Fight], _choice: Choice) -> str:
             fight = position.state
-            flees = self._prospects.flees(fight.stamina, fight.luck, fight.enemy_stamina)
+            flees = self._values.flees(fight.stamina, fight.luck, fight.enemy_stamina)
             return "flee" if flees else "fight"
 
         return FightOdds(self._setup, solve(self._setup, tactic=tactic), exact=True)

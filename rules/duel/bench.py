@@ -26,7 +26,7 @@ _TACTICS = {
 
 
 class DuelAdapter(FightAdapter[Setup]):
-    edge = "one more wound"
+    point_of_edge = "one more wound"
     proviso = "You are the attacker."
 
     def _solve(self, fight: Setup) -> Work[SuccessOdds]:
@@ -42,7 +42,7 @@ class DuelAdapter(FightAdapter[Setup]):
         start = f", with Advantage +{abs(fight.advantage)} to {holder}" if fight.advantage else ""
         return f"a defender {_on(fight.defender_wounds, fight.defender_tactic)}{start}"
 
-    def ladders(self, fight: Setup) -> Iterator[list[Setup]]:
+    def fights_by_difficulty(self, fight: Setup) -> Iterator[list[Setup]]:
         for advantage in ADVANTAGES:
             yield [
                 replace(fight, defender_wounds=wounds, advantage=advantage)
@@ -56,9 +56,9 @@ class DuelAdapter(FightAdapter[Setup]):
         if (fight.attacker_tactic or "best") == "best":
             return ""
         best = replace(fight, attacker_tactic="best")
-        return f"{percent((yield from self.prospect(best)).success)} {self.tactic(best)}"
+        return f"{percent((yield from self.odds(best)).success)} {self.tactic(best)}"
 
-    def sharpened(self, fight: Setup, points: int) -> Setup:
+    def with_edge(self, fight: Setup, points: int) -> Setup:
         return replace(fight, attacker_wounds=fight.attacker_wounds + points)
 
     def house_numbers(self, fight: Setup) -> Iterator[HouseNumber[Setup]]:

@@ -10,7 +10,7 @@ from rules.duel import Rulings, exchange, fudge_odds, odds, vs6_odds
 from rules.duel.blows import FACES, Outcome
 from rules.duel.chapter import CHAPTER
 from rules.studies.claims import Checklist, Unchecked
-from rules.studies.evidence import Evidence, Row
+from rules.studies.evidence import Case, Evidence
 
 CLAIMS = Checklist(
     CHAPTER,
@@ -81,8 +81,8 @@ def consolation(rulings: Rulings) -> Evidence:
         f"{wounded}.",
         ["You gain it", "Throws"],
         [
-            Row(["With a miss", str(missing)], missing > 0),
-            Row(["With a wound", str(wounded)], wounded > 0),
+            Case(["With a miss", str(missing)], missing > 0),
+            Case(["With a wound", str(wounded)], wounded > 0),
         ],
     )
 
@@ -107,7 +107,7 @@ def both_hit(rulings: Rulings) -> Evidence:
         f"Both hit on {hits.count('Both')} throws in {len(hits)}. A usual duel, well played, takes "
         f"{average(duel.mean_rolls)} throws over {average(duel.mean_rounds)} rounds.",
         ["Who hits", "Throws"],
-        [Row([name, str(hits.count(name))], name in hits) for name in names.values()],
+        [Case([name, str(hits.count(name))], name in hits) for name in names.values()],
     )
 
 
@@ -127,7 +127,7 @@ def hitter_gains(rulings: Rulings) -> Evidence:
     return Evidence(
         f"A hit gains it {after_hit}, and a miss {after_miss}.",
         ["After", "You gain it"],
-        [Row(["A miss", after_miss]), Row(["A hit", after_hit], _MUCH * miss <= hit < 1)],
+        [Case(["A miss", after_miss]), Case(["A hit", after_hit], _MUCH * miss <= hit < 1)],
     )
 
 
@@ -145,8 +145,8 @@ def fewer_idle(rulings: Rulings) -> Evidence:
         f"Nothing happens on {idle} throws in {len(_THROWS)}, in place of {bloodless}.",
         ["Rules", "Throws that do nothing"],
         [
-            Row(["Wounds only", str(bloodless)]),
-            Row(["With Advantage", str(idle)], idle < bloodless),
+            Case(["Wounds only", str(bloodless)]),
+            Case(["With Advantage", str(idle)], idle < bloodless),
         ],
     )
 
@@ -168,9 +168,9 @@ def feints(rulings: Rulings) -> Evidence:
         "doubles.",
         ["With no wound", "Throws"],
         [
-            Row(["Advantage", str(gaining)]),
-            Row(["A double", str(doubles)]),
-            Row(["Neither", str(neither)], not neither),
+            Case(["Advantage", str(gaining)]),
+            Case(["A double", str(doubles)]),
+            Case(["Neither", str(neither)], not neither),
         ],
     )
 
@@ -190,7 +190,7 @@ def vs6_readings(_rulings: Rulings) -> Evidence:
     for result in sorted({*promised, *subtracting, *lower}):
         one, other = subtracting.get(result, 0), lower.get(result, 0)
         passed = result in promised and one == other > 0
-        rows.append(Row([signed(result), percent(one), percent(other)], passed))
+        rows.append(Case([signed(result), percent(one), percent(other)], passed))
     return Evidence(
         f"The lower die runs from {signed(min(lower))} to {signed(max(lower))}, and the chances "
         f"agree for {sum(bool(row.passed) for row in rows)} of the {len(rows)} results.",
@@ -212,11 +212,11 @@ def vs6_fudge(_rulings: Rulings) -> Evidence:
     means = [sum(result * chance for result, chance in each.items()) for each in both]
     peaks = [max(each, key=each.__getitem__) for each in both]
 
-    def band(name: str, counts: Callable[[int], bool]) -> Row:
+    def band(name: str, counts: Callable[[int], bool]) -> Case:
         ours, theirs = (
             sum((p for result, p in each.items() if counts(result)), Fraction(0)) for each in both
         )
-        return Row([name, percent(ours), percent(theirs)], 100 * abs(ours - theirs) <= _SIMILAR)
+        return Case([name, percent(ours), percent(theirs)], 100 * abs(ours - theirs) <= _SIMILAR)
 
     far = band("3 or more from 0", lambda result: abs(result) >= 3)
     return Evidence(
@@ -224,8 +224,8 @@ def vs6_fudge(_rulings: Rulings) -> Evidence:
         f"of rolls, and 4dF on {far.cells[2]}.",
         ["Measure", "VS6", "4dF"],
         [
-            Row(["Average", *map(str, means)], means[0] == means[1]),
-            Row(["Likeliest result", *map(signed, peaks)], peaks[0] == peaks[1]),
+            Case(["Average", *map(str, means)], means[0] == means[1]),
+            Case(["Likeliest result", *map(signed, peaks)], peaks[0] == peaks[1]),
             band("Above 0", lambda result: result > 0),
             band("Within 1 of 0", lambda result: abs(result) <= 1),
             far,
@@ -248,7 +248,7 @@ def _against_the_table(rulings: Rulings, source: str, *, ties_count: bool = True
         f"{len(_THROWS)}" + ("." if ties_count else f", of which {sum(matches[0])} are doubles."),
         ["The table says", "Throws", "That match"],
         [
-            Row(
+            Case(
                 [signed(printed), str(len(each)), str(sum(each))],
                 all(each) if printed or ties_count else None,
             )

@@ -4,7 +4,7 @@ from rules.core.errors import RulesError, one_of
 from rules.core.odds import Odds
 from rules.core.words import Chance
 from rules.duel import advice
-from rules.duel.fast import sweep
+from rules.duel.fast import solve_forward
 from rules.duel.fight import USUAL_WOUNDS, Setup
 from rules.duel.rulings import Rulings
 from rules.duel.sides import ATTACKER, NAMES, Duel, Pair
@@ -15,7 +15,7 @@ class DuelOdds(Odds[Duel]):
     """The odds of a duel, and what it is worth to each side."""
 
     def __init__(self, setup: Setup, *, exact: bool) -> None:
-        super().__init__(setup, sweep(setup.plan, setup.start, exact=exact), exact=exact)
+        super().__init__(setup, solve_forward(setup.plan, setup.start, exact=exact), exact=exact)
         self._duel = setup
 
     def score(self, side: str) -> Chance:

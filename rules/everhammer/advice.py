@@ -15,7 +15,7 @@ from rules.everhammer.situation import Situation
 HORIZON = 5
 
 
-class Prospect(NamedTuple):
+class TraitOdds(NamedTuple):
     """How an attack with one trait fares."""
 
     trait: str
@@ -25,17 +25,17 @@ class Prospect(NamedTuple):
     """Within `HORIZON` attacks."""
 
 
-def prospects(attacker: Character, target: Character, rulings: Rulings) -> list[Prospect]:
+def odds_by_trait(attacker: Character, target: Character, rulings: Rulings) -> list[TraitOdds]:
     """Each trait of a fresh attacker, with specialties and powers on both sides."""
     attacker, found = attacker.under(rulings), []
     for trait in attack.traits(attacker):
         situation = attack.best_assault(attacker, trait, target)
         *_, last = islice(attrition(attacker, trait, target, rulings), HORIZON)
         hits = odds(situation.pool, rulings).chance("success")
-        found.append(Prospect(trait, situation, hits, 1 - last.standing))
+        found.append(TraitOdds(trait, situation, hits, 1 - last.standing))
     return found
 
 
-def best(options: list[Prospect]) -> Prospect:
+def best(options: list[TraitOdds]) -> TraitOdds:
     """The likeliest to finish the job: a hit matters less if its target can bear many."""
     return max(options, key=lambda option: (option.puts_out, option.hits))

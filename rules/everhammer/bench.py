@@ -20,7 +20,7 @@ _BUILDS = dict(enumerate(("Feeble", "Weak", "Common", "Able", "Hardy", "Mighty",
 
 
 class MatchupAdapter(FightAdapter[Matchup]):
-    edge = "one more point in what you attack with"
+    point_of_edge = "one more point in what you attack with"
     proviso = (
         "Each foe has a specialty and no powers, and meets your Element with the same. You have "
         f"{MAX_ROUNDS} rounds, and the cards' own effects are left out."
@@ -43,13 +43,13 @@ class MatchupAdapter(FightAdapter[Matchup]):
             return f"{foe.name} (other Elements {rest})"
         return foe.name
 
-    def ladders(self, fight: Matchup) -> Iterator[list[Matchup]]:
+    def fights_by_difficulty(self, fight: Matchup) -> Iterator[list[Matchup]]:
         element = attack.element_of(fight.hero, fight.hero_uses)
         for rest in _BUILDS:
             foes = (plain_foe(element, score, rest) for score in range(1, MAX_ELEMENT + 1))
             yield [replace(fight, foe=foe, foe_uses=element, rounds=MAX_ROUNDS) for foe in foes]
 
-    def sharpened(self, fight: Matchup, points: int) -> Matchup:
+    def with_edge(self, fight: Matchup, points: int) -> Matchup:
         score: dict[str, Any] = {fight.hero_uses: fight.hero.score(fight.hero_uses) + points}
         return replace(fight, hero=replace(fight.hero, **score))
 
@@ -72,7 +72,7 @@ def plain_foe(element: str, score: int, rest: int) -> Character:
 
 class PoolAdapter(FightAdapter[PoolSetup]):
     goal = "succeed"
-    edge = "one more blue die"
+    point_of_edge = "one more blue die"
 
     def _solve(self, fight: PoolSetup) -> Work[SuccessOdds]:
         roll = odds(fight.pool, fight.rulings)
@@ -87,7 +87,7 @@ class PoolAdapter(FightAdapter[PoolSetup]):
             return f"difficulty {fight.dice.against}"
         return str(replace(fight.pool, blue=0, yellow=0, white=0))
 
-    def ladders(self, fight: PoolSetup) -> Iterator[list[PoolSetup]]:
+    def fights_by_difficulty(self, fight: PoolSetup) -> Iterator[list[PoolSetup]]:
         if not isinstance(situation := fight.dice, Situation):
             raise RulesError(
                 "A pool of counted dice has no difficulty to change. Build it from the situation."
@@ -95,5 +95,5 @@ class PoolAdapter(FightAdapter[PoolSetup]):
         situations = (replace(situation, against=n) for n in range(TOP_DIFFICULTY + 1))
         yield [replace(fight, dice=each) for each in situations]
 
-    def sharpened(self, fight: PoolSetup, points: int) -> PoolSetup:
+    def with_edge(self, fight: PoolSetup, points: int) -> PoolSetup:
         return replace(fight, dice=fight.pool.plus("blue", points))

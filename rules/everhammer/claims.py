@@ -12,7 +12,7 @@ from rules.everhammer.character import MAX_ELEMENT
 from rules.everhammer.dice import tally
 from rules.everhammer.ranges import ENGAGED, EXTREME, fatigue_for, manoeuvres_between
 from rules.studies.claims import Checklist, Unchecked
-from rules.studies.evidence import Evidence, Row
+from rules.studies.evidence import Case, Evidence
 
 CLAIMS = Checklist(
     CHAPTER,
@@ -53,7 +53,7 @@ def equals(rulings: Rulings) -> Evidence:
         hits[score] = _hits(_attack(score, score).pool, rulings)
         bare = _hits(Situation(score, score).pool, rulings)
         passed = 2 * hits[score] > 1 if score in _SCORES else None
-        rows.append(Row([str(score), percent(hits[score]), percent(bare)], passed))
+        rows.append(Case([str(score), percent(hits[score]), percent(bare)], passed))
     return Evidence(
         f"A score of {_ORDINARY} hits {percent(hits[_ORDINARY])} of the time, {_SHOWN} hits "
         f"{percent(hits[_SHOWN])}, and {MAX_ELEMENT} hits {percent(hits[MAX_ELEMENT])}.",
@@ -77,7 +77,7 @@ def purple(rulings: Rulings) -> Evidence:
 
     hits = {score: [_hits(pool, rulings) for pool in pools(score)] for score in _SCORES}
     rows = [
-        Row(
+        Case(
             [f"Hits at {score}", percent(turned), percent(added)],
             0 < 100 * (added - turned) <= _SIMILAR,
         )
@@ -92,7 +92,7 @@ def purple(rulings: Rulings) -> Evidence:
         f"At a score of {_SHOWN} you hit {turned} of the time against the purple, and {added} "
         f"against the extra black. You roll {more} skulls on average, against {fewer}.",
         ["The attacker", "Turned purple", "Extra black"],
-        [*rows, Row([f"Skulls at {_SHOWN}", more, fewer], skulls[0] > skulls[1])],
+        [*rows, Case([f"Skulls at {_SHOWN}", more, fewer], skulls[0] > skulls[1])],
     )
 
 
@@ -117,7 +117,7 @@ def major_defence(rulings: Rulings) -> Evidence:
         f"{major} against Major 1.",
         ["Score", "Ordinary", "Major 1"],
         [
-            Row([str(score), *map(percent, pair)], 100 * (pair[0] - pair[1]) >= _POTENT)
+            Case([str(score), *map(percent, pair)], 100 * (pair[0] - pair[1]) >= _POTENT)
             for score, pair in hits.items()
         ],
     )
@@ -138,10 +138,10 @@ def change_element(rulings: Rulings) -> Evidence:
             _hits(_attack(*pair).pool, rulings) for pair in ((score, score + 1), (other, other))
         ]
 
-    def case(score: int, other: int, *, counts: bool = True) -> Row:
+    def case(score: int, other: int, *, counts: bool = True) -> Case:
         stay, change = chances(score, other)
         name = f"{score}{_V}{score + 1}, or {other}{_V}{other}"
-        return Row([name, percent(stay), percent(change)], change > stay if counts else None)
+        return Case([name, percent(stay), percent(change)], change > stay if counts else None)
 
     high = MAX_ELEMENT - 1
     stay, change = map(percent, chances(_SHOWN, _ORDINARY))
@@ -166,7 +166,7 @@ def dash(rulings: Rulings) -> Evidence:
     return Evidence(
         f"It takes {_DASH} manoeuvres, and costs {cost} fatigue.",
         ["The dash", "Number"],
-        [Row(["Manoeuvres", str(_DASH)]), Row(["Fatigue", str(cost)], cost == 7)],
+        [Case(["Manoeuvres", str(_DASH)]), Case(["Fatigue", str(cost)], cost == 7)],
     )
 
 
@@ -192,7 +192,7 @@ def fresh(rulings: Rulings) -> Evidence:
         f"After {_ROUNDS} rounds toe to toe you keep {_mean(still)} fatigue on average. If you "
         f"opened with a dash from Extreme, you keep {_mean(dashing)}.",
         ["The fight", "Fatigue left"],
-        [Row([name, _mean(mean)], mean <= _NEARLY_FRESH) for name, mean in left.items()],
+        [Case([name, _mean(mean)], mean <= _NEARLY_FRESH) for name, mean in left.items()],
     )
 
 
@@ -211,7 +211,7 @@ def high_scores(rulings: Rulings) -> Evidence:
         f"{_ORDINARY}, and {_mean(left[MAX_ELEMENT])} if it is {MAX_ELEMENT}.",
         ["Highest Element", "Fatigue left"],
         [
-            Row([str(top), _mean(mean)], mean < left[top - 1] if top - 1 in left else None)
+            Case([str(top), _mean(mean)], mean < left[top - 1] if top - 1 in left else None)
             for top, mean in left.items()
         ],
     )

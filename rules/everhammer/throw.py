@@ -21,7 +21,7 @@ Fallen = tuple[tuple[str, str], ...]
 """The colour and the face of each die."""
 
 
-class Result(NamedTuple):
+class RollResult(NamedTuple):
     """A finished roll. Its eagles and skulls are those that count."""
 
     fallen: Fallen
@@ -40,7 +40,7 @@ class _Named:
         return tuple((die.name, die.faces[n - 1]) for die, n in zip(self.dice, faces, strict=True))
 
 
-def throw(roll_id: str, label: str, pool: Pool, rulings: Rulings) -> Steps[Result]:
+def throw(roll_id: str, label: str, pool: Pool, rulings: Rulings) -> Steps[RollResult]:
     """Roll the pool, and then a yellow die for each hammer+, until none is owed."""
     fallen = latest = yield from Roll(roll_id, label, pool.dice(), _Named(pool.dice()))
     while owed := tally(face for _, face in latest).extra_dice:
@@ -50,7 +50,7 @@ def throw(roll_id: str, label: str, pool: Pool, rulings: Rulings) -> Steps[Resul
     symbols = tally(face for _, face in fallen)
     eagles, skulls = reading.standing(symbols.eagles, symbols.skulls, rulings)
     net = reading.net_hammers(symbols, rulings)
-    return Result(fallen, net, eagles, skulls, symbols.comets, symbols.chaos_stars)
+    return RollResult(fallen, net, eagles, skulls, symbols.comets, symbols.chaos_stars)
 
 
 def verdict(net: int) -> str:
@@ -78,7 +78,7 @@ class Thrown(NamedTuple):
     """The state of a single roll."""
 
     fortune: Deck = ()
-    result: Result | None = None
+    result: RollResult | None = None
 
 
 @dataclass(frozen=True)

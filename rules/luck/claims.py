@@ -9,7 +9,7 @@ from rules.luck import TABLE, Rulings, odds, run_of_fights
 from rules.luck.chapter import CHAPTER
 from rules.luck.ways import FULL_TABLE, USUAL_SCORE, Way
 from rules.studies.claims import Checklist, Unchecked
-from rules.studies.evidence import Evidence, Row
+from rules.studies.evidence import Case, Evidence
 
 CLAIMS = Checklist(
     CHAPTER,
@@ -40,7 +40,7 @@ def any_die(rulings: Rulings) -> Evidence:
     return Evidence(
         f"You are lucky {percent(lucky[6])} of the time on a d6, and {percent(lucky[7])} on a d7.",
         ["Die", "Lucky"],
-        [Row([f"d{die}", percent(chance)], chance == _HALF) for die, chance in lucky.items()],
+        [Case([f"d{die}", percent(chance)], chance == _HALF) for die, chance in lucky.items()],
     )
 
 
@@ -56,7 +56,10 @@ def ninety_more(_rulings: Rulings) -> Evidence:
     return Evidence(
         f"The post has {written} entries, which leaves {missing}.",
         ["Entries", "Number"],
-        [Row(["In the post", str(written)]), Row(["Still to write", str(missing)], missing == 90)],
+        [
+            Case(["In the post", str(written)]),
+            Case(["Still to write", str(missing)], missing == 90),
+        ],
     )
 
 
@@ -73,7 +76,7 @@ def middle_band(rulings: Rulings) -> Evidence:
         chance = odds(rulings=replace(rulings, test=way)).chance
         nothing, lucky, unlucky = map(chance, ("nothing", "lucky", "unlucky"))
         shown = [band, *map(percent, (nothing, lucky, unlucky))]
-        rows.append(Row(shown, nothing > 0 and lucky == unlucky))
+        rows.append(Case(shown, nothing > 0 and lucky == unlucky))
         quiet.append(percent(nothing))
     return Evidence(
         f"Nothing happens in {quiet[0]} of tests the first way, and {quiet[1]} the second.",
@@ -96,7 +99,7 @@ def one_roll(rulings: Rulings) -> Evidence:
     for split, name in (("Low or high", "halves"), ("Odd or even", "odd_even")):
         lucky, way = odds(rulings=replace(rulings, test=name)).chance("lucky"), Way(name)
         rolls = len(way.dice) + (way((1,)).number is None)
-        rows.append(Row([split, percent(lucky), str(rolls)], lucky == _HALF and rolls == 1))
+        rows.append(Case([split, percent(lucky), str(rolls)], lucky == _HALF and rolls == 1))
         chances.append(percent(lucky))
     return Evidence(
         f"You are lucky {chances[0]} of the time by low or high, and {chances[1]} by odd or even.",
@@ -124,7 +127,7 @@ def recovering(_rulings: Rulings) -> Evidence:
         f"{percent(wears[-1])} if it only wears down.",
         ["Fight", "Wears down", "Recovers"],
         [
-            Row([str(fight), percent(worn), percent(kept)], kept > worn)
+            Case([str(fight), percent(worn), percent(kept)], kept > worn)
             for fight, (worn, kept) in enumerate(zip(wears, recovers, strict=True), start=1)
             if fight in _LATER_FIGHTS
         ],

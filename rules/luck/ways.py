@@ -19,7 +19,7 @@ USUAL_DIE, MAX_DIE = 6, 1000
 USUAL_SCORE, MAX_SCORE = 9, 24
 
 
-class Reading(NamedTuple):
+class WayResult(NamedTuple):
     verdict: str | None
     """None for the middle face of an odd die."""
     number: int | None = None
@@ -43,28 +43,28 @@ class Way:
             return TWO_D6
         return (Die(self.die),) if self.name == "any_die" else D6
 
-    def __call__(self, faces: Faces) -> Reading:
+    def __call__(self, faces: Faces) -> WayResult:
         rolled = sum(faces)
         match self.name:
             case "any_die":
                 middle = Fraction(self.die + 1, 2)
-                return Reading(None if rolled == middle else _verdict(rolled > middle))
+                return WayResult(None if rolled == middle else _verdict(rolled > middle))
             case "thirds":
-                return Reading(NOTHING if 3 <= rolled <= 4 else _verdict(rolled > 4))
+                return WayResult(NOTHING if 3 <= rolled <= 4 else _verdict(rolled > 4))
             case "extremes":
-                return Reading(NOTHING if 2 <= rolled <= 5 else _verdict(rolled > 5))
+                return WayResult(NOTHING if 2 <= rolled <= 5 else _verdict(rolled > 5))
             case "halves":
-                return Reading(_verdict(rolled > FULL_TABLE // 2), self._named_by(rolled))
+                return WayResult(_verdict(rolled > FULL_TABLE // 2), self._named_by(rolled))
             case "odd_even":
                 digit = rolled // 10 if self.entries == SHORT_TABLE else rolled
-                return Reading(_verdict(digit % 2 == 0), self._named_by(rolled))
-        return Reading(_verdict(AtMost(self.score)(faces)))
+                return WayResult(_verdict(digit % 2 == 0), self._named_by(rolled))
+        return WayResult(_verdict(AtMost(self.score)(faces)))
 
     def chances(self) -> dict[str, Fraction]:
         """The chance of each verdict. A face that is rolled again is as good as not there."""
         totals = dict.fromkeys(VERDICTS, Fraction(0))
         for reading, chance in outcomes(self.dice, self):
-            if verdict := cast("Reading", reading).verdict:
+            if verdict := cast("WayResult", reading).verdict:
                 totals[verdict] += chance
         decided = sum(totals.values())
         return {verdict: chance / decided for verdict, chance in totals.items()}

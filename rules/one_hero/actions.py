@@ -2,10 +2,10 @@
 
 from rules.core.prompts import Steps, Tell
 from rules.one_hero import damage, story, turns
-from rules.one_hero.attacks import means_of
+from rules.one_hero.attacks import attack_modes
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.ranges import BANDS, CLOSE
-from rules.one_hero.state import Field, Result, Stage, Turn
+from rules.one_hero.state import Field, Stage, StageResult, Turn
 
 
 def options(encounter: Encounter, field: Field) -> dict[str, Field]:
@@ -18,9 +18,9 @@ def options(encounter: Encounter, field: Field) -> dict[str, Field]:
     standing = encounter.distinct(field, (n for n in encounter.order if field.foes[n].hp))
     actions = {
         f"{how}:{place}": begun(Stage.ATTACK, how, place)
-        for how, means in means_of(hero).items()
+        for how, mode in attack_modes(hero).items()
         for place in standing
-        if how not in spent and field.foes[place].band <= means.reach
+        if how not in spent and field.foes[place].band <= mode.reach
     }
     if hero.trait and not hero.trait.attacks and "trait" not in spent:
         actions["trait"] = begun(Stage.BRACE)
@@ -39,22 +39,22 @@ def options(encounter: Encounter, field: Field) -> dict[str, Field]:
     return actions
 
 
-def move(encounter: Encounter, field: Field) -> Steps[Result]:
+def move(encounter: Encounter, field: Field) -> Steps[StageResult]:
     way = field.turn.how
     after = field.stepped_back() if way == "away" else field.closed_on(BANDS.index(way))
     yield Tell(lambda: story.moving(encounter.hero, way))
-    return Result(turns.next_action(encounter, after))
+    return StageResult(turns.next_action(encounter, after))
 
 
-def brace(encounter: Encounter, field: Field) -> Steps[Result]:
+def brace(encounter: Encounter, field: Field) -> Steps[StageResult]:
     yield Tell(lambda: f"{encounter.hero.name} braces, for Advantage on Defence this round.")
     braced = field.spending("trait").at(field.turn._replace(braced=True))
-    return Result(turns.next_action(encounter, braced))
+    return StageResult(turns.next_action(encounter, braced))
 
 
-def recover(encounter: Encounter, field: Field) -> Steps[Result]:
+def recover(encounter: Encounter, field: Field) -> Steps[StageResult]:
     healed = yield from damage.rolled(
         "recover", "Recover", encounter.tables.healing, follows_on=False
     )
     yield Tell(lambda: f"{encounter.hero.name} recovers up to {healed} HP.")
-    return Result(turns.next_action(encounter, field.spending("recover")), healed)
+    return StageResult(turns.next_action(encounter, field.spending("recover")), healed)

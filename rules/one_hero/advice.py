@@ -10,7 +10,7 @@ from rules.one_hero import tactics
 from rules.one_hero.fight import SUCCESSES, Setup
 from rules.one_hero.fight_odds import estimate
 from rules.one_hero.solving import expectation
-from rules.one_hero.solving.field_graph import Moves, refuse_if_too_large
+from rules.one_hero.solving.field_graph import FieldGraph, refuse_if_too_large
 from rules.one_hero.solving.plan import Plan
 from rules.one_hero.state import Field, Fight
 
@@ -18,7 +18,7 @@ _SIMULATIONS = 1.5
 """All the options together get this many times the budget of one simulation."""
 
 
-class Prospect(NamedTuple):
+class OptionOdds(NamedTuple):
     """Where one option leaves the hero."""
 
     option: str
@@ -27,10 +27,10 @@ class Prospect(NamedTuple):
     best: bool = False
 
 
-class Counsel(NamedTuple):
+class Advice(NamedTuple):
     """Every option that the odds can weigh, the best first."""
 
-    prospects: list[Prospect]
+    ranking: list[OptionOdds]
     simulated: bool
 
 
@@ -41,12 +41,12 @@ class Adviser:
         """`tactic` is how the hero goes on, after the option."""
         self.setup = setup
         self._without_fiction = replace(setup, at_table=False, tactic=tactic)
-        self._habit = tactics.attack if tactic == "attack" else None
+        self._policy = tactics.attack if tactic == "attack" else None
         self._plan: Plan | None = None
         self._too_many = len(setup.enemies) + 1
         """With this many enemies standing, the fight is known to be too large to plan."""
 
-    def counsel(self, fight: Fight) -> Work[Counsel]:
+    def advise(self, fight: Fight) -> Work[Advice]:
         """`fight` must stand at a decision."""
         options = {
             option: field
@@ -57,7 +57,7 @@ class Adviser:
         while standing < self._too_many:
             afresh = self._plan is None
             try:
-                if afresh and not self._habit:
+                if afresh and not self._policy:
                     refuse_if_too_large(self._without_fiction, fight.field)
                 return (yield from self._planned(fight.hp, options))
             except TooLargeError:
@@ -65,30 +65,30 @@ class Adviser:
                 self._too_many = standing if afresh else self._too_many
         return (yield from self._simulated(fight.hp, options))
 
-    def _planned(self, hp: int, options: dict[str, Field]) -> Work[Counsel]:
+    def _planned(self, hp: int, options: dict[str, Field]) -> Work[Advice]:
         plan = self._plan = self._plan or Plan(
-            Moves(self._without_fiction, self._habit, exact=False)
+            FieldGraph(self._without_fiction, self._policy, exact=False)
         )
-        outlooks = {}
+        expectations = {}
         for option, field in options.items():
             node = yield from plan.extend(field)
-            outlooks[option] = plan.outlooks[node][hp]
-        prospects = []
-        for option, one in outlooks.items():
+            expectations[option] = plan.expectations[node][hp]
+        ranking = []
+        for option, one in expectations.items():
             success = expectation.chance_of_success(one)
-            best = not any(expectation.beats(other, one) for other in outlooks.values())
-            prospects.append(Prospect(option, success, percent(success), best))
-        return Counsel(_ranked(prospects), simulated=False)
+            best = not any(expectation.beats(other, one) for other in expectations.values())
+            ranking.append(OptionOdds(option, success, percent(success), best))
+        return Advice(_ranked(ranking), simulated=False)
 
-    def _simulated(self, hp: int, options: dict[str, Field]) -> Work[Counsel]:
-        prospects = []
+    def _simulated(self, hp: int, options: dict[str, Field]) -> Work[Advice]:
+        ranking = []
         share = min(1, _SIMULATIONS / len(options))
         for number, (option, field) in enumerate(options.items(), start=1):
             work = estimate(self._without_fiction, Fight(hp, field), share)
             odds = yield from under(f"Option {number} of {len(options)}", work)
-            prospects.append(Prospect(option, float(odds.success), odds.in_words(*SUCCESSES)))
-        return Counsel(_ranked(prospects), simulated=True)
+            ranking.append(OptionOdds(option, float(odds.success), odds.in_words(*SUCCESSES)))
+        return Advice(_ranked(ranking), simulated=True)
 
 
-def _ranked(prospects: list[Prospect]) -> list[Prospect]:
-    return sorted(prospects, key=lambda each: (not each.best, -each.success))
+def _ranked(options: list[OptionOdds]) -> list[OptionOdds]:
+    return sorted(options, key=lambda each: (not each.best, -each.success))

@@ -7,15 +7,15 @@ from rules.core.prompts import Steps, Tell
 from rules.luck_effects.schedule import Modifier
 from rules.one_hero import damage, fray, story, terms, turns
 from rules.one_hero.combatants import Hero
-from rules.one_hero.d20 import D20Test, Verdict
+from rules.one_hero.d20 import D20Result, D20Test
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.ranges import BANDS, CLOSE
-from rules.one_hero.state import Field, Foe, Result
+from rules.one_hero.state import Field, Foe, StageResult
 
 _MELEE = ("strength", "dexterity")
 
 
-class Means(NamedTuple):
+class AttackMode(NamedTuple):
     """One way to attack."""
 
     reach: int
@@ -24,33 +24,35 @@ class Means(NamedTuple):
     casting: int = 0
 
 
-def means_of(hero: Hero) -> dict[str, Means]:
+def attack_modes(hero: Hero) -> dict[str, AttackMode]:
     """Each way that the hero has, by the name of its action."""
-    means = {"attack": Means(BANDS.index(hero.reach), hero.weapon_step)}
+    modes = {"attack": AttackMode(BANDS.index(hero.reach), hero.weapon_step)}
     if spell := hero.spell:
-        means["cast"] = Means(BANDS.index(spell.reach), spell.step, casting=spell.casting)
+        modes["cast"] = AttackMode(BANDS.index(spell.reach), spell.step, casting=spell.casting)
     if (trait := hero.trait) and trait.attacks:
         step = hero.weapon_step + trait.extra_steps
-        means["trait"] = Means(BANDS.index(hero.reach), step, trait.advantage)
-    return means
+        modes["trait"] = AttackMode(BANDS.index(hero.reach), step, trait.advantage)
+    return modes
 
 
-def attack_test(encounter: Encounter, means: Means, band: int, rank: str, words: str) -> D20Test:
+def attack_test(
+    encounter: Encounter, mode: AttackMode, band: int, rank: str, words: str
+) -> D20Test:
     hero, guard = encounter.hero, (("Guard", encounter.tables.guard_of(rank)),)
-    if means.casting:
-        return D20Test("attack", words, "casting", means.casting, guard)
+    if mode.casting:
+        return D20Test("attack", words, "casting", mode.casting, guard)
     attributes = _MELEE if band == CLOSE else ("dexterity",)
     best = max(attributes, key=hero.score)
     return D20Test(
-        "attack", words, best, hero.score(best), guard, means.advantage, alternatives=attributes
+        "attack", words, best, hero.score(best), guard, mode.advantage, alternatives=attributes
     )
 
 
-def step_for(means: Means, verdict: Verdict) -> int:
-    return means.step + (verdict is Verdict.NATURAL_ONE)
+def step_for(mode: AttackMode, verdict: D20Result) -> int:
+    return mode.step + (verdict is D20Result.NATURAL_ONE)
 
 
-class Swing(NamedTuple):
+class Attack(NamedTuple):
     """All that the dice of one attack depend on."""
 
     how: str
@@ -59,34 +61,34 @@ class Swing(NamedTuple):
     luck: Modifier
 
 
-def swing_in(_encounter: Encounter, field: Field) -> Swing:
+def attack_in(_encounter: Encounter, field: Field) -> Attack:
     turn = field.turn
-    return Swing(turn.how, turn.foe, field.foes[turn.foe], field.luck_schedule.hero)
+    return Attack(turn.how, turn.foe, field.foes[turn.foe], field.luck_schedule.hero)
 
 
-def strike(encounter: Encounter, swing: Swing) -> Steps[int | None]:
+def strike(encounter: Encounter, attack: Attack) -> Steps[int | None]:
     """Roll an attack, and return the HP that the enemy has left, or None for a miss."""
-    hero, (how, place, foe, luck) = encounter.hero, swing
-    means, words = means_of(hero)[how], story.attacking(hero, how, encounter.names[place])
-    test = attack_test(encounter, means, foe.band, encounter.enemies[place].rank, words)
+    hero, (how, place, foe, luck) = encounter.hero, attack
+    mode, words = attack_modes(hero)[how], story.attacking(hero, how, encounter.names[place])
+    test = attack_test(encounter, mode, foe.band, encounter.enemies[place].rank, words)
     verdict = yield from terms.take(encounter, test.with_luck(luck.aim))
     yield Tell(lambda: story.ATTACK_VERDICTS[verdict])
     if not verdict:
         return None
-    amount = encounter.tables.damage(step_for(means, verdict)).plus(luck.damage)
+    amount = encounter.tables.damage(step_for(mode, verdict)).plus(luck.damage)
     return (yield from _wound(encounter, place, foe.hp, amount))
 
 
-def after_strike(encounter: Encounter, field: Field, left: int | None) -> Result:
+def after_strike(encounter: Encounter, field: Field, left: int | None) -> StageResult:
     hero, how, place = encounter.hero, field.turn.how, field.turn.foe
-    reach = means_of(hero)[how].reach
+    reach = attack_modes(hero)[how].reach
     if left is not None:
         field = field.with_foe(place, field.foes[place]._replace(hp=left) if left else Foe())
     if how == "trait" and hero.trait:
         field = field.spending("trait").at(field.turn._replace(braced=hero.trait.braces))
     if fray.follows(encounter, field, reach, hit=left is not None):
-        return Result(fray.offered(field, reach))
-    return Result(turns.next_action(encounter, field))
+        return StageResult(fray.offered(field, reach))
+    return StageResult(turns.next_action(encounter, field))
 
 
 def _wound(encounter: Encounter, place: int, hp: int, amount: Formula) -> Steps[int]:

@@ -8,13 +8,12 @@ from rules.core.errors import TooLargeError
 from rules.core.words import average, listed, percent
 from rules.core.work import Work
 from rules.luck_effects.schedule import NO_LUCK
-from rules.one_hero import Enemy, tactics
-from rules.one_hero import house_numbers as one_hero_dials
+from rules.one_hero import Enemy, house_numbers, tactics
 from rules.one_hero.fight import SUCCESSES, Setup
 from rules.one_hero.fight_odds import estimate, solved
 from rules.one_hero.samples import ENEMIES
 from rules.one_hero.solving.expectation import chance_of_success
-from rules.one_hero.solving.field_graph import Moves
+from rules.one_hero.solving.field_graph import FieldGraph
 from rules.one_hero.solving.plan import Plan
 from rules.studies.fight_adapter import FightAdapter, HouseNumber, SuccessOdds
 from rules.studies.luck_batches import by_lasting_luck
@@ -23,7 +22,7 @@ MOST_OF_A_KIND = 20
 TOP_HP = 60
 
 _FEWEST_HP = 6
-_LADDERS = (
+_MIXES = (
     ((), "minion", MOST_OF_A_KIND),
     ((), "standard", 6),
     ((), "elite", 4),
@@ -39,7 +38,7 @@ _LADDERS = (
     (("boss", "minion", "minion"), "standard", 1),
 )
 """The ranks that are always there, the rank that is added one by one, and the most of it."""
-_BEST_PLAY_LADDERS = (
+_BEST_PLAY_MIXES = (
     ((), "minion", 12),
     ((), "standard", 2),
     (("elite",), "minion", 2),
@@ -50,7 +49,7 @@ _BEST_PLAY_LADDERS = (
 
 class OneHeroAdapter(FightAdapter[Setup]):
     goal = "win or rout them"
-    edge = "one more in both Strength and Dexterity"
+    point_of_edge = "one more in both Strength and Dexterity"
     proviso = "Nobody leads the enemy. For best play, the book tries only small fights."
 
     def __init__(self) -> None:
@@ -66,11 +65,11 @@ class OneHeroAdapter(FightAdapter[Setup]):
     def successes(self, fights: Sequence[Setup]) -> Work[dict[Setup, float]]:
         def together(alike: list[Setup]) -> Work[list[float]]:
             plain = replace(alike[0], at_table=False, luck_schedule=NO_LUCK)
-            habit = tactics.attack if plain.tactic == "attack" else None
-            plan, chances = Plan(Moves(plain, habit, exact=False)), []
+            policy = tactics.attack if plain.tactic == "attack" else None
+            plan, chances = Plan(FieldGraph(plain, policy, exact=False)), []
             for fight in alike:
                 node = yield from plan.extend(fight.start.field)
-                chances.append(chance_of_success(plan.outlooks[node][plain.hero.hp]))
+                chances.append(chance_of_success(plan.expectations[node][plain.hero.hp]))
             return chances
 
         return by_lasting_luck(fights, lambda fight: fight.luck_schedule, together)
@@ -88,7 +87,7 @@ class OneHeroAdapter(FightAdapter[Setup]):
             ]
         )
 
-    def ladders(self, fight: Setup) -> Iterator[list[Setup]]:
+    def fights_by_difficulty(self, fight: Setup) -> Iterator[list[Setup]]:
         """Each rank is the fight's own enemy of that rank, or else the post's."""
         kinds = {
             enemy.rank: replace(enemy, leader=False, start=None)
@@ -98,7 +97,7 @@ class OneHeroAdapter(FightAdapter[Setup]):
         def mix(*ranks: str) -> tuple[Enemy, ...]:
             return tuple(kind for rank, kind in kinds.items() for _ in range(ranks.count(rank)))
 
-        for always, added, most in _LADDERS if fight.tactic == "attack" else _BEST_PLAY_LADDERS:
+        for always, added, most in _MIXES if fight.tactic == "attack" else _BEST_PLAY_MIXES:
             mixes = (mix(*always, *[added] * number) for number in range(1, most + 1))
             yield [replace(fight, enemies=each) for each in mixes]
         # One more enemy is a long step, so a lone one's HP fill the gaps.
@@ -118,7 +117,7 @@ class OneHeroAdapter(FightAdapter[Setup]):
         fight = replace(fight, at_table=False)
         if fight not in self._simulated:
             try:
-                return f"{percent((yield from self.prospect(fight)).success)} {self.tactic(fight)}"
+                return f"{percent((yield from self.odds(fight)).success)} {self.tactic(fight)}"
             except TooLargeError:
                 pass  # Leave the handler first, so that the half-built graph is freed.
             self._simulated[fight] = (yield from estimate(fight)).in_words(*SUCCESSES)
@@ -129,10 +128,10 @@ class OneHeroAdapter(FightAdapter[Setup]):
             "is too large to solve)"
         )
 
-    def sharpened(self, fight: Setup, points: int) -> Setup:
+    def with_edge(self, fight: Setup, points: int) -> Setup:
         hero = fight.hero
-        sharper = replace(hero, strength=hero.strength + points, dexterity=hero.dexterity + points)
-        return replace(fight, hero=sharper)
+        stronger = replace(hero, strength=hero.strength + points, dexterity=hero.dexterity + points)
+        return replace(fight, hero=stronger)
 
     def house_numbers(self, fight: Setup) -> Iterator[HouseNumber[Setup]]:
-        return one_hero_dials.house_numbers(fight)
+        return house_numbers.house_numbers(fight)

@@ -9,7 +9,7 @@ from rules.one_hero import BANDIT, GOBLIN, MIRA, OGRE, WARDEN, Rulings, odds, pl
 from rules.one_hero.chapter import CHAPTER
 from rules.one_hero.state import Fight
 from rules.studies.claims import Checklist, Unchecked
-from rules.studies.evidence import Evidence, Row, worked
+from rules.studies.evidence import Case, Evidence, worked
 
 CLAIMS = Checklist(
     CHAPTER,
@@ -79,7 +79,7 @@ def first_move(rulings: Rulings) -> Evidence:
     return Evidence(
         f"Against the Warden, Mira's chance is {first} going first and {second} going second.",
         ["Foe", "First", "Surprised"],
-        [Row([foe, *map(percent, pair)], pair[1] < pair[0]) for foe, pair in chances.items()],
+        [Case([foe, *map(percent, pair)], pair[1] < pair[0]) for foe, pair in chances.items()],
     )
 
 
@@ -97,7 +97,7 @@ def soak(rulings: Rulings) -> Evidence:
         f"Mira beats the ogre {percent(wins[0])} of the time with no Soak, and {percent(wins[-1])} "
         f"with {_SOAKS[-1]}.",
         ["Soak", "She wins"],
-        [Row([str(each), percent(wins[each])], better[each]) for each in _SOAKS],
+        [Case([str(each), percent(wins[each])], better[each]) for each in _SOAKS],
     )
 
 
@@ -121,7 +121,7 @@ def fray(rulings: Rulings) -> Evidence:
         "without.",
         ["Goblins", "With Fray", "Without"],
         [
-            Row([str(mob), *(f"{mean:.2f}" for mean in pair)], pair[0] < pair[1])
+            Case([str(mob), *(f"{mean:.2f}" for mean in pair)], pair[0] < pair[1])
             for mob, pair in lengths.items()
         ],
     )
@@ -144,7 +144,7 @@ def morale(rulings: Rulings) -> Evidence:
         f"Against two goblins and a stronger foe, from {percent(min(chances.values()))} to "
         f"{percent(max(chances.values()))} of Mira's fights end in a rout.",
         ["Group", "Routed"],
-        [Row([group, percent(chance)], chance > 0) for group, chance in chances.items()],
+        [Case([group, percent(chance)], chance > 0) for group, chance in chances.items()],
     )
 
 

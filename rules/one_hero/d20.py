@@ -6,14 +6,14 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.core.dice import Die, Faces, outcomes
+from rules.core.dice import Dice, Die, Faces, outcomes
 from rules.core.prompts import Roll
 from rules.core.words import signed
 
 D20 = Die(20)
 
 
-class Verdict(IntEnum):
+class D20Result(IntEnum):
     """How a test went. Only a failure is false."""
 
     FAIL = 0
@@ -29,11 +29,11 @@ class RollUnder:
     keeps_lower: bool
     notes_natural_one: bool
 
-    def __call__(self, faces: Faces) -> Verdict:
+    def __call__(self, faces: Faces) -> D20Result:
         face = min(faces) if self.keeps_lower else max(faces)
         if face == 1 and self.notes_natural_one:
-            return Verdict.NATURAL_ONE
-        return Verdict(face <= self.target)
+            return D20Result.NATURAL_ONE
+        return D20Result(face <= self.target)
 
 
 class D20Test(NamedTuple):
@@ -74,13 +74,17 @@ class D20Test(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def roll_for(test: D20Test) -> Roll[Verdict]:
-    edge = test.advantage - test.disadvantage
-    how = {1: " with Advantage", 0: "", -1: " with Disadvantage"}[edge]
+def roll_for(test: D20Test) -> Roll[D20Result]:
+    dice: Dice
+    if test.advantage == test.disadvantage:
+        dice, how = (D20,), ""
+    else:
+        dice, how = (D20, D20), " with Advantage" if test.advantage else " with Disadvantage"
+    keeps_lower = test.advantage and not test.disadvantage
     return Roll(
         test.id,
         f"{test.id.title()} test{how}, needing {test.target} or less",
-        (D20,) * (1 + abs(edge)),
-        RollUnder(test.target, keeps_lower=edge > 0, notes_natural_one=test.id == "attack"),
+        dice,
+        RollUnder(test.target, keeps_lower, notes_natural_one=test.id == "attack"),
         test.follows_on,
     )

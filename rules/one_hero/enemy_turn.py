@@ -18,7 +18,7 @@ from rules.one_hero import damage, story, terms, turns
 from rules.one_hero.d20 import D20Test
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.ranges import BANDS, CLOSE
-from rules.one_hero.state import Field, Result, Stage
+from rules.one_hero.state import Field, Stage, StageResult
 from rules.one_hero.traits import ATTRIBUTES, Trait
 
 SMALLEST_PACK = 2
@@ -27,7 +27,7 @@ SMALLEST_PACK = 2
 # 1. It moves.
 
 
-def move(encounter: Encounter, field: Field) -> Steps[Result]:
+def move(encounter: Encounter, field: Field) -> Steps[StageResult]:
     place = field.turn.foe
     name, foe = encounter.names[place], field.foes[place]
     band, attacks = _where_it_moves(encounter, field, place)
@@ -37,8 +37,8 @@ def move(encounter: Encounter, field: Field) -> Steps[Result]:
         yield Tell(lambda: story.closing(name, band, attacks=attacks))
         field = field.with_foe(place, foe._replace(band=band))
     if attacks:
-        return Result(field.at(field.turn._replace(stage=Stage.DEFENCE)))
-    return Result(turns.next_enemy(encounter, field))
+        return StageResult(field.at(field.turn._replace(stage=Stage.DEFENCE)))
+    return StageResult(turns.next_enemy(encounter, field))
 
 
 def _where_it_moves(encounter: Encounter, field: Field, place: int) -> tuple[int, bool]:
@@ -60,7 +60,7 @@ def _where_it_moves(encounter: Encounter, field: Field, place: int) -> tuple[int
 # 2. You make a Defence test.
 
 
-def defend(encounter: Encounter, field: Field) -> Steps[Result]:
+def defend(encounter: Encounter, field: Field) -> Steps[StageResult]:
     place = field.turn.foe
     name, enemy = encounter.names[place], encounter.enemies[place]
     traits = tuple(trait for trait in enemy.traits if _applies(encounter, field, trait))
@@ -74,13 +74,13 @@ def defend(encounter: Encounter, field: Field) -> Steps[Result]:
 
     if passed:
         yield Tell(lambda: "The attack fails.")
-        return Result(turns.next_enemy(encounter, field))
+        return StageResult(turns.next_enemy(encounter, field))
 
     yield Tell(lambda: "It hits.")
     field = _after_a_failed_defence(encounter, field)
     on_a_hit = tuple(trait for trait in traits if trait.pushes or trait.extra_damage)
     stage = Stage.PICK_PUSH if any(trait.offers_a_choice for trait in on_a_hit) else Stage.BLOW
-    return Result(field.at(field.turn._replace(stage=stage, traits=on_a_hit)))
+    return StageResult(field.at(field.turn._replace(stage=stage, traits=on_a_hit)))
 
 
 def defence_test(
@@ -158,10 +158,10 @@ def roll_damage(encounter: Encounter, hit: Hit) -> Steps[Damage]:
     return Damage(hp_lost, pushed_back)
 
 
-def take_damage(encounter: Encounter, field: Field, taken: Damage) -> Result:
+def take_damage(encounter: Encounter, field: Field, taken: Damage) -> StageResult:
     if taken.pushed_back:
         field = field.stepped_back()
-    return Result(turns.next_enemy(encounter, field), hp_change=-taken.hp_lost)
+    return StageResult(turns.next_enemy(encounter, field), hp_change=-taken.hp_lost)
 
 
 # When a Trait applies.

@@ -15,10 +15,10 @@ from rules.one_hero.combatants import Enemy, Hero
 from rules.one_hero.fight import ENDINGS, SUCCESSES, Setup
 from rules.one_hero.rulings import Rulings
 from rules.one_hero.solving.cost import StageCost
-from rules.one_hero.solving.field_graph import Moves, refuse_if_too_large
-from rules.one_hero.solving.fixed_policy import descend
+from rules.one_hero.solving.field_graph import FieldGraph, refuse_if_too_large
+from rules.one_hero.solving.fixed_policy import solve_fixed_policy
 from rules.one_hero.solving.plan import Plan
-from rules.one_hero.solving.position_graph import unfold
+from rules.one_hero.solving.position_graph import position_graph
 from rules.one_hero.state import Fight
 from rules.one_hero.tables import Tables
 
@@ -85,8 +85,8 @@ def work_out(setup: Setup, *, exact: bool = False) -> Work[FightOdds]:
 
 def estimate(setup: Setup, start: Fight | None = None, share: float = 1) -> Work[FightOdds]:
     """Simulate. Best play needs the whole fight solved, so a rule of thumb stands in for it."""
-    habit = tactics.attack if setup.tactic == "attack" else tactics.rule_of_thumb
-    tactic, cost = tactics.as_tactic(setup, habit), StageCost(setup)
+    policy = tactics.attack if setup.tactic == "attack" else tactics.rule_of_thumb
+    tactic, cost = tactics.as_tactic(setup, policy), StageCost(setup)
     solution = yield from simulate(
         setup, tactic, start, phase_cost=lambda fight: cost(fight.field), share=share
     )
@@ -96,11 +96,11 @@ def estimate(setup: Setup, start: Fight | None = None, share: float = 1) -> Work
 def solved(setup: Setup, *, exact: bool = False) -> Work[FightOdds]:
     """The odds with no simulating. Past the budget it raises `TooLargeError`."""
     if setup.tactic == "attack":
-        solution = yield from descend(Moves(setup, tactics.attack, exact=exact))
+        solution = yield from solve_fixed_policy(FieldGraph(setup, tactics.attack, exact=exact))
     else:
         refuse_if_too_large(setup, setup.start.field)
-        plan = Plan(Moves(setup, None, exact=exact))
+        plan = Plan(FieldGraph(setup, None, exact=exact))
         root = yield from plan.extend(setup.start.field)
-        graph = yield from unfold(plan.moves, root, plan.pick)
+        graph = yield from position_graph(plan.fields, root, plan.pick)
         solution = yield from solving_graph(graph)
     return FightOdds(setup, solution, exact=exact)

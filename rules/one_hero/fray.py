@@ -5,7 +5,7 @@ from rules.core.prompts import Roll, Steps, Tell
 from rules.one_hero import turns
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.ranges import BANDS
-from rules.one_hero.state import Field, Foe, Result, Stage, Turn
+from rules.one_hero.state import Field, Foe, Stage, StageResult, Turn
 
 FELLS_ON = 4
 
@@ -46,7 +46,7 @@ def options(encounter: Encounter, field: Field) -> dict[str, Field]:
     return choices
 
 
-def roll(encounter: Encounter, field: Field) -> Steps[Result]:
+def roll(encounter: Encounter, field: Field) -> Steps[StageResult]:
     place, die = field.turn.foe, Die(encounter.hero.fray_die)
     label = f"Fray against {encounter.names[place]}, needing {FELLS_ON} or more"
     if (yield from Roll("fray", label, (die,), AtMost(FELLS_ON - 1))):
@@ -54,4 +54,4 @@ def roll(encounter: Encounter, field: Field) -> Steps[Result]:
     else:
         yield Tell(lambda: f"{encounter.names[place]} is swept aside.")
         field = field.with_foe(place, Foe())
-    return Result(turns.next_action(encounter, field))
+    return StageResult(turns.next_action(encounter, field))

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from rules.core.words import listed
 from rules.one_hero import damage
-from rules.one_hero.attacks import means_of, step_for
+from rules.one_hero.attacks import attack_modes, step_for
 from rules.one_hero.combatants import Enemy
-from rules.one_hero.d20 import Verdict
+from rules.one_hero.d20 import D20Result
 from rules.one_hero.encounter import Encounter
 
-_OTHER_MEANS = {"cast": "spell", "trait": "Trait"}
+_OTHER_MODES = {"cast": "spell", "trait": "Trait"}
 
 
 def mismatches(encounter: Encounter) -> list[str]:
@@ -28,21 +28,21 @@ def _of(encounter: Encounter, enemy: Enemy) -> Iterator[str]:
             f"{enemy.name} cannot hurt {hero.name}: its hardest blow is {hardest + extra}, "
             f"against Soak {hero.soak}."
         )
-    if "attack" not in (wounding := _wounding(encounter, enemy, Verdict.PASS)):
-        ways = [f"by {hero.name}'s {_OTHER_MEANS[how]}" for how in wounding]
-        lucky = set(_wounding(encounter, enemy, Verdict.NATURAL_ONE)) - set(wounding)
+    if "attack" not in (wounding := _wounding(encounter, enemy, D20Result.PASS)):
+        ways = [f"by {hero.name}'s {_OTHER_MODES[how]}" for how in wounding]
+        lucky = set(_wounding(encounter, enemy, D20Result.NATURAL_ONE)) - set(wounding)
         ways += ["on a natural 1"] * bool(lucky)
         ways += ["by Fray"] * bool(enemy.is_minion and hero.fray_die and not enemy.cover)
         hurt = f"can be hurt only {listed(ways)}" if ways else "cannot be hurt"
         yield f"{enemy.name} {hurt}: it has Soak {enemy.soak}."
 
 
-def _wounding(encounter: Encounter, enemy: Enemy, verdict: Verdict) -> list[str]:
+def _wounding(encounter: Encounter, enemy: Enemy, verdict: D20Result) -> list[str]:
     """The hero's ways to attack whose hardest blow gets past this enemy's Soak."""
     return [
         how
-        for how, means in means_of(encounter.hero).items()
+        for how, mode in attack_modes(encounter.hero).items()
         if damage.after_soak(
-            encounter.tables.damage(step_for(means, verdict)).highest, enemy.soak, encounter.rulings
+            encounter.tables.damage(step_for(mode, verdict)).highest, enemy.soak, encounter.rulings
         )
     ]

@@ -6,7 +6,7 @@ from rules.one_hero import terms, turns
 from rules.one_hero.combatants import MORALE_ATTRIBUTES
 from rules.one_hero.d20 import D20Test
 from rules.one_hero.encounter import Encounter
-from rules.one_hero.state import Field, Result, Stage, Turn
+from rules.one_hero.state import Field, Stage, StageResult, Turn
 
 EVEN_RESOLVE = 11
 """The Resolve that neither helps nor hinders the hero."""
@@ -54,23 +54,23 @@ def morale_test(encounter: Encounter, field: Field, words: str = "") -> D20Test:
     return test
 
 
-def after_enemy_turn(encounter: Encounter, field: Field) -> Steps[Result]:
+def after_enemy_turn(encounter: Encounter, field: Field) -> Steps[StageResult]:
     field = field.at(Turn(Stage.ROUND))
     if fresh := [each for each in setbacks(encounter, field) if each not in field.spent]:
         words = listed([_TRIGGERS[each] for each in fresh]).capitalize()
         return (yield from _test(encounter, field.spending(*fresh), words))
-    return Result(field)
+    return StageResult(field)
 
 
-def by_action(encounter: Encounter, field: Field) -> Steps[Result]:
+def by_action(encounter: Encounter, field: Field) -> Steps[StageResult]:
     after = turns.next_action(encounter, field.spending("morale"))
     return (yield from _test(encounter, after, f"{encounter.hero.name} tries to break their nerve"))
 
 
-def _test(encounter: Encounter, field: Field, words: str) -> Steps[Result]:
+def _test(encounter: Encounter, field: Field, words: str) -> Steps[StageResult]:
     broken = yield from terms.take(encounter, morale_test(encounter, field, words))
     yield Tell(lambda: _outcome(encounter, field) if broken else "They hold.")
-    return Result(field, ending="rout" if broken else None)
+    return StageResult(field, ending="rout" if broken else None)
 
 
 def _outcome(encounter: Encounter, field: Field) -> str:

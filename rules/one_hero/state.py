@@ -119,7 +119,7 @@ class Field(NamedTuple):
         return ending
 
 
-class Result(NamedTuple):
+class StageResult(NamedTuple):
     """What one stage leads to."""
 
     field: Field

@@ -7,12 +7,12 @@ from rules.core.position import Position
 from rules.core.prompts import Choice
 from rules.core.solver import Tactic
 from rules.one_hero import stages
-from rules.one_hero.attacks import attack_test, means_of
+from rules.one_hero.attacks import attack_modes, attack_test
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.morale import morale_test
 from rules.one_hero.state import Field, Fight, Stage
 
-Habit = Callable[[Encounter, Field, Mapping[str, Field]], str]
+Policy = Callable[[Encounter, Field, Mapping[str, Field]], str]
 
 _WORTH_AN_ACTION = Fraction(1, 20)
 
@@ -36,7 +36,7 @@ def rule_of_thumb(encounter: Encounter, field: Field, options: Mapping[str, Fiel
     if casts := {key: after for key, after in options.items() if key.startswith("cast:")}:
         cast = min(casts, key=lambda option: _toughness(encounter, casts[option]))
         strike = options.get(cast.replace("cast", "attack"))
-        if not strike or _punch(encounter, casts[cast]) > _punch(encounter, strike):
+        if not strike or _mean_damage(encounter, casts[cast]) > _mean_damage(encounter, strike):
             return cast
     return attack(encounter, field, options)
 
@@ -46,19 +46,19 @@ def _toughness(encounter: Encounter, attacking: Field) -> tuple[bool, int]:
     return not encounter.enemies[place].is_minion, attacking.foes[place].hp
 
 
-def _punch(encounter: Encounter, attacking: Field) -> float:
+def _mean_damage(encounter: Encounter, attacking: Field) -> float:
     """Roughly, the damage that an attack does on average."""
-    place, means = attacking.turn.foe, means_of(encounter.hero)[attacking.turn.how]
-    enemy, dice = encounter.enemies[place], encounter.tables.damage(means.step)
-    test = attack_test(encounter, means, attacking.foes[place].band, enemy.rank, "")
+    place, mode = attacking.turn.foe, attack_modes(encounter.hero)[attacking.turn.how]
+    enemy, dice = encounter.enemies[place], encounter.tables.damage(mode.step)
+    test = attack_test(encounter, mode, attacking.foes[place].band, enemy.rank, "")
     return test.target * min(max(1, (dice.lowest + dice.highest) / 2 - enemy.soak), enemy.hp)
 
 
-def as_tactic(encounter: Encounter, habit: Habit) -> Tactic[Fight]:
-    """A habit, in the form that the general solver and the simulation take."""
+def as_tactic(encounter: Encounter, policy: Policy) -> Tactic[Fight]:
+    """A policy, in the form that the general solver and the simulation take."""
 
     def tactic(position: Position[Fight], _choice: Choice) -> str:
         field = position.state.field
-        return habit(encounter, field, stages.DECISIONS[field.turn.stage](encounter, field))
+        return policy(encounter, field, stages.DECISIONS[field.turn.stage](encounter, field))
 
     return tactic

@@ -1,14 +1,14 @@
 """Taking a test. At the table, the player may first change its terms to suit the fiction."""
 
 from rules.core.prompts import Choice, Steps, Tell
-from rules.one_hero.d20 import D20Test, Verdict, roll_for
+from rules.one_hero.d20 import D20Result, D20Test, roll_for
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.tables import DIFFICULTIES
 
 _ROLL = {"roll": "Roll"}
 
 
-def take(encounter: Encounter, test: D20Test, *, open_terms: bool = False) -> Steps[Verdict]:
+def take(encounter: Encounter, test: D20Test, *, open_terms: bool = False) -> Steps[D20Result]:
     """Roll a test. With `open_terms`, the ways to change it are offered at once."""
     if encounter.at_table:
         offer = Choice("change_test", str(test), _ROLL | {"change": "Change this test"}, "roll")

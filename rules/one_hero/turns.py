@@ -5,32 +5,32 @@ from rules.luck_effects.schedule import NO_LUCK
 from rules.one_hero import terms
 from rules.one_hero.d20 import D20Test
 from rules.one_hero.encounter import Encounter
-from rules.one_hero.state import Field, Result, Stage, Turn
+from rules.one_hero.state import Field, Stage, StageResult, Turn
 
 ACTIONS = 2
 
 
-def surprise(encounter: Encounter, field: Field) -> Steps[Result]:
+def surprise(encounter: Encounter, field: Field) -> Steps[StageResult]:
     hero = encounter.hero
     test = D20Test("surprise", "Surprise is uncertain", "dexterity", hero.dexterity)
     alert = yield from terms.take(encounter, test)
     if alert:
         yield Tell(lambda: f"{hero.name} acts first.")
-    return Result(field.at(Turn(Stage.ROUND if alert else Stage.AMBUSH)))
+    return StageResult(field.at(Turn(Stage.ROUND if alert else Stage.AMBUSH)))
 
 
-def ambush(encounter: Encounter, field: Field) -> Steps[Result]:
+def ambush(encounter: Encounter, field: Field) -> Steps[StageResult]:
     field = yield from _open_round(encounter, field)
     yield Tell(lambda: f"{encounter.hero.name} is surprised, and the enemy acts first.")
-    return Result(first_enemy(encounter, field))
+    return StageResult(first_enemy(encounter, field))
 
 
-def new_round(encounter: Encounter, field: Field) -> Steps[Result]:
+def new_round(encounter: Encounter, field: Field) -> Steps[StageResult]:
     field = yield from _open_round(encounter, field)
     if field.luck_schedule.hero.idle:
         yield Tell(lambda: f"{encounter.hero.name} is out of luck, and loses this turn.")
-        return Result(first_enemy(encounter, field))
-    return Result(field.at(Turn(Stage.PICK_ACTION, ACTIONS)))
+        return StageResult(first_enemy(encounter, field))
+    return StageResult(field.at(Turn(Stage.PICK_ACTION, ACTIONS)))
 
 
 def _open_round(encounter: Encounter, field: Field) -> Steps[Field]:

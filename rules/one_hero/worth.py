@@ -10,7 +10,7 @@ from rules.one_hero.fight_odds import FightOdds, estimate, work_out
 _SOAKS_BELOW, _SOAKS_ABOVE = 4, 2
 
 
-class Worth:
+class Variations:
     """Variations on a fight whose `odds` are known. If those were simulated, so are these."""
 
     def __init__(self, setup: Setup, odds: FightOdds) -> None:

@@ -79,7 +79,7 @@ def compared_fights() -> Passage:
         "The even fights",
         {
             name: f"The hero is {c.adapter.hero(c.even)}, against {c.adapter.opposition(c.even)}. "
-            f"A point of edge is {c.adapter.edge}."
+            f"A point of edge is {c.adapter.point_of_edge}."
             for name, c in SYSTEMS.items()
         },
     )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from rules.core.game import Entry, paragraphs
+from rules.core.game import LogEntry, paragraphs
 from rules.core.rulings import Switches
 
 # A line's first mark may start a list or a heading. The rest are markup anywhere, in some dialect.
@@ -16,7 +16,7 @@ def escaped(text: str) -> str:
 
 
 def log_markdown(
-    title: str, opening: str, log: Iterable[Entry], rulings: Switches | None = None
+    title: str, opening: str, log: Iterable[LogEntry], rulings: Switches | None = None
 ) -> str:
     blocks = [f"# {escaped(title)}"]
     if opening:

@@ -39,7 +39,7 @@ class ComparedSystem(Generic[F]):
     """Where sides take turns, the first to fall ends the fight."""
 
     def figures_at(self, points: int) -> Work[FightFigures]:
-        fight = self.adapter.sharpened(self.even, points)
+        fight = self.adapter.with_edge(self.even, points)
         success = yield from self._success(points)
         edge = None
         if self._is_legal(points + 1):
@@ -65,10 +65,10 @@ class ComparedSystem(Generic[F]):
 
     def _is_legal(self, points: int) -> bool:
         try:
-            self.adapter.sharpened(self.even, points)
+            self.adapter.with_edge(self.even, points)
         except RulesError:
             return False
         return True
 
     def _success(self, points: int) -> Work[float]:
-        return (yield from self.adapter.prospect(self.adapter.sharpened(self.even, points))).success
+        return (yield from self.adapter.odds(self.adapter.with_edge(self.even, points))).success

@@ -14,7 +14,7 @@ class Verdict(StrEnum):
     FAILS = "does not hold"
 
 
-class Row(NamedTuple):
+class Case(NamedTuple):
     """One case: its name, and then its numbers."""
 
     cells: Sequence[str]
@@ -27,7 +27,7 @@ class Evidence:
     finding: str
     """The main numbers, in words that stay true whatever those numbers are."""
     headings: Sequence[str]
-    rows: Sequence[Row]
+    rows: Sequence[Case]
 
     @property
     def checks(self) -> list[bool]:
@@ -42,7 +42,7 @@ class Evidence:
 
 def worked(*steps: tuple[str, int | str, int | str]) -> Evidence:
     """A worked example. Each step is its name, the post's answer, and the engine's."""
-    rows = [Row([step, _shown(said), _shown(found)], said == found) for step, said, found in steps]
+    rows = [Case([step, _shown(said), _shown(found)], said == found) for step, said, found in steps]
     agreed = sum(said == found for _, said, found in steps)
     finding = f"With the same dice, {agreed} of the {len(rows)} steps come out the same."
     return Evidence(finding, ["Step", "Post", "Book"], rows)

@@ -42,15 +42,15 @@ class FightAdapter(ABC, Generic[F]):
 
     goal = "win"
     """What counts as success, to follow "you"."""
-    edge: str
-    """What one point of edge is."""
+    point_of_edge: str
+    """The hero's smallest step up, such as “one more SKILL”."""
     proviso = ""
-    """What a reader should know about the fights in `ladders`."""
+    """What a reader should know about `fights_by_difficulty`."""
 
     def __init__(self) -> None:
         self._known: dict[F, SuccessOdds] = {}
 
-    def prospect(self, fight: F) -> Work[SuccessOdds]:
+    def odds(self, fight: F) -> Work[SuccessOdds]:
         """Exact odds. A fight past its system's budget raises `TooLargeError`."""
         if fight not in self._known:
             if len(self._known) == _MOST_KEPT:
@@ -63,7 +63,7 @@ class FightAdapter(ABC, Generic[F]):
         """The chance of success in fights that differ only by a luck effect."""
         found = {}
         for fight in fights:
-            found[fight] = (yield from self.prospect(fight)).success
+            found[fight] = (yield from self.odds(fight)).success
         return found
 
     @abstractmethod
@@ -78,11 +78,11 @@ class FightAdapter(ABC, Generic[F]):
         """What the hero is up against, in a few words."""
 
     @abstractmethod
-    def ladders(self, fight: F) -> Iterable[Sequence[F]]:
-        """Other fights for the same hero, in runs that each go from easy to hard."""
+    def fights_by_difficulty(self, fight: F) -> Iterable[Sequence[F]]:
+        """Other fights for the same hero, in lists that each go from easy to hard."""
 
     @abstractmethod
-    def sharpened(self, fight: F, points: int) -> F:
+    def with_edge(self, fight: F, points: int) -> F:
         """The fight with so much more edge for the hero. Past a limit it raises `RulesError`."""
 
     def tactic(self, _fight: F) -> str:

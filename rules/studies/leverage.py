@@ -23,28 +23,28 @@ class Leverage(NamedTuple):
     success: float
     levers: list[Lever]
     """The largest first."""
-    edge: float | None
+    edge_gain: float | None
     """What a point of edge adds, for scale, unless the hero is at the limit."""
 
 
 def weigh(adapter: FightAdapter[F], fight: F) -> Work[Leverage]:
     """Change one thing at a time."""
-    success = (yield from adapter.prospect(fight)).success
+    success = (yield from adapter.odds(fight)).success
     house_numbers = [
-        dial for dial in (*_switches(fight), *adapter.house_numbers(fight)) if dial.turns
+        number for number in (*_switches(fight), *adapter.house_numbers(fight)) if number.turns
     ]
     levers = []
-    for done, dial in enumerate(house_numbers):
-        progress, changes = Progress(dial.name, done / len(house_numbers)), {}
-        for setting, turned in dial.turns.items():
-            prospect = yield from reported_as(progress, adapter.prospect(turned))
-            changes[setting] = gain(prospect.success, success)
-        levers.append(Lever(dial.name, changes))
+    for done, number in enumerate(house_numbers):
+        progress, changes = Progress(number.name, done / len(house_numbers)), {}
+        for setting, turned in number.turns.items():
+            odds = yield from reported_as(progress, adapter.odds(turned))
+            changes[setting] = gain(odds.success, success)
+        levers.append(Lever(number.name, changes))
     try:
-        edge = gain((yield from adapter.prospect(adapter.sharpened(fight, 1))).success, success)
+        edge_gain = gain((yield from adapter.odds(adapter.with_edge(fight, 1))).success, success)
     except RulesError:
-        edge = None
-    return Leverage(success, sorted(levers, key=lambda lever: -lever.reach), edge)
+        edge_gain = None
+    return Leverage(success, sorted(levers, key=lambda lever: -lever.reach), edge_gain)
 
 
 def _switches(fight: F) -> Iterator[HouseNumber[F]]:

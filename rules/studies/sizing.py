@@ -13,7 +13,7 @@ _OFFERS = 4
 
 class Offer(NamedTuple, Generic[F]):
     fight: F
-    prospect: SuccessOdds
+    odds: SuccessOdds
 
 
 class Sizing(NamedTuple, Generic[F]):
@@ -24,14 +24,14 @@ class Sizing(NamedTuple, Generic[F]):
 
 
 def size(adapter: FightAdapter[F], fight: F, target: float) -> Work[Sizing[F]]:
-    """Search each of the adapter's ladders. For variety, it offers the best of each before more."""
+    """Search each list of fights. For variety, it offers the best of each before more."""
 
     def distance(offer: Offer[F]) -> float:
-        return abs(offer.prospect.success - target)
+        return abs(offer.odds.success - target)
 
     ranked: dict[F, tuple[int, Offer[F]]] = {}
-    for ladder in adapter.ladders(fight):
-        tried = yield from _climb(adapter, ladder, target)
+    for fights in adapter.fights_by_difficulty(fight):
+        tried = yield from _search(adapter, fights, target)
         for place, offer in enumerate(sorted(tried, key=distance)):
             ranked.setdefault(offer.fight, (place, offer))
     if not ranked:
@@ -46,17 +46,17 @@ def size(adapter: FightAdapter[F], fight: F, target: float) -> Work[Sizing[F]]:
     return Sizing(offers, reached=distance(offers[0]) <= NEAR_ENOUGH)
 
 
-def _climb(adapter: FightAdapter[F], ladder: Sequence[F], target: float) -> Work[list[Offer[F]]]:
-    """The rungs tried in finding the target. Hard ones are slow, so it doubles up from the foot."""
+def _search(adapter: FightAdapter[F], fights: Sequence[F], target: float) -> Work[list[Offer[F]]]:
+    """The fights tried in finding the target. Hard ones are slow, so it starts from the easiest."""
     tried = []
-    easier, harder = -1, len(ladder)
+    easier, harder = -1, len(fights)
     while harder - easier > 1:
-        rung = min(2 * easier + 2, (easier + harder) // 2)
+        index = min(2 * easier + 2, (easier + harder) // 2)
         try:
-            prospect = yield from adapter.prospect(ladder[rung])
+            odds = yield from adapter.odds(fights[index])
         except TooLargeError:
-            harder = rung
+            harder = index
             continue
-        tried.append(Offer(ladder[rung], prospect))
-        easier, harder = (rung, harder) if prospect.success >= target else (easier, rung)
+        tried.append(Offer(fights[index], odds))
+        easier, harder = (index, harder) if odds.success >= target else (easier, index)
     return tried

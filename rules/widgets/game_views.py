@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from rules.core.game import Entry, Game, as_text, paragraphs
+from rules.core.game import Game, LogEntry, as_text, paragraphs
 from rules.widgets.markup import Html, join, tag
 from rules.widgets.notes import Passage
 
@@ -14,7 +14,7 @@ _SUM = re.compile(r" ([+−=]) ")
 _UNBROKEN = "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}"
 
 
-def log_html(log: Sequence[Entry], *, newest_first: bool) -> Html:
+def log_html(log: Sequence[LogEntry], *, newest_first: bool) -> Html:
     """The log, one item a paragraph."""
     apart = any(entry.line for entry in log)
     items = [_paragraph(title, said, apart=apart) for title, said in paragraphs(log)]

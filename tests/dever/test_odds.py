@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from rules import dever
 from rules.core.solver import solve
 from rules.dever import Enemy, Hero, Rulings
-from rules.dever.fast.forward import sweep
+from rules.dever.fast.forward import solve_forward
 from rules.dever.fast.lengths import by_round
 from rules.dever.fight import ENDINGS, Setup
 from rules.dever.fight_odds import win_map
@@ -98,7 +98,7 @@ def test_a_classic_fight_that_hurts_nobody_is_a_stalemate():
 @example(Hero(9, 9), [Enemy(7, 4, immune=True)], Rulings())
 def test_the_forward_pass_equals_the_general_solver(hero, foes, ruled):
     setup = Setup.of(hero, foes, ruled)
-    fast, general = sweep(setup), solve(setup)
+    fast, general = solve_forward(setup), solve(setup)
     assert fast.finals == general.finals
     assert (fast.mean_rounds, fast.mean_rolls) == (general.mean_rounds, general.mean_rolls)
 

@@ -12,7 +12,7 @@ from rules import duel
 from rules.core.position import Position
 from rules.core.solver import solve
 from rules.duel import Rulings, advice
-from rules.duel.fast import sweep
+from rules.duel.fast import solve_forward
 from rules.duel.fight import Setup
 from rules.duel.fight_odds import DuelOdds
 from rules.duel.moves import moves
@@ -87,8 +87,8 @@ def test_plain_tactics_equal_icepool(setup):
 @settings(max_examples=25)
 @given(setups(3))
 @example(Setup(2, 2, 2, ALL_SWITCHED, "best", "best"))
-def test_the_sweep_equals_the_general_solver(setup):
-    fast, general = sweep(setup.plan, setup.start, exact=True), solve(setup)
+def test_the_forward_pass_equals_the_general_solver(setup):
+    fast, general = solve_forward(setup.plan, setup.start, exact=True), solve(setup)
     assert fast.finals == general.finals
     assert (fast.mean_rounds, fast.mean_rolls) == (general.mean_rounds, general.mean_rolls)
     assert list(islice(fast.by_round(), 5)) == list(islice(general.by_round(), 5))

@@ -59,7 +59,7 @@ def test_mental_attacks_wear_down_water_unless_switched():
 
 def test_the_advice_goes_for_the_weak_spot():
     def advised(hero, foe):
-        return advice.best(advice.prospects(READY[hero], READY[foe], Rulings())).trait
+        return advice.best(advice.odds_by_trait(READY[hero], READY[foe], Rulings())).trait
 
     assert advised("Brannoch", "Pale Advocate") == "fire"
     assert advised("Brannoch", "Bog Troll") == "air"

@@ -11,7 +11,7 @@ from rules.one_hero.chances import by_rank
 from rules.one_hero.fight import Setup
 from rules.one_hero.mismatches import mismatches
 from rules.one_hero.solving import field_graph
-from rules.one_hero.worth import Worth
+from rules.one_hero.worth import Variations
 
 
 def wall(soak, rank="standard"):
@@ -60,27 +60,25 @@ def test_the_d20_chances_by_rank():
 
 def test_worth_is_the_same_fight_with_one_change():
     enemies = [GOBLIN, GOBLIN, OGRE]
-    worth = Worth(Setup.of(MIRA, enemies), odds(MIRA, enemies, exact=False))
+    worth = Variations(Setup.of(MIRA, enemies), odds(MIRA, enemies, exact=False))
     for work, change in (worth.with_soak(1), {"soak": 1}), (worth.without_fray(), {"fray_die": 0}):
         assert finish(work).success == pytest.approx(odds(replace(MIRA, **change), enemies).success)
 
 
-def counsel(game, adviser=None):
-    return finish((adviser or Adviser(game.setup)).counsel(game.state))
+def advise(game, adviser=None):
+    return finish((adviser or Adviser(game.setup)).advise(game.state))
 
 
 def test_the_best_option_has_the_odds_of_best_play():
     game = play(MIRA, WARDEN)
-    prospects, simulated = counsel(game)
+    ranking, simulated = advise(game)
     assert not simulated
-    assert {each.option for each in prospects} == {
-        o for o in game.choice.options if "story" not in o
-    }
-    assert prospects[0].best
-    assert prospects[0].success == pytest.approx(
+    assert {each.option for each in ranking} == {o for o in game.choice.options if "story" not in o}
+    assert ranking[0].best
+    assert ranking[0].success == pytest.approx(
         odds(MIRA, WARDEN, tactic="best", exact=False).success
     )
-    assert (prospects[-1].option, prospects[-1].best) == ("use:wait", False)
+    assert (ranking[-1].option, ranking[-1].best) == ("use:wait", False)
 
 
 def test_advice_that_was_dropped_part_way_is_still_right():
@@ -88,11 +86,11 @@ def test_advice_that_was_dropped_part_way_is_still_right():
     later = game.choose("attack:1").roll(2)
     for steps in 1, 30, 200:
         adviser = Adviser(game.setup)
-        dropped = adviser.counsel(game.state)
+        dropped = adviser.advise(game.state)
         for _ in range(steps):
             next(dropped)
-        assert [(p.option, p.words) for p in counsel(later, adviser).prospects] == [
-            (p.option, p.words) for p in counsel(later).prospects
+        assert [(p.option, p.words) for p in advise(later, adviser).ranking] == [
+            (p.option, p.words) for p in advise(later).ranking
         ]
 
 
@@ -100,6 +98,6 @@ def test_advice_is_simulated_until_the_fight_is_small_enough(monkeypatch):
     monkeypatch.setattr(field_graph, "MAX_FIELDS", 1500)
     game = play(MIRA, [BANDIT, BANDIT])
     adviser = Adviser(game.setup)
-    prospects, simulated = counsel(game, adviser)
-    assert (simulated, prospects[0].words) == (True, "over 99.9%")
-    assert not counsel(game.choose("attack:0").roll(2).roll(6), adviser).simulated
+    ranking, simulated = advise(game, adviser)
+    assert (simulated, ranking[0].words) == (True, "over 99.9%")
+    assert not advise(game.choose("attack:0").roll(2).roll(6), adviser).simulated

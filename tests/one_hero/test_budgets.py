@@ -14,7 +14,7 @@ from rules.one_hero.advice import Adviser
 from rules.one_hero.fight import Setup
 from rules.one_hero.fight_odds import estimate, work_out
 from rules.one_hero.solving import field_graph
-from rules.one_hero.solving.field_graph import Moves
+from rules.one_hero.solving.field_graph import FieldGraph
 
 TANK = replace(MIRA, hp=200, soak=50)
 BOSS = Enemy("boss", 200, "1d8", 0, "fanatical")
@@ -46,7 +46,7 @@ def calls_between_reports(work):
 def work_on(job, hero, enemies):
     if job == "advice":
         game = play(hero, enemies)
-        return Adviser(game.setup).counsel(game.state)
+        return Adviser(game.setup).advise(game.state)
     return work_out(replace(Setup.of(hero, enemies), tactic=job))
 
 
@@ -94,7 +94,7 @@ def test_mapping_stops_at_its_budget(monkeypatch):
 
 def test_mapping_can_be_dropped_part_way_through_a_node(monkeypatch):
     setup = Setup.of(MIRA, WARDEN)
-    whole, dropped = (Moves(setup, None, exact=True) for _ in range(2))
+    whole, dropped = (FieldGraph(setup, None, exact=True) for _ in range(2))
     finish(whole.explore(setup.start.field))
     monkeypatch.setattr(field_graph, "_WORK_A_REPORT", 5)
     while next(dropped.explore(setup.start.field), None):

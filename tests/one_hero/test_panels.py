@@ -6,7 +6,7 @@ from rules.core.errors import TooLongError
 from rules.core.words import percent
 from rules.one_hero import GOBLIN, MIRA, OGRE, WARDEN, Enemy, Spell, Tables, Trait, odds
 from rules.one_hero.solving import field_graph
-from rules.one_hero.worth import Worth
+from rules.one_hero.worth import Variations
 from rules.widgets import bench
 from rules.widgets import one_hero as panels
 from tests.widgets.reader import buttons, control, press, problem, set_controls, shown, type_dice
@@ -156,8 +156,8 @@ def test_only_an_enemy_who_is_there_can_lead(explorer):
 def test_sizing_follows_the_tactic_and_names_both_figures_on_the_card_and_in_play(
     tactic, monkeypatch
 ):
-    for ladders in ("_LADDERS", "_BEST_PLAY_LADDERS"):
-        monkeypatch.setattr(f"rules.one_hero.bench.{ladders}", [((), "standard", 1)])
+    for mixes in ("_MIXES", "_BEST_PLAY_MIXES"):
+        monkeypatch.setattr(f"rules.one_hero.bench.{mixes}", [((), "standard", 1)])
     monkeypatch.setattr("rules.one_hero.bench.TOP_HP", 7)
     explorer = panels.explorer()
     set_controls(explorer, {GOBLINS: 0, "Hero HP": 3, "Hero Soak": 0, "Tactic": tactic})
@@ -182,6 +182,6 @@ def test_a_variation_that_is_too_long_to_simulate_leaves_the_answer_standing(exp
         yield from ()
         raise TooLongError
 
-    monkeypatch.setattr(Worth, "without_fray", too_long)
+    monkeypatch.setattr(Variations, "without_fray", too_long)
     set_controls(explorer, {"Hero HP": 5})
     assert ("<td>too long to simulate</td>" in shown(explorer), problem(explorer)) == (True, "")

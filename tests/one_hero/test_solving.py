@@ -13,8 +13,8 @@ from rules.one_hero import BANDIT, GOBLIN, MIRA, OGRE, WARDEN, Rulings, tactics
 from rules.one_hero.fight import Setup
 from rules.one_hero.fight_odds import solved
 from rules.one_hero.solving import fixed_policy
-from rules.one_hero.solving.field_graph import Moves
-from rules.one_hero.solving.position_graph import unfold
+from rules.one_hero.solving.field_graph import FieldGraph
+from rules.one_hero.solving.position_graph import position_graph
 from rules.one_hero.solving.size import fewest_nodes
 from rules.one_hero.state import Stage
 from tests.one_hero import strategies as some
@@ -25,7 +25,7 @@ from tests.one_hero import strategies as some
 def test_a_fight_may_follow_one_with_other_hp_and_soak(hero, enemies, rulings, hp, soak):
     finish(solved(Setup.of(hero, enemies, rulings)))
     setup = Setup.of(replace(hero, hp=hp, soak=soak), enemies, rulings)
-    fast = finish(fixed_policy.descend(Moves(setup, tactics.attack, exact=True)))
+    fast = finish(fixed_policy.solve_fixed_policy(FieldGraph(setup, tactics.attack, exact=True)))
     slow = solve(setup, tactic=tactics.as_tactic(setup, tactics.attack))
 
     def ended(solution):
@@ -36,9 +36,9 @@ def test_a_fight_may_follow_one_with_other_hp_and_soak(hero, enemies, rulings, h
 
 def test_the_budget_counts_exactly_the_positions_that_can_be_reached(monkeypatch):
     setup = Setup.of(replace(MIRA, soak=1), [GOBLIN, OGRE], start="near")
-    moves = Moves(setup, tactics.attack, exact=False)
-    root = finish(moves.explore(setup.start.field))
-    positions = len(finish(unfold(moves, root, lambda node, _hp: node)).places)
+    fields = FieldGraph(setup, tactics.attack, exact=False)
+    root = finish(fields.explore(setup.start.field))
+    positions = len(finish(position_graph(fields, root, lambda node, _hp: node)).places)
 
     monkeypatch.setattr(fixed_policy, "MAX_REACHED", positions)
     assert finish(solved(setup)).success > 0
@@ -54,9 +54,9 @@ def test_the_quick_count_is_never_too_high(hero, enemies, rulings, start, surpri
     setup = Setup.of(hero, enemies, rulings, None, start, surprise)
 
     def mapped(field):
-        moves = Moves(setup, None, exact=False)
-        finish(moves.explore(field))
-        return moves.nodes
+        fields = FieldGraph(setup, None, exact=False)
+        finish(fields.explore(field))
+        return fields.nodes
 
     nodes = mapped(setup.start.field)
     assert fewest_nodes(setup, setup.start.field) <= len(nodes)

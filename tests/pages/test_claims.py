@@ -5,7 +5,7 @@ import pytest
 
 from rules.core.words import percent
 from rules.pages.reference.verdicts import CHECKLISTS
-from rules.studies.evidence import Evidence, Row, Verdict, worked
+from rules.studies.evidence import Case, Evidence, Verdict, worked
 
 HOLDS, PARTLY, FAILS = Verdict
 CLAIMS = {claim.id: claim for each in CHECKLISTS.values() for claim in each.checked}
@@ -25,12 +25,12 @@ def column(name, place):
     ],
 )
 def test_a_verdict_is_all_some_or_none_of_the_cases(cases, verdict):
-    assert Evidence("", ["Case"], [Row(["a"], each) for each in cases]).verdict is verdict
+    assert Evidence("", ["Case"], [Case(["a"], each) for each in cases]).verdict is verdict
 
 
 def test_a_worked_example_shows_where_it_goes_wrong():
     evidence = worked(("Sum", -2, -2), ("Foe", "dies", "lives"))
-    assert evidence.rows == [Row(["Sum", "−2", "−2"], True), Row(["Foe", "dies", "lives"], False)]
+    assert evidence.rows == [Case(["Sum", "−2", "−2"], True), Case(["Foe", "dies", "lives"], False)]
     assert "1 of the 2" in evidence.finding
 
 

@@ -118,8 +118,8 @@ def every_legal_fight(name):
     # A duel is slow to solve, and far past every target long before its wounds reach their limit.
     for points in range(-20, 21):
         with suppress(RulesError):
-            fight = system.adapter.sharpened(system.even, points)
-            chances[points] = finish(system.adapter.prospect(fight)).success
+            fight = system.adapter.with_edge(system.even, points)
+            chances[points] = finish(system.adapter.odds(fight)).success
     return chances
 
 
@@ -149,7 +149,7 @@ def test_what_the_panel_says_is_true_at_every_target():
         edges = {name: nearest(name, target / 100) for name in SYSTEMS}
         wins = {name: percent(every_legal_fight(name)[edges[name]]) for name in SYSTEMS}
         rolls = {
-            name: each.count(each.adapter.sharpened(each.even, edges[name])).rolls
+            name: each.count(each.adapter.with_edge(each.even, edges[name])).rolls
             for name, each in SYSTEMS.items()
         }
         even = [name for name in SYSTEMS if edges[name] == 0]

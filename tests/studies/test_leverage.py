@@ -67,4 +67,4 @@ def test_a_number_at_its_limit_is_turned_one_way():
     found = finish(weigh(ADAPTERS["one_hero"], fight))
     turns = {name: list(each) for name, each in found.levers}
     assert turns["Your HP, now 1"] == ["One more"]
-    assert (turns["The Fray Die, now d12"], found.edge) == (["d10"], None)
+    assert (turns["The Fray Die, now d12"], found.edge_gain) == (["d10"], None)

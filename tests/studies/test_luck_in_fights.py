@@ -133,7 +133,7 @@ def test_dever_fights_solved_together_are_as_if_solved_apart(hero, enemies, ruli
     plain = DeverSetup.of(hero, enemies, rulings)
     fights = [plain, *(LUCK_ADAPTERS["dever"].apply(plain, *each) for each in fell)]
     for fight, chance in finish(ADAPTERS["dever"].successes(fights)).items():
-        assert chance == pytest.approx(finish(ADAPTERS["dever"].prospect(fight)).success, abs=1e-9)
+        assert chance == pytest.approx(finish(ADAPTERS["dever"].odds(fight)).success, abs=1e-9)
 
 
 @settings(max_examples=25)
@@ -143,7 +143,7 @@ def test_one_hero_fights_solved_together_match_the_general_solver(hero, enemies,
     fights = [LUCK_ADAPTERS["one_hero"].apply(plain, *each) for each in fell]
     for fight, chance in finish(ADAPTERS["one_hero"].successes(fights)).items():
         if best:
-            expected = finish(ADAPTERS["one_hero"].prospect(fight)).success
+            expected = finish(ADAPTERS["one_hero"].odds(fight)).success
         else:
             finals = solve(fight, tactic=tactics.as_tactic(fight, tactics.attack)).finals
             expected = sum(p for end, p in finals.items() if end.name in ("win", "rout"))
@@ -213,7 +213,7 @@ def test_the_gamble_is_the_whole_test_and_then_the_fight(system, rulings):
         with_luck = (
             luck_adapter.apply(fight, end.state.effect, end.name) if end.state.effect else fight
         )
-        expected += chance * finish(adapter.prospect(with_luck)).success
+        expected += chance * finish(adapter.odds(with_luck)).success
     gamble = finish(GambleSolver(adapter, luck_adapter).price(fight, trial))
     assert gamble.tested == pytest.approx(expected, abs=1e-12)
     assert gamble.if_unlucky < gamble.untested < gamble.if_lucky

@@ -15,7 +15,7 @@ from tests.studies.fights import ADAPTERS, FIGHTS, success
 def test_each_offer_has_the_odds_shown(system, target):
     offers, reached = finish(size(ADAPTERS[system], FIGHTS[system], target))
     chances = [float(success(offer.fight)) for offer in offers]
-    assert [offer.prospect.success for offer in offers] == pytest.approx(chances, abs=1e-12)
+    assert [offer.odds.success for offer in offers] == pytest.approx(chances, abs=1e-12)
     misses = [abs(chance - target) for chance in chances]
     assert misses == sorted(misses)
     assert reached == (misses[0] <= 0.05)
@@ -26,9 +26,13 @@ def test_each_offer_has_the_odds_shown(system, target):
 @pytest.mark.parametrize("system", ["dever", "duel", "roll"])
 def test_the_search_finds_what_trying_every_rung_does(system, target):
     adapter, fight = ADAPTERS[system], FIGHTS[system]
-    every = (finish(adapter.prospect(rung)) for ladder in adapter.ladders(fight) for rung in ladder)
+    every = (
+        finish(adapter.odds(each))
+        for fights in adapter.fights_by_difficulty(fight)
+        for each in fights
+    )
     nearest = finish(size(adapter, fight, target)).offers[0]
-    assert abs(nearest.prospect.success - target) == min(abs(p.success - target) for p in every)
+    assert abs(nearest.odds.success - target) == min(abs(p.success - target) for p in every)
 
 
 def test_a_target_out_of_reach_says_so():
@@ -38,11 +42,9 @@ def test_a_target_out_of_reach_says_so():
 
 
 def test_the_cost_of_a_win():
-    assert (
-        finish(ADAPTERS["dever"].prospect(FIGHTS["dever"])).cost == "6.7 STAMINA in an average win"
-    )
+    assert finish(ADAPTERS["dever"].odds(FIGHTS["dever"])).cost == "6.7 STAMINA in an average win"
     last_wounds = replace(FIGHTS["duel"], attacker_wounds=1)
-    assert finish(ADAPTERS["duel"].prospect(last_wounds)).cost == "0.0 wounds in an average win"
+    assert finish(ADAPTERS["duel"].odds(last_wounds)).cost == "0.0 wounds in an average win"
 
 
 def test_a_mix_too_large_to_solve_is_passed_over(monkeypatch):

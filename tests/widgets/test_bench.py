@@ -59,7 +59,7 @@ def test_a_difficulty_goes_to_the_pool_builder():
     sizer = bench.sizer(builder)
     sizer.ask()
     buttons(sizer, "Explore it")[0].click()
-    assert percent(sizer.offers[0].prospect.success) in builder.headline
+    assert percent(sizer.offers[0].odds.success) in builder.headline
     assert buttons(sizer, "Play it") == []
 
 
@@ -227,7 +227,7 @@ def test_an_offered_duel_is_played_against_the_defender_that_was_sized():
     sizer.ask()
     assert "who never rerolls" in sizer.headline
     buttons(sizer, "Play it")[0].click()
-    assert f"Your chance to win from here is {percent(sizer.offers[0].prospect.success)}" in (
+    assert f"Your chance to win from here is {percent(sizer.offers[0].odds.success)}" in (
         play.headline
     )
 

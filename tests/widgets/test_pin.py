@@ -203,9 +203,9 @@ def test_no_saved_fight_is_worked_out_until_the_page_asks_and_a_change_drops_it(
     reloaded, solved = Browser(browser.store, holds_work=True), []
     tables = one_hero.tables_panel()
     panel, play = one_hero.explorer(tables), one_hero.play_panel(tables)
-    start = field_graph.Moves.__init__
+    start = field_graph.FieldGraph.__init__
     monkeypatch.setattr(
-        field_graph.Moves,
+        field_graph.FieldGraph,
         "__init__",
         lambda self, fight, *more, **named: (
             solved.append(fight.hero.hp),

@@ -2,7 +2,7 @@
 
 STAMINA and LUCK never rise, so one pass from the top down visits each position once, after
 everything that leads to it. Chances are kept as whole multiples of one tiny unit, which spares
-a greatest common divisor at every step. A property test holds this to the general solver.
+a greatest common divisor at every step.
 """
 
 from collections import Counter, defaultdict
@@ -14,14 +14,14 @@ from rules.core.solver import Solution
 from rules.dever import blows
 from rules.dever.combatants import Fight
 from rules.dever.fast.lengths import by_round
-from rules.dever.fast.transitions import Moves, common_denominator
+from rules.dever.fast.transitions import Transitions, common_denominator
 from rules.dever.fight import Setup
 from rules.dever.luck import LUCK_WAYS
 
 Rows = defaultdict[tuple[int, int], list[int]]
 
 
-def sweep(setup: Setup) -> Solution[Fight]:
+def solve_forward(setup: Setup) -> Solution[Fight]:
     """Solve a fight to the finish."""
     whole = common_denominator(setup)
     tally = _Tally(setup)
@@ -51,7 +51,7 @@ class _Tally:
     def meet(self, beaten: int, arriving: Counter[Fight]) -> Counter[Fight]:
         """Fight one enemy, and return the weights with which the hero meets the next."""
         full = self.setup.enemies[beaten].stamina
-        moves = Moves(self.setup.faces[beaten], full, self.setup.rulings)
+        transitions = Transitions(self.setup.faces[beaten], full, self.setup.rulings)
         # rows[hero STAMINA, LUCK][enemy STAMINA] is the weight of a position.
         rows: Rows = defaultdict(lambda: [0] * (full + 1))
         for fight, weight in arriving.items():
@@ -61,7 +61,7 @@ class _Tally:
         while rows:
             stamina, luck = max(rows)
             if stamina:
-                self._fight_row(rows, stamina, luck, moves)
+                self._fight_row(rows, stamina, luck, transitions)
             row = rows.pop((stamina, luck))
             for enemy, weight in enumerate(row[:1] if stamina else row):
                 if weight:  # Somebody is dead.
@@ -72,24 +72,29 @@ class _Tally:
                         onward[after] += weight
         return onward
 
-    def _fight_row(self, rows: Rows, stamina: int, luck: int, moves: Moves) -> None:
+    def _fight_row(self, rows: Rows, stamina: int, luck: int, transitions: Transitions) -> None:
         """Pass on the weight of every position with this much STAMINA and LUCK."""
         row = rows[stamina, luck]
         if not any(row[1:]):
             return
         branches = [
-            (move.enemy_after, move.ways, rows[move.hero], rows[move.hero_if_enemy_dies])
-            for move in moves.at(stamina, luck)
+            (
+                transition.enemy_after,
+                transition.ways,
+                rows[transition.hero],
+                rows[transition.hero_if_enemy_dies],
+            )
+            for transition in transitions.at(stamina, luck)
         ]
         shares = 0
         for enemy in range(len(row) - 1, 0, -1):
             if row[enemy]:
                 # A harmless face only repeats the round, so the others share its weight.
-                share = row[enemy] // moves.harmful
+                share = row[enemy] // transitions.harmful
                 shares += share
                 for enemy_after, ways, fought_on, killed in branches:
                     left = enemy_after[enemy]
                     part = share if ways == LUCK_WAYS else share // LUCK_WAYS * ways
                     (fought_on if left else killed)[left] += part
         self.rounds += shares * blows.SIDES
-        self.luck_tests += shares * moves.luck_tests(stamina, luck)
+        self.luck_tests += shares * transitions.luck_tests(stamina, luck)

@@ -9,7 +9,7 @@ from rules.core.prompts import Ending
 from rules.core.words import Chance
 from rules.dever import blows
 from rules.dever.combatants import Fight
-from rules.dever.fast.transitions import Moves
+from rules.dever.fast.transitions import Transitions
 from rules.dever.fight import Setup
 from rules.dever.luck import LUCK_WAYS
 
@@ -20,21 +20,21 @@ def by_round(setup: Setup) -> Iterator[tuple[Chance, Chance]]:
     """From round 0: the chance of ending in that round, and of going on past it."""
     stuck = [blows.is_stalemate(faces) for faces in setup.faces]
     tables = [
-        Moves(faces, enemy.stamina, setup.rulings)
+        Transitions(faces, enemy.stamina, setup.rulings)
         for enemy, faces in zip(setup.enemies, setup.faces, strict=True)
     ]
 
     @cache
     def onward(fight: Fight) -> list[tuple[Fight, int]]:
         """Where a round can leave the fight still going, and in how many of its `_WAYS`."""
-        moves = tables[fight.beaten]
-        ways = Counter({fight: (blows.SIDES - moves.harmful) * LUCK_WAYS})
-        for move in moves.at(fight.stamina, fight.luck):
-            enemy = move.enemy_after[fight.enemy_stamina]
-            hero = move.hero if enemy else move.hero_if_enemy_dies
+        transitions = tables[fight.beaten]
+        ways = Counter({fight: (blows.SIDES - transitions.harmful) * LUCK_WAYS})
+        for transition in transitions.at(fight.stamina, fight.luck):
+            enemy = transition.enemy_after[fight.enemy_stamina]
+            hero = transition.hero if enemy else transition.hero_if_enemy_dies
             after = setup.aftermath(Fight(*hero, enemy, fight.beaten))
             if not isinstance(after, Ending) and not stuck[after.beaten]:
-                ways[after] += move.ways
+                ways[after] += transition.ways
         return list((+ways).items())
 
     weights = {} if stuck[0] else {setup.start: 1}

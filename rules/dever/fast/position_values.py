@@ -1,7 +1,6 @@
 """A fast way to what every position against one enemy is worth, for maps of a fight.
 
-It works up from the endings, in whole multiples of one tiny unit. A property test holds it to
-the general solver.
+It works up from the endings, in whole multiples of one tiny unit.
 """
 
 from collections.abc import Mapping
@@ -10,12 +9,12 @@ from math import lcm
 
 from rules.core.prompts import STALEMATE
 from rules.dever import blows
-from rules.dever.fast.transitions import Moves, common_denominator
+from rules.dever.fast.transitions import Transitions, common_denominator
 from rules.dever.fight import Setup
 from rules.dever.luck import LUCK_WAYS, luck_after_test, lucky_ways
 
 
-class Prospects:
+class PositionValues:
     """The worth of each position at or below a setup's scores.
 
     `worth` says what endings are worth; the rest count for nothing. The hero flees whenever
@@ -26,7 +25,7 @@ class Prospects:
         (enemy,), (faces,) = setup.enemies, setup.faces
         self._whole = common_denominator(setup) * lcm(*(w.denominator for w in worth.values()))
         self._prizes = {name: int(value * self._whole) for name, value in worth.items()}
-        self._moves = Moves(faces, enemy.stamina, setup.rulings)
+        self._transitions = Transitions(faces, enemy.stamina, setup.rulings)
         self._luck = setup.hero.luck
         self._hopeless = enemy.immune
         self._columns = range(1, enemy.stamina + 1)
@@ -49,22 +48,22 @@ class Prospects:
         return (stamina, luck, enemy_stamina) in self._flights
 
     def _fill_row(self, stamina: int, luck: int) -> None:
-        moves = self._moves
+        transitions = self._transitions
         row = self._rows[stamina, luck] = [
             self._prizes.get(blows.ending(stamina, enemy) or STALEMATE, 0)
             for enemy in (0, *self._columns)
         ]
-        if not stamina or not moves.harmful:
+        if not stamina or not transitions.harmful:
             return
 
         branches = [
             (
-                move.enemy_after,
-                move.ways,
-                self._rows[move.hero],
-                self._rows[move.hero_if_enemy_dies],
+                transition.enemy_after,
+                transition.ways,
+                self._rows[transition.hero],
+                self._rows[transition.hero_if_enemy_dies],
             )
-            for move in moves.at(stamina, luck)
+            for transition in transitions.at(stamina, luck)
         ]
         escapes = lucky_ways(luck) if "fled" in self._prizes else 0
         # The worth of having to roll, which is what a failed escape leaves you with.
@@ -75,7 +74,7 @@ class Prospects:
                 left = enemy_after[enemy]
                 harm += ways * (fought_on if left else killed)[left]
             harm //= LUCK_WAYS
-            row[enemy] = harm // moves.harmful
+            row[enemy] = harm // transitions.harmful
             if escapes:
                 cornered = self._rolls[stamina, luck_after_test(luck)][enemy]
                 flight = escapes * self._prizes["fled"] + (LUCK_WAYS - escapes) * cornered
@@ -83,4 +82,4 @@ class Prospects:
                 if flight > row[enemy] or (self._hopeless and flight == row[enemy]):
                     row[enemy] = flight
                     self._flights.add((stamina, luck, enemy))
-            rolls[enemy] = (harm + (blows.SIDES - moves.harmful) * row[enemy]) // blows.SIDES
+            rolls[enemy] = (harm + (blows.SIDES - transitions.harmful) * row[enemy]) // blows.SIDES

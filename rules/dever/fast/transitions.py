@@ -13,7 +13,7 @@ from rules.dever.luck import LUCK_WAYS, luck_after_test, lucky_ways
 from rules.dever.rulings import Rulings
 
 
-class Move(NamedTuple):
+class Transition(NamedTuple):
     """One way that a harmful face can go. The hero is a pair: STAMINA and LUCK."""
 
     enemy_after: list[int]
@@ -24,8 +24,8 @@ class Move(NamedTuple):
     hero_if_enemy_dies: tuple[int, int]
 
 
-class Moves:
-    """The moves against one enemy."""
+class Transitions:
+    """The transitions against one enemy."""
 
     def __init__(self, faces: tuple[Blow, ...], enemy_stamina: int, rulings: Rulings) -> None:
         self._rulings = rulings
@@ -36,10 +36,10 @@ class Moves:
         ]
         self.harmful = len(self._harmful)
 
-    def at(self, stamina: int, luck: int) -> list[Move]:
-        """Every move open to a hero with this much STAMINA and LUCK."""
+    def at(self, stamina: int, luck: int) -> list[Transition]:
+        """Every way that a round can go for a hero with this much STAMINA and LUCK."""
         rulings = self._rulings
-        moves = []
+        transitions = []
         for blow, enemy_after in self._harmful:
             tests, luck_left = {False: LUCK_WAYS}, luck
             if blows.luck_can_save(stamina, luck, blow, rulings):
@@ -48,8 +48,8 @@ class Moves:
             for lucky, ways in tests.items():
                 hero = blows.hero_after(stamina, blow, rulings, lucky=lucky), luck_left
                 if_killed = hero if blows.strikes_back(0, rulings) else (stamina, luck)
-                moves.append(Move(enemy_after, ways, hero, if_killed))
-        return moves
+                transitions.append(Transition(enemy_after, ways, hero, if_killed))
+        return transitions
 
     def luck_tests(self, stamina: int, luck: int) -> int:
         """How many faces call for a test of LUCK."""

@@ -17,7 +17,7 @@ Picks = tuple[str, ...]
 """One side's move at each of its `choices`."""
 
 
-class Spread(NamedTuple):
+class ExchangeCounts(NamedTuple):
     """How an exchange goes, counted over all `WAYS`."""
 
     outcomes: Counter[Outcome]
@@ -39,7 +39,9 @@ def outcomes(rulings: Rulings) -> tuple[Outcome, ...]:
     return tuple(sorted(step for step in steps if isinstance(step, Outcome)))
 
 
-def spread(start: Hand | Outcome, picks: Mapping[Hand, str], rulings: Rulings) -> Spread:
+def count_exchange(
+    start: Hand | Outcome, picks: Mapping[Hand, str], rulings: Rulings
+) -> ExchangeCounts:
     """Follow an exchange from any moment in it."""
     ends: Counter[Outcome] = Counter()
     rolls = 0
@@ -56,7 +58,7 @@ def spread(start: Hand | Outcome, picks: Mapping[Hand, str], rulings: Rulings) -
                 falls = landings(step)
                 for hand in falls:
                     pending[hand] += ways // len(falls)
-    return Spread(ends, rolls)
+    return ExchangeCounts(ends, rolls)
 
 
 class _Layer(NamedTuple):

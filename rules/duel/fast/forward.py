@@ -18,7 +18,7 @@ from rules.duel.fast.round_chain import dot
 from rules.duel.sides import Duel, Wounds
 
 
-def sweep(plan: Plan, start: Duel, *, exact: bool) -> Solution[Duel]:
+def solve_forward(plan: Plan, start: Duel, *, exact: bool) -> Solution[Duel]:
     """Solve a duel from the start of a round, visiting each pair of wounds once.
 
     If `exact`, a weight is an integer out of the plan's whole. If not, it is a float out of 1.
@@ -28,13 +28,13 @@ def sweep(plan: Plan, start: Duel, *, exact: bool) -> Solution[Duel]:
     rounds: float = 0
     rolls: float = 0
     for wounds in _from_the_top(start):
-        bout = plan.bout(wounds)
+        chain = plan.chain(wounds)
         arriving = [weights.pop(Duel(*wounds, advantage), 0) for advantage in ADVANTAGES]
-        per_way = [divide(dot(visits, arriving), bout.divisor) for visits in bout.visits]
+        per_way = [divide(dot(visits, arriving), chain.divisor) for visits in chain.visits]
         rounds += sum(per_way) * WAYS
-        rolls += dot(bout.rolls, per_way)
-        for end in bout.wounding:
-            weights[blows.after(wounds, end)] += dot(bout.ways[end], per_way)
+        rolls += dot(chain.rolls, per_way)
+        for end in chain.wounding:
+            weights[blows.after(wounds, end)] += dot(chain.ways[end], per_way)
 
     finals = {
         Ending(name, duel): _chance(weight, whole)
@@ -63,7 +63,7 @@ def _by_round(plan: Plan, start: Duel, *, exact: bool) -> Iterator[tuple[Chance,
     flows = [
         [
             (places.get(blows.after(wounds, end), -1), [n * scale for n in ways])
-            for end, ways in plan.bout(wounds).ways.items()
+            for end, ways in plan.chain(wounds).ways.items()
         ]
         for wounds in pairs
     ]

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from rules.duel import blows
 from rules.duel.blows import ADVANTAGES, Outcome
-from rules.duel.fast.exchange import WAYS, Picks, best_picker, choices, outcomes, spread
-from rules.duel.fast.round_chain import Bout, bout_for, dot
+from rules.duel.fast.exchange import WAYS, Picks, best_picker, choices, count_exchange, outcomes
+from rules.duel.fast.round_chain import RoundChain, chain_for, dot
 from rules.duel.moves import moves
 from rules.duel.rulings import Rulings
 from rules.duel.sides import ATTACKER, DEFENDER, ENDINGS, SIDES, Duel, Hand, Side, Wounds
@@ -20,7 +20,7 @@ Shares = Sequence[int]
 """The chance of each of the `ENDINGS`, out of some whole."""
 
 
-class _Prospects(NamedTuple):
+class _EndingChances(NamedTuple):
     """How the duel ends from some wounds, for each Advantage."""
 
     shares: dict[int, Shares]
@@ -37,34 +37,34 @@ class Plan:
     def __init__(self, rulings: Rulings, tactics: tuple[str, str]) -> None:
         self._rulings = rulings
         attacker, defender = map(self._first_picks, SIDES, tactics)
-        self._first_guess = bout_for((attacker, defender), rulings)
+        self._first_guess = chain_for((attacker, defender), rulings)
         # The attacker moves only against a finished reply; if both move at once, they can cycle.
-        self._thinkers = [side for side in SIDES[::-1] if tactics[SIDES.index(side)] == BEST]
-        self._bouts: dict[Wounds, Bout] = {}
-        self._prospects: dict[Wounds, _Prospects] = {}
+        self._best_players = [side for side in SIDES[::-1] if tactics[SIDES.index(side)] == BEST]
+        self._chains: dict[Wounds, RoundChain] = {}
+        self._ending_chances: dict[Wounds, _EndingChances] = {}
 
-    def bout(self, wounds: Wounds) -> Bout:
+    def chain(self, wounds: Wounds) -> RoundChain:
         """How the sides play while they have these wounds left."""
-        if wounds not in self._bouts:
+        if wounds not in self._chains:
             attacker, defender = (range(1, left + 1) for left in wounds)
             for smaller in product(attacker, defender):
-                if smaller not in self._bouts:
+                if smaller not in self._chains:
                     self._settle(smaller)
-        return self._bouts[wounds]
+        return self._chains[wounds]
 
     def move(self, duel: Duel) -> str:
         """What the holder of Advantage does with the dice as they lie."""
-        return self.bout(duel.wounds).moves[duel.hand]
+        return self.chain(duel.wounds).moves[duel.hand]
 
     def whole(self, wounds: Wounds) -> int:
         """A number that every chance from here on can be written over."""
-        self.bout(wounds)
-        return self._prospects[wounds].whole
+        self.chain(wounds)
+        return self._ending_chances[wounds].whole
 
     def chances(self, duel: Duel, move: str | None = None) -> dict[str, Fraction]:
         """The chance of each ending from any moment of a duel, or after making a move there."""
         start: Hand | Outcome = moves(duel.hand, self._rulings)[move] if move else duel.hand
-        ends = spread(start, self.bout(duel.wounds).moves, self._rulings).outcomes
+        ends = count_exchange(start, self.chain(duel.wounds).moves, self._rulings).outcomes
         shares, whole = self._following(duel.wounds, list(ends))
         return {
             name: Fraction(dot(list(ends.values()), column), WAYS * whole)
@@ -78,35 +78,35 @@ class Plan:
     def _settle(self, wounds: Wounds) -> None:
         """Policy iteration, starting from what was best one wound each further on."""
         attacker, defender = wounds
-        bout = self._bouts.get((attacker - 1, defender - 1), self._first_guess)
-        exits, whole = self._following(wounds, bout.wounding)
+        chain = self._chains.get((attacker - 1, defender - 1), self._first_guess)
+        exits, whole = self._following(wounds, chain.wounding)
         columns = list(zip(*exits, strict=True))
         while True:
-            self._prospects[wounds] = _through(bout, columns, whole)
-            if not (better := self._improved(bout, wounds)):
+            self._ending_chances[wounds] = _through(chain, columns, whole)
+            if not (better := self._improved(chain, wounds)):
                 break
-            bout = better
-        self._bouts[wounds] = bout
+            chain = better
+        self._chains[wounds] = chain
 
-    def _improved(self, bout: Bout, wounds: Wounds) -> Bout | None:
-        """The bout after one side has bettered its picks, if either can."""
-        if not self._thinkers:
+    def _improved(self, chain: RoundChain, wounds: Wounds) -> RoundChain | None:
+        """The chain after one side has bettered its picks, if either can."""
+        if not self._best_players:
             return None
         # With both falling as half a win, a side's score rises and falls with its lead.
         shares, _ = self._following(wounds, outcomes(self._rulings))
         leads = [attacker - defender for attacker, defender, _both in shares]
-        picks = dict(zip(SIDES, bout.picks, strict=True))
-        for side in self._thinkers:
+        picks = dict(zip(SIDES, chain.picks, strict=True))
+        for side in self._best_players:
             best = best_picker(side, self._rulings)([side * lead for lead in leads])
             if best != picks[side]:
                 picks[side] = best
-                return bout_for((picks[ATTACKER], picks[DEFENDER]), self._rulings)
+                return chain_for((picks[ATTACKER], picks[DEFENDER]), self._rulings)
         return None
 
     def _following(self, wounds: Wounds, ends: Sequence[Outcome]) -> tuple[list[Shares], int]:
         """The shares after each of these outcomes, all out of one whole."""
         duels = [blows.after(wounds, end) for end in ends]
-        ahead = [self._prospects.get(duel.wounds) or _fallen(duel.wounds) for duel in duels]
+        ahead = [self._ending_chances.get(duel.wounds) or _fallen(duel.wounds) for duel in duels]
         wholes = {each.whole for each in ahead}
         whole = lcm(*wholes)
         scales = {each: whole // each for each in wholes}
@@ -116,17 +116,17 @@ class Plan:
         ], whole
 
 
-def _through(bout: Bout, columns: Sequence[Shares], whole: int) -> _Prospects:
-    """The prospects before a bout, from each ending's share after each way out of it."""
+def _through(chain: RoundChain, columns: Sequence[Shares], whole: int) -> _EndingChances:
+    """The chances before a chain, from each ending's share after each way out of it."""
     shares: dict[int, Shares] = {
         advantage: [dot(exits, column) for column in columns]
-        for advantage, exits in zip(ADVANTAGES, bout.exits, strict=True)
+        for advantage, exits in zip(ADVANTAGES, chain.exits, strict=True)
     }
-    return _Prospects(shares, whole * bout.divisor)
+    return _EndingChances(shares, whole * chain.divisor)
 
 
-def _fallen(wounds: Wounds) -> _Prospects:
-    return _Prospects({0: [int(name == blows.ending(wounds)) for name in ENDINGS]}, 1)
+def _fallen(wounds: Wounds) -> _EndingChances:
+    return _EndingChances({0: [int(name == blows.ending(wounds)) for name in ENDINGS]}, 1)
 
 
 plan_for = lru_cache(maxsize=8)(Plan)

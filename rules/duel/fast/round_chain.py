@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from rules.core.solver.loops import elimination, poured
 from rules.duel.blows import ADVANTAGES
-from rules.duel.fast.exchange import WAYS, Picks, choices, outcomes, spread
+from rules.duel.fast.exchange import WAYS, Picks, choices, count_exchange, outcomes
 from rules.duel.rulings import Rulings
 from rules.duel.sides import SIDES, Hand
 
@@ -21,8 +21,8 @@ def dot(weights: Sequence[int], values: Sequence[N]) -> N:
     return total
 
 
-class Bout:
-    """Bloodless rounds pass the Advantage about until somebody is wounded.
+class RoundChain:
+    """Bloodless rounds pass the Advantage about until a wound: an absorbing Markov chain.
 
     Nobody can stall for ever, since a reroll may land as the die lay before. Lists that go by
     Advantage are in the order of `ADVANTAGES`.
@@ -35,7 +35,7 @@ class Bout:
             for side, its_picks in zip(SIDES, picks, strict=True)
             for hand, move in zip(choices(side), its_picks, strict=True)
         }
-        rounds = [spread(Hand(advantage), self.moves, rulings) for advantage in ADVANTAGES]
+        rounds = [count_exchange(Hand(advantage), self.moves, rulings) for advantage in ADVANTAGES]
         self.ways = {end: [each.outcomes[end] for each in rounds] for end in outcomes(rulings)}
         """For each outcome and each Advantage, its ways in one round."""
         self.rolls = [each.rolls for each in rounds]
@@ -64,5 +64,5 @@ class Bout:
         return [[Fraction(row.get(start, 0)) for start in ADVANTAGES] for row in rows]
 
 
-bout_for = lru_cache(maxsize=1024)(Bout)
-"""Few sets of picks are ever best, so most bouts are met many times."""
+chain_for = lru_cache(maxsize=1024)(RoundChain)
+"""Few sets of picks are ever best, so most chains are met many times."""

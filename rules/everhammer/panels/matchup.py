@@ -43,7 +43,7 @@ class _MatchupForm(Form[Matchup]):
 
     def _pick_best(self, attacker: Picker, target: Picker) -> None:
         """Somebody newly chosen starts with their best attack, not with the last fighter's."""
-        options = advice.prospects(attacker.character, target.character, self._switches.value())
+        options = advice.odds_by_trait(attacker.character, target.character, self._switches.value())
         attacker.trait.value = advice.best(options).trait
 
     def value(self) -> Matchup:
@@ -97,7 +97,7 @@ def fight_panel(roster: Roster | None = None) -> Explorer[Matchup]:
 
 
 def _advise(match: Matchup) -> Report:
-    options = advice.prospects(match.hero, match.foe, match.rulings)
+    options = advice.odds_by_trait(match.hero, match.foe, match.rulings)
     best = advice.best(options)
     names = [option.trait.title() for option in options]
     paint = [colours.BLUE if option is best else colours.GREY for option in options]
@@ -127,7 +127,7 @@ def _advise(match: Matchup) -> Report:
     )
 
 
-def _heat_map(best: advice.Prospect, rulings: Rulings) -> HeatMap:
+def _heat_map(best: advice.TraitOdds, rulings: Rulings) -> HeatMap:
     labels = [str(score) for score in _SCORES]
     return HeatMap(
         title=f"Chance to hit at any scores, with the same specialty and powers as this "

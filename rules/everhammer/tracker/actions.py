@@ -8,7 +8,7 @@ from rules.everhammer.attack import Method
 from rules.everhammer.cards.injury import Harm
 from rules.everhammer.character import ELEMENTS
 from rules.everhammer.situation import AVERAGE_CHALLENGE, Situation
-from rules.everhammer.throw import Result, throw, verdict
+from rules.everhammer.throw import RollResult, throw, verdict
 from rules.everhammer.tracker import rolling
 from rules.everhammer.tracker.harm import injure, tire
 from rules.everhammer.tracker.state import Action, Battle
@@ -86,7 +86,7 @@ def situation_of(battle: Battle, action: Action) -> Situation:
     return rolling.burdened(battle, who, element, situation)
 
 
-def make_roll(battle: Battle, action: Action) -> Steps[tuple[Battle, Result]]:
+def make_roll(battle: Battle, action: Action) -> Steps[tuple[Battle, RollResult]]:
     """Roll the action's dice, which spends it, its trait and the help that it had."""
     who, trait = battle.current.who, action.method.trait
     deeds = {

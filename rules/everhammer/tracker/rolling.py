@@ -8,7 +8,7 @@ from rules.everhammer.cards.deck import read_out
 from rules.everhammer.cards.injury import Harm
 from rules.everhammer.cards.locations import Twist, Upshot
 from rules.everhammer.situation import Reason, Situation
-from rules.everhammer.throw import Result, flip_fortunes
+from rules.everhammer.throw import RollResult, flip_fortunes
 from rules.everhammer.tracker.harm import injure, tire
 from rules.everhammer.tracker.state import Battle, Fighter
 from rules.luck_effects.schedule import Modifier
@@ -64,7 +64,7 @@ def spend_pending(battle: Battle, who: int, spent: dict[Upshot, str]) -> Battle:
 
 
 def side_effects(
-    battle: Battle, who: int, result: Result, *, assessing: bool = False
+    battle: Battle, who: int, result: RollResult, *, assessing: bool = False
 ) -> Steps[Battle]:
     """Eagles and skulls, or the location in their place, and then fortune cards."""
     eagles, skulls = result.eagles, result.skulls

@@ -12,7 +12,7 @@ from rules.luck import TABLE, Entry
 from rules.luck.grammar import ANY_FOE
 from rules.luck.panels.entries import anchor, facts, marked_story, small_print
 from rules.luck.panels.entry_link import EntryLink
-from rules.luck.panels.roller import Result, Roller
+from rules.luck.panels.roller import RolledEntry, Roller
 from rules.luck.saves import ENTRIES, LISTING, Search
 from rules.widgets import controls
 from rules.widgets.inputs import Inputs
@@ -28,7 +28,7 @@ _TYPED = str.maketrans({MINUS: "-", "–": "-", "\N{RIGHT SINGLE QUOTATION MARK}
 class Highlight(NamedTuple):
     """The last entry that the roller rolled, and any that a link has led to since."""
 
-    rolled: Result | None = None
+    rolled: RolledEntry | None = None
     linked: int | None = None
 
     @property
@@ -72,7 +72,7 @@ class TablePanel(Panel[Highlight]):
         self._search.value, self._lucky.value = record.words, record.lucky
         self._entries.load(record.own)
 
-    def light_up(self, result: Result | None) -> None:
+    def light_up(self, result: RolledEntry | None) -> None:
         """Make sure that the row is on show, and says what the roller says."""
         if result:
             with self._inputs.quietly():

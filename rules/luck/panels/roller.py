@@ -6,8 +6,7 @@ from typing import NamedTuple, cast
 
 from ipywidgets import HTML
 
-from rules.core.game import Entry as Line
-from rules.core.game import Game
+from rules.core.game import Game, LogEntry
 from rules.core.words import listed
 from rules.luck import Entry, story
 from rules.luck.addon.form import TrialForm
@@ -28,7 +27,7 @@ from rules.widgets.panel import Panel, problem_line
 from rules.widgets.prompt_controls import PromptControls
 
 
-class Result(NamedTuple):
+class RolledEntry(NamedTuple):
     """An entry that has come up, and which way."""
 
     entry: Entry
@@ -41,8 +40,8 @@ class Roller(Panel[LuckSession]):
 
     def __init__(self, form: TrialForm) -> None:
         super().__init__(LuckSession.start(form.record()), form)
-        self.result: Result | None = None
-        self.result_changed: Listeners[[Result | None]] = Listeners()
+        self.result: RolledEntry | None = None
+        self.result_changed: Listeners[[RolledEntry | None]] = Listeners()
         self._form = form
         self._move_problem = problem_line()
         self._prompt = PromptControls(lambda move: self._move(self._state.current.game, move))
@@ -127,17 +126,17 @@ def roller() -> Roller:
     return Roller(TrialForm(rolls=True, names_foe=True))
 
 
-def _lines(session: LuckSession, last: int = 0) -> list[Line]:
+def _lines(session: LuckSession, last: int = 0) -> list[LogEntry]:
     tests = list(enumerate(session.tests, start=session.forgotten + 1))[-last:]
     return [line._replace(heading=f"Fight {n}") for n, test in tests for line in test.game.log]
 
 
-def _result(game: Game[Trial]) -> Result | None:
+def _result(game: Game[Trial]) -> RolledEntry | None:
     trial, setup = game.state, cast("Setup", game.setup)
-    return Result(trial.entry, trial.verdict == LUCKY, setup.foe) if trial.entry else None
+    return RolledEntry(trial.entry, trial.verdict == LUCKY, setup.foe) if trial.entry else None
 
 
-def _headline(game: Game[Trial], result: Result | None) -> str:
+def _headline(game: Game[Trial], result: RolledEntry | None) -> str:
     trial = game.state
     if not game.started:
         return chances_in_words(TrialOdds(cast("Setup", game.setup)))
@@ -152,7 +151,7 @@ def _headline(game: Game[Trial], result: Result | None) -> str:
     return verdict if game.ending else f"{verdict} Now roll on the table."
 
 
-def _card(game: Game[Trial], result: Result) -> Html:
+def _card(game: Game[Trial], result: RolledEntry) -> Html:
     entry, lucky, foe = result
     throws = (listed(value) for _, value in game.answers if not isinstance(value, str))
     return tag(

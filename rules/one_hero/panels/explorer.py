@@ -15,7 +15,7 @@ from rules.one_hero.panels.tables import d20_table
 from rules.one_hero.panels.tables_panel import TablesPanel
 from rules.one_hero.panels.worth import Variation, or_too_long, worth_html
 from rules.one_hero.saves import EXPLORER
-from rules.one_hero.worth import Worth
+from rules.one_hero.worth import Variations
 from rules.widgets import fight_charts
 from rules.widgets.bench_link import Bench
 from rules.widgets.charts import Bars, Chart, Series, colours
@@ -58,7 +58,7 @@ def _report_steps(setup: Setup) -> ReportSteps:
         fight_charts.rounds_chart({"Chance": odds}),
         d20_table(setup),
     ]
-    worth = Worth(setup, odds)
+    worth = Variations(setup, odds)
     by_soak: dict[int, Variation] = dict.fromkeys(worth.soaks)
     show = partial(worth_html, setup.hero, odds, by_soak)
     report = Report(

@@ -58,7 +58,7 @@ def play_panel(
         scene,
         _headline,
         recap=True,
-        advice=_Advice(adapter),
+        advice=_AdviceView(adapter),
         adapter=adapter,
         opening=story.meeting,
     )
@@ -88,7 +88,7 @@ def _headline(game: Game[Fight]) -> str:
     return f"Round {game.round}: your turn{left}."
 
 
-class _Advice:
+class _AdviceView:
     """Each figure is given twice: for a hero who just attacks, and for best play."""
 
     def __init__(self, adapter: OneHeroAdapter) -> None:
@@ -107,12 +107,12 @@ class _Advice:
         setup, choice = cast("Setup", game.setup), game.choice
         if not choice or game.state.field.turn.stage not in DECISIONS:
             return tag("p", "There is nothing to weigh just now.", class_="rb-hint")
-        best = yield from self._adviser(setup, "best").counsel(game.state)
-        attack = yield from self._adviser(setup, "attack").counsel(game.state)
-        attacking = {each.option: each.words for each in attack.prospects}
+        best = yield from self._adviser(setup, "best").advise(game.state)
+        attack = yield from self._adviser(setup, "attack").advise(game.state)
+        attacking = {each.option: each.words for each in attack.ranking}
         rows = [
             [choice.options[option] + (" (best)" if is_best else ""), words, attacking[option]]
-            for option, _, words, is_best in best.prospects
+            for option, _, words, is_best in best.ranking
         ]
         title = "Your chance to win or rout them after each option, by how you go on."
         if best.simulated:

@@ -5,36 +5,36 @@ from math import nextafter
 
 from rules.one_hero.fight import SUCCESSES
 
-Outlook = tuple[float, float, float, float]
+Expectation = tuple[float, float, float, float]
 """The chances of success and of failure, and the mean HP left and rounds to go.
 
 Both chances are kept because either may be too small to survive being taken from 1. It is a bare
 tuple because planning makes millions.
 """
 
-NOTHING: Outlook = (0, 0, 0, 0)
-ONE_ROUND: Outlook = (0, 0, 0, 1)
+NOTHING: Expectation = (0, 0, 0, 0)
+ONE_ROUND: Expectation = (0, 0, 0, 1)
 
 _NOISE = 1e-11
 _FOR_EVER = 1e6
 
 
-def at_the_end(ending: str, hp: int) -> Outlook:
+def at_the_end(ending: str, hp: int) -> Expectation:
     return ending in SUCCESSES, ending not in SUCCESSES, hp, 0
 
 
-def in_a_stalemate(hp: int) -> Outlook:
+def in_a_stalemate(hp: int) -> Expectation:
     return 0, 1, hp, _FOR_EVER
 
 
-def chance_of_success(outlook: Outlook) -> float:
+def chance_of_success(expectation: Expectation) -> float:
     """The chance of success, which is 1 only if failure is impossible."""
-    chance, failure, *_ = outlook
+    chance, failure, *_ = expectation
     return min(chance, nextafter(1, 0)) if failure else 1.0
 
 
-def blend(base: Outlook, parts: Iterable[tuple[Outlook, float]]) -> Outlook:
-    """Add outlooks to `base`, each by its chance."""
+def blend(base: Expectation, parts: Iterable[tuple[Expectation, float]]) -> Expectation:
+    """Add expectations to `base`, each by its chance."""
     success, failure, hp, rounds = base
     for (its_success, its_failure, its_hp, its_rounds), chance in parts:
         success += chance * its_success
@@ -44,7 +44,7 @@ def blend(base: Outlook, parts: Iterable[tuple[Outlook, float]]) -> Outlook:
     return success, failure, hp, rounds
 
 
-def beats(one: Outlook, other: Outlook) -> bool:
+def beats(one: Expectation, other: Expectation) -> bool:
     """More success; or else more HP left; or else fewer rounds."""
     success, failure, hp, rounds = one
     its_success, its_failure, its_hp, its_rounds = other

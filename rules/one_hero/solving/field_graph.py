@@ -14,8 +14,8 @@ from rules.one_hero.encounter import Encounter
 from rules.one_hero.solving.cost import StageCost
 from rules.one_hero.solving.size import fewest_nodes
 from rules.one_hero.solving.transition_cache import TransitionCache
-from rules.one_hero.state import Field, Result
-from rules.one_hero.tactics import Habit
+from rules.one_hero.state import Field, StageResult
+from rules.one_hero.tactics import Policy
 
 MAX_FIELDS = 60_000
 MAX_POSITIONS = 400_000
@@ -29,7 +29,7 @@ _WORK_A_REPORT = 250
 
 
 @dataclass(slots=True)
-class Node:
+class FieldNode:
     """A decision, a matter of chance, or an ending."""
 
     field: Field
@@ -45,18 +45,18 @@ class Node:
         return list(self.options.values()) if self.options else [b[0] for b in self.branches]
 
 
-class Moves:
-    """The graph of fields. With a `habit`, it has no decisions left in it."""
+class FieldGraph:
+    """The graph of fields. With a `policy`, it has no decisions left in it."""
 
-    def __init__(self, encounter: Encounter, habit: Habit | None, *, exact: bool) -> None:
+    def __init__(self, encounter: Encounter, policy: Policy | None, *, exact: bool) -> None:
         self.encounter = encounter
         self._chance: Callable[[int, int], Chance] = Fraction if exact else truediv
         self.certain = self._chance(1, 1)
-        self.nodes: list[Node] = []
-        self._habit = habit
-        self._playbook = TransitionCache(encounter)
+        self.nodes: list[FieldNode] = []
+        self._policy = policy
+        self._cache = TransitionCache(encounter)
         self._numbers: dict[tuple[Field, str | None], int] = {}
-        self._unlinked: dict[int, dict[str, Field] | Spread[Result]] = {}
+        self._unlinked: dict[int, dict[str, Field] | Spread[StageResult]] = {}
         self._cost = StageCost(encounter)
         self._work = self._reported = 0.0
 
@@ -83,7 +83,7 @@ class Moves:
                 if self._work > MAX_WORK:
                     raise TooLargeError
                 self._reported = self._work
-                yield mapping(len(self.nodes) * self.encounter.hero.hp)
+                yield progress_at(len(self.nodes) * self.encounter.hero.hp)
 
         node = self.nodes[number]
         if isinstance(ways_on, Spread):
@@ -104,15 +104,15 @@ class Moves:
         return number
 
     def _new_node(self, field: Field, ending: str | None) -> int:
-        node = Node(field, ending)
+        node = FieldNode(field, ending)
         self._work += self._cost(field)
         if not ending and (decision := stages.DECISIONS.get(field.turn.stage)):
             options = decision(self.encounter, field)
-            if self._habit:
-                return self.node_at(options[self._habit(self.encounter, field, options)])
+            if self._policy:
+                return self.node_at(options[self._policy(self.encounter, field, options)])
             self._unlinked[len(self.nodes)] = options
         elif not ending:
-            spread = self._playbook.spread(field)
+            spread = self._cache.spread(field)
             self._work += len(spread.results) * self._cost.of_a_look_up
             first = next(iter(spread.results))
             if not (spread.rolls or spread.opens_round or first.hp_change):
@@ -135,5 +135,5 @@ def _check_size(encounter: Encounter, fields: int, nodes: int) -> None:
         raise TooLargeError
 
 
-def mapping(positions: int) -> Progress:
+def progress_at(positions: int) -> Progress:
     return Progress(f"Mapping the fight, {positions:,} positions so far")

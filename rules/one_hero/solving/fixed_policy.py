@@ -18,7 +18,7 @@ from rules.core.solver.solution import ADDING_UP
 from rules.core.words import Chance
 from rules.core.work import Work, gathered
 from rules.one_hero.fight import Setup
-from rules.one_hero.solving.field_graph import MAX_REACHED, Moves, Node, mapping
+from rules.one_hero.solving.field_graph import MAX_REACHED, FieldGraph, FieldNode, progress_at
 from rules.one_hero.state import Fight
 
 _STEPS_A_REPORT = 10_000
@@ -28,11 +28,11 @@ _COMPONENTS_A_REPORT = 1000
 _ROUNDS, _ROLLS = _TALLIES = -1, -2
 
 
-def descend(moves: Moves) -> Work[Solution[Fight]]:
-    """Solve a fight whose `moves` follow a habit."""
-    encounter, nodes = moves.encounter, moves.nodes
-    root = moves.node_at(encounter.start.field)
-    reached = yield from _reached(moves, root)
+def solve_fixed_policy(fields: FieldGraph) -> Work[Solution[Fight]]:
+    """Solve a fight whose `fields` follow a policy."""
+    encounter, nodes = fields.encounter, fields.nodes
+    root = fields.node_at(encounter.start.field)
+    reached = yield from _reached(fields, root)
     yield ADDING_UP
     edges, wounds = _up_to_a_wound(nodes, reached)
     order = yield from gathered(each_component_of(edges, edges), ADDING_UP, _COMPONENTS_A_REPORT)
@@ -42,8 +42,8 @@ def descend(moves: Moves) -> Work[Solution[Fight]]:
     flow = Flow(live, order)
 
     finals: dict[Ending[Fight], Chance] = {}
-    tallies = dict.fromkeys(_TALLIES, moves.certain * 0)
-    inflows = defaultdict(dict, {encounter.hero.hp: {root: moves.certain}})
+    tallies = dict.fromkeys(_TALLIES, fields.certain * 0)
+    inflows = defaultdict(dict, {encounter.hero.hp: {root: fields.certain}})
     while inflows:
         inflow = inflows.pop(hp := max(inflows))
         yield ADDING_UP._replace(share=1 - hp / encounter.hero.hp)
@@ -57,20 +57,20 @@ def descend(moves: Moves) -> Work[Solution[Fight]]:
             else:
                 ending = _ending(nodes[stop], hp)
                 finals[ending] = finals.get(ending, 0) + chance
-    by_round = partial(_by_round, moves, root, live.keys())
+    by_round = partial(_by_round, fields, root, live.keys())
     return Solution(finals, tallies[_ROUNDS], tallies[_ROLLS], by_round)
 
 
-def _reached(moves: Moves, root: int) -> Work[list[int]]:
+def _reached(fields: FieldGraph, root: int) -> Work[list[int]]:
     """The nodes that a living hero can reach. It gives up as soon as it has seen too much."""
     # Bit n is set if the node can be reached with n HP.
-    amounts = defaultdict(int, {root: 1 << moves.encounter.hero.hp})
+    amounts = defaultdict(int, {root: 1 << fields.encounter.hero.hp})
     unfollowed, waiting = dict(amounts), deque([root])
     positions, steps = 1, 0
     while waiting:
         alive = unfollowed.pop(node := waiting.popleft())
-        yield from moves.link(node)
-        for target, change, _ in (branches := moves.nodes[node].branches):
+        yield from fields.link(node)
+        for target, change, _ in (branches := fields.nodes[node].branches):
             can_fall = bool(alive % (1 << -change))
             new = (alive >> -change | can_fall) & ~amounts[target]
             amounts[target] |= new
@@ -83,12 +83,12 @@ def _reached(moves: Moves, root: int) -> Work[list[int]]:
             raise TooLargeError
         if (steps := steps + 1 + len(branches)) >= _STEPS_A_REPORT:
             steps = 0
-            yield mapping(positions)
+            yield progress_at(positions)
     return [node for node, bits in amounts.items() if bits > 1]
 
 
 def _up_to_a_wound(
-    nodes: list[Node], reached: list[int]
+    nodes: list[FieldNode], reached: list[int]
 ) -> tuple[Edges, dict[int, tuple[int, int]]]:
     """The graph with each wound as a dead end; and for those, the node and the change in HP."""
     numbers: dict[tuple[int, int], int] = {}
@@ -104,25 +104,27 @@ def _up_to_a_wound(
     return edges, {number: wound for wound, number in numbers.items()}
 
 
-def _tallies(node: Node) -> list[tuple[int, Chance]]:
+def _tallies(node: FieldNode) -> list[tuple[int, Chance]]:
     amounts = (_ROUNDS, node.opens_round), (_ROLLS, node.rolls)
     return [(tally, amount) for tally, amount in amounts if amount]
 
 
-def _ending(node: Node, hp: int) -> Ending[Fight]:
+def _ending(node: FieldNode, hp: int) -> Ending[Fight]:
     place = Setup.outcome(Fight(hp, node.field), node.ending)
     return place if isinstance(place, Ending) else Ending(STALEMATE, place)
 
 
-def _by_round(moves: Moves, root: int, live: Collection[int]) -> Iterator[tuple[Chance, Chance]]:
+def _by_round(
+    fields: FieldGraph, root: int, live: Collection[int]
+) -> Iterator[tuple[Chance, Chance]]:
     """Let the fight flow a round at a time. Each node holds a chance for each HP, from 1 up."""
-    nodes, full, zero = moves.nodes, moves.encounter.hero.hp, moves.certain * 0
+    nodes, full, zero = fields.nodes, fields.encounter.hero.hp, fields.certain * 0
     within = {node for node in live if not nodes[node].opens_round}
     backwards = components(within, lambda node: [t for t in nodes[node].targets if t in within])
     order = [node for (node,) in reversed(backwards)]  # Every loop passes the start of a round.
 
     nobody = [zero] * full
-    held, opening = {root: [*nobody[1:], moves.certain]}, dict[int, list[Chance]]()
+    held, opening = {root: [*nobody[1:], fields.certain]}, dict[int, list[Chance]]()
     while held or opening:
         ended = zero
         for node in (*opening, *order):

@@ -12,8 +12,8 @@ from rules.core.solver.loops import (
 from rules.core.words import Chance
 from rules.core.work import Progress, Work
 from rules.one_hero.solving import expectation
-from rules.one_hero.solving.expectation import Outlook, beats, blend
-from rules.one_hero.solving.field_graph import Moves
+from rules.one_hero.solving.expectation import Expectation, beats, blend
+from rules.one_hero.solving.field_graph import FieldGraph
 from rules.one_hero.state import Field
 
 _RETREATS = ("move:away", "blow:give_ground")
@@ -26,19 +26,19 @@ _BRANCHES_A_NODE = 8
 class Plan:
     """It grows on demand, and keeps what it has worked out."""
 
-    def __init__(self, moves: Moves) -> None:
-        self.moves = moves
-        self.outlooks: dict[int, list[Outlook]] = {}
+    def __init__(self, fields: FieldGraph) -> None:
+        self.fields = fields
+        self.expectations: dict[int, list[Expectation]] = {}
         """For each node, by the hero's HP."""
-        self._picks: list[dict[int, int]] = [{} for _ in range(moves.encounter.hero.hp + 1)]
+        self._picks: list[dict[int, int]] = [{} for _ in range(fields.encounter.hero.hp + 1)]
 
     def pick(self, node: int, hp: int) -> int:
         return self._picks[hp][node]
 
     def extend(self, field: Field) -> Work[int]:
         """Plan all that can follow a field, and return its node."""
-        root = yield from self.moves.explore(field)
-        nodes, known = self.moves.nodes, self.outlooks
+        root = yield from self.fields.explore(field)
+        nodes, known = self.fields.nodes, self.expectations
         if root in known:
             return root
         work = 0
@@ -57,7 +57,7 @@ class Plan:
                 if (work := work + size) >= _BRANCHES_A_REPORT:
                     work = 0
                     yield Progress("Finding the best moves", len(known) / len(nodes))
-            known.update(component.outlooks)
+            known.update(component.expectations)
         return root
 
 
@@ -72,12 +72,12 @@ class _Component:
     """
 
     def __init__(self, plan: Plan, members: list[int]) -> None:
-        nodes = plan.moves.nodes
-        self._encounter = plan.moves.encounter
-        self._known = plan.outlooks
-        self.outlooks = {member: [_DEFEAT] for member in members}
+        nodes = plan.fields.nodes
+        self._encounter = plan.fields.encounter
+        self._known = plan.expectations
+        self.expectations = {member: [_DEFEAT] for member in members}
         self._openers = [member for member in members if nodes[member].opens_round]
-        within = self.outlooks.keys() - self._openers
+        within = self.expectations.keys() - self._openers
         order = components(members, lambda n: [t for t in nodes[n].targets if t in within])
         self._backwards = [node for (node,) in order if node in within]
 
@@ -85,14 +85,14 @@ class _Component:
         # No one change of pick shows the gain in running for ever, so start from running.
         self._picks = {n: _retreat(options) for n in members if (options := nodes[n].options)}
         self._onward: dict[int, list[tuple[int, float]]] = {}
-        self._settled: dict[int, list[tuple[list[Outlook], int, float]]] = {}
-        for member in self.outlooks.keys() - self._options:
+        self._settled: dict[int, list[tuple[list[Expectation], int, float]]] = {}
+        for member in self.expectations.keys() - self._options:
             onward, settled = self._onward[member], self._settled[member] = [], []
             for target, change, chance in nodes[member].branches:
-                if target in self.outlooks and not change:
+                if target in self.expectations and not change:
                     onward.append((target, float(chance)))
                 else:
-                    by_hp = self.outlooks.get(target) or self._known[target]
+                    by_hp = self.expectations.get(target) or self._known[target]
                     settled.append((by_hp, change, float(chance)))
 
     def settle(self, hp: int) -> dict[int, int]:
@@ -109,18 +109,18 @@ class _Component:
             target: self._known[target][hp]
             for options in self._options.values()
             for target in options
-            if target not in self.outlooks
+            if target not in self.expectations
         }
         tried = []
         while self._picks not in tried:
             tried.append(dict(self._picks))
             self._value_openers(hp, bases, values)
             self._improve(bases, values)
-        for member, by_hp in self.outlooks.items():
+        for member, by_hp in self.expectations.items():
             by_hp.append(values[member])
         return self._picks
 
-    def _improve(self, bases: dict[int, Outlook], values: dict[int, Outlook]) -> None:
+    def _improve(self, bases: dict[int, Expectation], values: dict[int, Expectation]) -> None:
         """Go back through a round, taking any option that beats the present pick."""
         for node in self._backwards:
             if node in bases:
@@ -133,7 +133,7 @@ class _Component:
             self._picks[node], values[node] = pick, values[pick]
 
     def _value_openers(
-        self, hp: int, bases: dict[int, Outlook], values: dict[int, Outlook]
+        self, hp: int, bases: dict[int, Expectation], values: dict[int, Expectation]
     ) -> None:
         """What the present picks are worth at the start of each round."""
         edges: Edges = {}
@@ -160,8 +160,8 @@ class _Component:
             values.update({n: (float(a[n]), float(b[n]), float(c[n]), float(d[n])) for n in loop})
 
     def _one_round(
-        self, opener: int, bases: dict[int, Outlook], values: dict[int, Outlook]
-    ) -> tuple[list[tuple[int, Chance]], Outlook]:
+        self, opener: int, bases: dict[int, Expectation], values: dict[int, Expectation]
+    ) -> tuple[list[tuple[int, Chance]], Expectation]:
         """Where a round leads with the same HP, and what is gained by all its other ways."""
         reached = dict(self._onward[opener])
         parts, leaks = [], bool(self._settled[opener])
@@ -173,7 +173,7 @@ class _Component:
                 leaks = leaks or bool(self._settled[node])
                 for target, share in self._onward[node]:
                     reached[target] = reached.get(target, 0) + chance * share
-            elif (pick := self._picks[node]) in self.outlooks:
+            elif (pick := self._picks[node]) in self.expectations:
                 reached[pick] = reached.get(pick, 0) + chance
             else:
                 parts.append((values[pick], chance))

@@ -8,16 +8,18 @@ from rules.core.prompts import Ending
 from rules.core.solver.graph import Graph
 from rules.core.work import Progress, Work
 from rules.one_hero.fight import Setup
-from rules.one_hero.solving.field_graph import MAX_REACHED, Moves
+from rules.one_hero.solving.field_graph import MAX_REACHED, FieldGraph
 from rules.one_hero.state import Fight
 
 _BRANCHES_A_REPORT = 8000
 
 
-def unfold(moves: Moves, root: int, pick: Callable[[int, int], int]) -> Work[Graph[Fight]]:
+def position_graph(
+    fields: FieldGraph, root: int, pick: Callable[[int, int], int]
+) -> Work[Graph[Fight]]:
     """`pick` says where a decision leads, from its node and the hero's HP."""
-    graph: Graph[Fight] = Graph(moves.certain)
-    encounter, nodes = moves.encounter, moves.nodes
+    graph: Graph[Fight] = Graph(fields.certain)
+    encounter, nodes = fields.encounter, fields.nodes
     numbers: dict[tuple[int, int], int] = {}
     found: list[tuple[int, int]] = []
 

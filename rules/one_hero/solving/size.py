@@ -10,7 +10,7 @@ from math import comb, inf
 
 from rules.core.solver.spread import spread_of
 from rules.luck_effects.schedule import NO_LUCK, NO_MODIFIER
-from rules.one_hero.attacks import Swing, strike
+from rules.one_hero.attacks import Attack, strike
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.state import Field, Foe, Stage
 
@@ -45,7 +45,7 @@ def _amounts_left(encounter: Encounter, place: int, hp: int) -> set[int]:
         return {0}
     # What a blow takes off does not depend on the HP left, so one attack shows every blow.
     results = spread_of(
-        partial(strike, encounter, Swing("attack", place, Foe(hp), NO_MODIFIER))
+        partial(strike, encounter, Attack("attack", place, Foe(hp), NO_MODIFIER))
     ).results
     blows = {hp - left for left in results if left is not None}
     amounts = {hp}

@@ -22,8 +22,8 @@ class RulingsPanel(Tool):
         found = yield from weigh(adapter, fight)
         scale = (
             ""
-            if found.edge is None
-            else f" For scale, {adapter.edge} is worth {points(found.edge)} points."
+            if found.edge_gain is None
+            else f" For scale, {adapter.point_of_edge} is worth {points(found.edge_gain)} points."
         )
         chart = Swings(
             title=f"What each does to your {percent(found.success)}, largest first",

@@ -107,4 +107,4 @@ def _summary(race: Race, best: dict[Method, float]) -> list[str]:
 
 
 def _label(race: Race, rival: Method) -> str:
-    return f"{rival.__doc__}{' (stock)' * (rival in race.stock)}"
+    return f"{rival.__doc__}{' (stock)' if rival in race.stock else ''}"

@@ -52,7 +52,7 @@ class DeverAdapter(FightAdapter[Setup]):
     def opposition(self, fight: Setup) -> str:
         return listed(
             [
-                f"SKILL {each.skill}, STAMINA {each.stamina}{', immune' * each.immune}"
+                f"SKILL {each.skill}, STAMINA {each.stamina}{', immune' if each.immune else ''}"
                 for each in fight.enemies
             ]
         )

@@ -22,7 +22,7 @@ class _Opposed:
 
     def __call__(self, faces: Faces) -> int:
         lead = sum(faces[:2]) + self.correspondence - sum(faces[2:])
-        return (lead > 0) - (lead < 0)
+        return max(-1, min(lead, 1))
 
 
 class ClassicSetup(Setup):

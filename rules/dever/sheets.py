@@ -12,7 +12,7 @@ from rules.storage.sheets.sheet import Column, SheetFormat
 
 
 def _summary(enemy: Enemy) -> str:
-    return f"SKILL {enemy.skill}, STAMINA {enemy.stamina}" + ", immune" * enemy.immune
+    return f"SKILL {enemy.skill}, STAMINA {enemy.stamina}{', immune' if enemy.immune else ''}"
 
 
 ENEMIES = SheetFormat(

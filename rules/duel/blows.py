@@ -63,7 +63,11 @@ def exchange(attacker_die: int, defender_die: int, rulings: Rulings | None = Non
 
 def after(wounds: Wounds, result: Outcome) -> Duel:
     """Both blows land together. The new Advantage replaces the old, if the duel goes on."""
-    attacker, defender = wounds[0] - result.defender_hits, wounds[1] - result.attacker_hits
+    attacker, defender = wounds
+    if result.defender_hits:
+        attacker -= 1
+    if result.attacker_hits:
+        defender -= 1
     return Duel(attacker, defender, result.advantage if attacker and defender else 0)
 
 

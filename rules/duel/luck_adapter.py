@@ -32,7 +32,7 @@ class DuelLuck(LuckAdapter[duel.Setup]):
         held = min(side * fight.advantage + steps, MAX_ADVANTAGE)
         extra = side * fight.advantage + steps - held
         attacker, defender = (
-            min(wounds + extra * (each == side), duel.MAX_WOUNDS)
+            min(wounds + extra, duel.MAX_WOUNDS) if each == side else wounds
             for each, wounds in zip(NAMES, fight.start.wounds, strict=True)
         )
         return replace(

@@ -45,7 +45,8 @@ class Power:
 
     @property
     def cost(self) -> int:
-        return self.frequent + self.versatile + self.major
+        """Its points: one for Frequent, one for Versatile, and one for each level of Major."""
+        return (1 if self.frequent else 0) + (1 if self.versatile else 0) + self.major
 
 
 @dataclass(frozen=True)
@@ -153,11 +154,11 @@ class Character:
                 f"take {count(over, 'point')} off them."
             )
         if self.points_left < 0:
-            where = [
-                "your Elements",
-                *["powers"] * bool(self.powers),
-                *["Magic"] * bool(self.magic),
-            ]
+            where = ["your Elements"]
+            if self.powers:
+                where.append("powers")
+            if self.magic:
+                where.append("Magic")
             problems.append(
                 f"You have spent {POINTS - self.points_left} of {POINTS} points: take "
                 f"{-self.points_left} off {' or '.join(where)}."

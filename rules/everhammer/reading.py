@@ -14,7 +14,9 @@ def net_hammers(symbols: Symbols, rulings: Rulings) -> int:
 
 def degree(net: int) -> int:
     """0, 1 or 2: the cards that an attack deals, and the fatigue that assessing cures."""
-    return (net >= SUCCESS) + (net >= GREAT_SUCCESS)
+    if net >= GREAT_SUCCESS:
+        return 2
+    return 1 if net >= SUCCESS else 0
 
 
 def standing(eagles: int, skulls: int, rulings: Rulings) -> tuple[int, int]:
@@ -26,4 +28,4 @@ def standing(eagles: int, skulls: int, rulings: Rulings) -> tuple[int, int]:
 
 def fatigue_change(eagles: int, skulls: int) -> int:
     """What the eagles and skulls that count do to the roller: -1, 0 or +1."""
-    return bool(skulls) - bool(eagles)
+    return (1 if skulls else 0) - (1 if eagles else 0)

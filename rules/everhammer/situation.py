@@ -67,10 +67,10 @@ class Situation:
         over = max(0, self.fatigue - self.element)
         reasons = [
             Reason("blue", self.element, "Your score"),
-            Reason("yellow", self.specialty, "Your specialty"),
-            Reason("white", self.power, "Your power"),
+            Reason("yellow", 1 if self.specialty else 0, "Your specialty"),
+            Reason("white", 1 if self.power else 0, "Your power"),
             Reason("yellow", self.major, "Your power's levels of Major"),
-            Reason("white", self.free_power, "Your 0-point power"),
+            Reason("white", 1 if self.free_power else 0, "Your 0-point power"),
             Reason("white", self.assists, "Allies assisting you"),
             Reason(
                 "purple", min(1, self.against), f"The first point of {self.against} against you"

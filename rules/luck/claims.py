@@ -98,7 +98,7 @@ def one_roll(rulings: Rulings) -> Evidence:
     rows, chances = [], []
     for split, name in (("Low or high", "halves"), ("Odd or even", "odd_even")):
         lucky, way = odds(rulings=replace(rulings, test=name)).chance("lucky"), Way(name)
-        rolls = len(way.dice) + (way((1,)).number is None)
+        rolls = len(way.dice) + (1 if way((1,)).number is None else 0)
         rows.append(Case([split, percent(lucky), str(rolls)], lucky == _HALF and rolls == 1))
         chances.append(percent(lucky))
     return Evidence(

@@ -30,10 +30,16 @@ def points(effect: Effect) -> Fraction:
     rounds = ROUNDS_IN_A_FIGHT if effect.duration == "fight" else effect.duration
     lost = _MEAN_D3 if effect.lost_rounds == "d3" else effect.lost_rounds
     each_round = effect.to_hit + effect.damage + _PLACE[effect.initiative]
-    gain = each_round * rounds - SETBACK * (effect.prone + effect.disarmed + lost)
+    gain = each_round * rounds - SETBACK * lost
+    if effect.prone:
+        gain -= SETBACK
+    if effect.disarmed:
+        gain -= SETBACK
     return effect.chance * (gain if effect.who == "lucky" else -gain)
 
 
 def grade(effect: Effect) -> str:
     worth = points(effect)
-    return GRADES[(worth >= SERIOUS_FROM) + (worth >= DECISIVE_FROM)]
+    if worth >= DECISIVE_FROM:
+        return "decisive"
+    return "serious" if worth >= SERIOUS_FROM else "slight"

@@ -49,7 +49,7 @@ def attack_test(
 
 
 def step_for(mode: AttackMode, verdict: D20Result) -> int:
-    return mode.step + (verdict is D20Result.NATURAL_ONE)
+    return mode.step + 1 if verdict is D20Result.NATURAL_ONE else mode.step
 
 
 class Attack(NamedTuple):

@@ -80,12 +80,11 @@ class OneHeroAdapter(FightAdapter[Setup]):
 
     def opposition(self, fight: Setup) -> str:
         kinds = Counter(replace(enemy, leader=False) for enemy in fight.enemies)
-        return listed(
-            [
-                enemy.name + f" ×{n}" * (n > 1) + ("" if enemy.is_minion else f" ({enemy.hp} HP)")
-                for enemy, n in kinds.items()
-            ]
-        )
+        groups = []
+        for enemy, n in kinds.items():
+            name = f"{enemy.name} ×{n}" if n > 1 else enemy.name
+            groups.append(name if enemy.is_minion else f"{name} ({enemy.hp} HP)")
+        return listed(groups)
 
     def fights_by_difficulty(self, fight: Setup) -> Iterator[list[Setup]]:
         """Each rank is the fight's own enemy of that rank, or else the post's."""

@@ -33,7 +33,7 @@ class RollUnder:
         face = min(faces) if self.keeps_lower else max(faces)
         if face == 1 and self.notes_natural_one:
             return D20Result.NATURAL_ONE
-        return D20Result(face <= self.target)
+        return D20Result.PASS if face <= self.target else D20Result.FAIL
 
 
 class D20Test(NamedTuple):

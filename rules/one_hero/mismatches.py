@@ -30,9 +30,10 @@ def _of(encounter: Encounter, enemy: Enemy) -> Iterator[str]:
         )
     if "attack" not in (wounding := _wounding(encounter, enemy, D20Result.PASS)):
         ways = [f"by {hero.name}'s {_OTHER_MODES[how]}" for how in wounding]
-        lucky = set(_wounding(encounter, enemy, D20Result.NATURAL_ONE)) - set(wounding)
-        ways += ["on a natural 1"] * bool(lucky)
-        ways += ["by Fray"] * bool(enemy.is_minion and hero.fray_die and not enemy.cover)
+        if set(_wounding(encounter, enemy, D20Result.NATURAL_ONE)) - set(wounding):
+            ways.append("on a natural 1")
+        if enemy.is_minion and hero.fray_die and not enemy.cover:
+            ways.append("by Fray")
         hurt = f"can be hurt only {listed(ways)}" if ways else "cannot be hurt"
         yield f"{enemy.name} {hurt}: it has Soak {enemy.soak}."
 

@@ -117,6 +117,7 @@ class ActionTrait:
         attack = "attack with Advantage" if self.advantage else "attack"
         if self.extra_steps:
             attack += f" at {count(self.extra_steps, 'Damage Step')} higher"
-        brace = "have Advantage on Defence until your next turn"
-        effects = [attack] * self.attacks + [brace] * self.braces
+        effects = [attack] if self.attacks else []
+        if self.braces:
+            effects.append("have Advantage on Defence until your next turn")
         return f"Once a fight, spend an action to {listed(effects)}."

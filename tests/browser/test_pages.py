@@ -42,7 +42,7 @@ def test_the_menus_open_on_a_phone(new_page, address):
 @pytest.mark.parametrize("name", [*PAGES, "search"])
 def test_a_page_works_by_thumb_keyboard_and_screen_reader(new_page, address, name):
     page = new_page(viewport=PHONE, has_touch=True)
-    page.goto(f"{address}{name}.html" + "?q=flee" * (name == "search"))
+    page.goto(f"{address}{name}.html" + ("?q=flee" if name == "search" else ""))
     if name == "search":
         expect(page.get_by_role("status").filter(has_text="places match")).to_have_count(1)
     if page.locator(PANELS).count():

@@ -65,7 +65,8 @@ def _decided(setup: Setup[S], tactic: Tactic[S], state: S) -> Steps[tuple[S | En
             if isinstance(step, Roll):
                 given.append(answer := (yield step))
             elif isinstance(step, Choice):
-                decisions += step.side == 1
+                if step.side == 1:
+                    decisions += 1
                 given.append(answer := tactic(Position(state, tuple(given)), step))
             elif step is NEW_ROUND:
                 yield step

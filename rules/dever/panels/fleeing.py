@@ -110,7 +110,7 @@ def _map(setup: Setup, advice: FleeAdvice) -> HeatMap:
         y_title="Your STAMINA",
         x_labels=[str(stamina) for stamina in theirs],
         y_labels=[str(stamina) for stamina in yours],
-        columns=[[int(advice.should_flee(you, foe)) for you in yours] for foe in theirs],
+        columns=[[1 if advice.should_flee(you, foe) else 0 for you in yours] for foe in theirs],
         ringed=(len(theirs) - 1, len(yours) - 1),
         scale=(colours.BLUE, colours.ORANGE),
         words=lambda flees: "Flee" if flees else "Fight",

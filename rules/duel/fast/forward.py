@@ -67,7 +67,7 @@ def _by_round(plan: Plan, start: Duel, *, exact: bool) -> Iterator[tuple[Chance,
         ]
         for wounds in pairs
     ]
-    weights: list[float] = [duel == start for duel in places]
+    weights: list[float] = [1 if duel == start else 0 for duel in places]
     ended: float = 0
     whole = 1
     while True:

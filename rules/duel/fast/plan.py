@@ -126,7 +126,7 @@ def _through(chain: RoundChain, columns: Sequence[Shares], whole: int) -> _Endin
 
 
 def _fallen(wounds: Wounds) -> _EndingChances:
-    return _EndingChances({0: [int(name == blows.ending(wounds)) for name in ENDINGS]}, 1)
+    return _EndingChances({0: [1 if name == blows.ending(wounds) else 0 for name in ENDINGS]}, 1)
 
 
 plan_for = lru_cache(maxsize=8)(Plan)

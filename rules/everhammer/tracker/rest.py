@@ -65,7 +65,7 @@ def _cures(battle: Battle) -> Iterator[tuple[str, str, int, Method, Cure]]:
         if patient.cards and MAGIC not in patient.treated:
             for healer in battle.standing(PARTY):
                 fighter = battle.fighters[healer]
-                ways = [("Magic", Method(MAGIC))] * (MAGIC in fighter.traits)
+                ways = [("Magic", Method(MAGIC))] if MAGIC in fighter.traits else []
                 ways += [
                     (p.name, Method(_POWERS_ROLL, power=p)) for p in fighter.powers_for("healing")
                 ]

@@ -20,7 +20,7 @@ _FOR_EVER = 1e6
 
 
 def at_the_end(ending: str, hp: int) -> Expectation:
-    return ending in SUCCESSES, ending not in SUCCESSES, hp, 0
+    return (1, 0, hp, 0) if ending in SUCCESSES else (0, 1, hp, 0)
 
 
 def in_a_stalemate(hp: int) -> Expectation:

@@ -71,8 +71,8 @@ def _reached(fields: FieldGraph, root: int) -> Work[list[int]]:
         alive = unfollowed.pop(node := waiting.popleft())
         yield from fields.link(node)
         for target, change, _ in (branches := fields.nodes[node].branches):
-            can_fall = bool(alive % (1 << -change))
-            new = (alive >> -change | can_fall) & ~amounts[target]
+            fallen = 1 if alive % (1 << -change) else 0
+            new = (alive >> -change | fallen) & ~amounts[target]
             amounts[target] |= new
             positions += new.bit_count()
             if still_alive := new & ~1:
@@ -105,7 +105,7 @@ def _up_to_a_wound(
 
 
 def _tallies(node: FieldNode) -> list[tuple[int, Chance]]:
-    amounts = (_ROUNDS, node.opens_round), (_ROLLS, node.rolls)
+    amounts = (_ROUNDS, 1 if node.opens_round else 0), (_ROLLS, node.rolls)
     return [(tally, amount) for tally, amount in amounts if amount]
 
 

@@ -178,7 +178,9 @@ class _Component:
             else:
                 parts.append((values[pick], chance))
                 leaks = True
-        return [*reached.items(), *[(_OUT, 0.0)] * leaks], blend(bases[opener], parts)
+        if leaks:
+            reached[_OUT] = 0.0
+        return list(reached.items()), blend(bases[opener], parts)
 
 
 def _retreat(options: dict[str, int]) -> int:

@@ -35,8 +35,8 @@ def fewest_nodes(encounter: Encounter, field: Field, enough: float = inf) -> int
         line_ups *= comb(len(amounts) + twins - 1, twins)
         if line_ups > enough:
             break
-    once_a_fight = {"recover", *["morale"] * encounter.rulings.foes_listen} - field.spent
-    return (line_ups - 1) * _NODES_A_ROUND << len(once_a_fight)
+    once_a_fight = {"recover", "morale"} if encounter.rulings.foes_listen else {"recover"}
+    return (line_ups - 1) * _NODES_A_ROUND << len(once_a_fight - field.spent)
 
 
 def _amounts_left(encounter: Encounter, place: int, hp: int) -> set[int]:

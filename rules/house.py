@@ -17,11 +17,21 @@ __all__ = ["NEW_ROUND", "Choice", "Die", "Ending", "Roll", "odds", "play", "say"
 
 
 def odds(system: Setup[S], *, exact: bool = True) -> Odds[S]:
-    """The odds, for a player who makes each choice so as to reach the first of the endings."""
+    """The odds, for a player who makes each choice so as to reach the first of the endings.
+
+    Args:
+        system: An object with a `start`, `endings` and a `phase`.
+        exact: Whether to give chances as fractions. If not, they are floats.
+    """
     setup, exact = Checked(system), one_of("exact", exact, (True, False))
     return odds_from(setup, Position(setup.start), exact=exact)
 
 
 def play(system: Setup[S], *, seed: int | None = None) -> Game[S]:
-    """Begin a fight to be played roll by roll. The same seed gives the same dice."""
+    """Begin a fight to be played roll by roll.
+
+    Args:
+        system: An object with a `start`, `endings` and a `phase`.
+        seed: The same seed gives the same dice. By default it is random.
+    """
     return Game(Checked(system), seed)

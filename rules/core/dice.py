@@ -15,7 +15,13 @@ T = TypeVar("T")
 
 
 class Die(NamedTuple):
-    """A die. One with symbols names its faces in order, so that an ordinary die can stand in."""
+    """One die.
+
+    Args:
+        sides: How many faces it has.
+        name: What tells it from other dice, such as its colour.
+        faces: For a die with symbols, their names in order, so that an ordinary die can stand in.
+    """
 
     sides: int
     name: str = ""
@@ -41,7 +47,11 @@ TWO_D6: Dice = D6 * 2
 
 
 def total(faces: Faces) -> int:
-    """Read the dice as their sum."""
+    """Read the dice as their sum.
+
+    Args:
+        faces: The number that each die shows.
+    """
     return sum(faces)
 
 

@@ -143,7 +143,11 @@ class Game(Generic[S]):
         return tuple(entry for game in self._history(after=self._undone) for entry in game._told)
 
     def recent(self, least: int) -> tuple[list[LogEntry], bool]:
-        """The end of the log, at a cost that does not grow with it, and whether that is all."""
+        """The end of the log, and whether that is all of it. A long game costs no more.
+
+        Args:
+            least: How many entries to go back, at least.
+        """
         game, entries = self, self._told[::-1]
         while game._last_move and len(entries) < least:
             game = game._last_move[0]
@@ -151,7 +155,12 @@ class Game(Generic[S]):
         return entries[::-1], not game._last_move
 
     def roll(self, faces: int | str | Sequence[int | str] | None = None) -> Self:
-        """Make the next roll, with the faces that the player threw or else with the seed's."""
+        """Make the next roll.
+
+        Args:
+            faces: What the player threw, such as `4`, `(3, 4)` or `"3 4"`. Without it, the seed
+                rolls.
+        """
         if faces is not None:
             return self._rolled(lambda roll: checked_faces(roll.label, roll.dice, faces))
         game = self._rolled()
@@ -160,7 +169,11 @@ class Game(Generic[S]):
         return game
 
     def choose(self, option: str) -> Self:
-        """Take an option of the choice that is due."""
+        """Make the choice that is due.
+
+        Args:
+            option: The id of one of `choice.options`.
+        """
         if self.choice is None:
             raise self._out_of_turn("choose")
         return self._carried_on(to=self.choice.id)._chosen(option, before=self)
@@ -172,11 +185,19 @@ class Game(Generic[S]):
         return self._undone
 
     def replay(self, answers: Iterable[Answer]) -> Self:
-        """Play a record from here. A choice that it never met goes the usual way."""
+        """Play a record from here. A choice that it never met goes the usual way.
+
+        Args:
+            answers: The `answers` of a game with the same set-up and seed.
+        """
         return self.resume([answer] for answer in answers)
 
     def resume(self, moves: Iterable[Move]) -> Self:
-        """The same, for a record that keeps each move's answers together."""
+        """Play a record from here, so that `undo` takes back the same moves as it did.
+
+        Args:
+            moves: The `moves` of a game with the same set-up and seed.
+        """
         game = self
         for move in moves:
             for place, (prompt, value) in enumerate(move):

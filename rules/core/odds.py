@@ -72,7 +72,12 @@ class Odds(Chances, Generic[S]):
         self._later_rounds: Iterator[tuple[Chance, Chance]] | None = None
 
     def chance(self, ending: str, *or_endings: str) -> Chance:
-        """The chance of an ending, or of any of several."""
+        """The chance of an ending, or of any of several.
+
+        Args:
+            ending: Its name, such as "win".
+            or_endings: Others to count with it.
+        """
         names = {one_of("The ending", name, self._names) for name in (ending, *or_endings)}
         return self._total(p for final, p in self._solution.finals.items() if final.name in names)
 
@@ -92,14 +97,24 @@ class Odds(Chances, Generic[S]):
         return self._solution.tolerance
 
     def interval(self, ending: str, *or_endings: str) -> tuple[Chance, Chance]:
-        """The 95% interval of a simulated chance. An exact chance is both of its ends."""
+        """The 95% interval of a simulated chance. For an exact chance, both ends are the chance.
+
+        Args:
+            ending: Its name, such as "win".
+            or_endings: Others to count with it.
+        """
         chance = self.chance(ending, *or_endings)
         if self.tolerance:
             return max(0.0, chance - self.tolerance), min(1.0, chance + self.tolerance)
         return interval(float(chance), self.simulated) if self.simulated else (chance, chance)
 
     def in_words(self, ending: str, *or_endings: str) -> str:
-        """A chance as a percentage, with its interval if it is an estimate."""
+        """A chance as a percentage, with its interval if it is an estimate.
+
+        Args:
+            ending: Its name, such as "win".
+            or_endings: Others to count with it.
+        """
         # What was cut off may hold an ending that was never reached, so it is not called 0.0%.
         words = percent(self.chance(ending, *or_endings) or self.tolerance)
         if not self.simulated:
@@ -122,7 +137,11 @@ class Odds(Chances, Generic[S]):
         return self._number(self._solution.mean_rolls)
 
     def rounds(self, limit: int = 30) -> dict[int, Chance]:
-        """The chance that the fight ends in each round. Under `limit + 1` is all that is longer."""
+        """The chance that the fight ends in each round.
+
+        Args:
+            limit: The last round to list. All longer fights are counted under `limit + 1`.
+        """
         limit = whole_number("The limit on rounds", limit, 1, MAX_ROUNDS)
         by_round = list(islice(self.by_round(), limit + 1))
         lengths = {number: ends for number, (ends, _) in enumerate(by_round)}

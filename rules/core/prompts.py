@@ -20,16 +20,23 @@ STALEMATE = "stalemate"
 
 @dataclass(frozen=True, slots=True)
 class Roll(Generic[T]):
-    """Dice to throw. `yield from` it to get the reading, not the faces."""
+    """Dice to throw. `yield from` it to get the reading, not the faces.
+
+    Args:
+        id: A short name, which a saved game records.
+        label: The words that the player sees.
+        dice: The dice, such as `(Die(6), Die(6))`.
+        reading: A function from the faces to what the rule cares about, such as `total`.
+        follows_on: Whether it is part of the roll before it, so that one press makes both.
+        unseen: Whether a game makes it from the seed without asking, as when it cuts a deck.
+    """
 
     id: str
     label: str
     dice: Dice
     reading: Reading[T]
     follows_on: bool = False
-    """It is part of the roll before it, so whoever had the book make that one gets this too."""
     unseen: bool = False
-    """A game makes it from the seed without asking, as when it cuts a deck."""
 
     def __iter__(self) -> Generator["Roll[T]", T, T]:
         return (yield self)
@@ -37,21 +44,26 @@ class Roll(Generic[T]):
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """A decision. `yield from` it to get the id of the option taken."""
+    """A decision. `yield from` it to get the id of the option taken.
+
+    Args:
+        id: A short name, which a saved game records.
+        label: The question that the player sees.
+        options: Each option's id, and its words. Between equal options, best play takes the
+            earlier. Ids that agree up to a colon, such as attack:1 and attack:2, are shown
+            together.
+        usual: The option of a player who just carries on. It needs no answer in a game's record.
+        side: Who decides: 1 wants the worth of the ending high, and -1 wants it low.
+        write_in: Whether the player may answer in their own words, which come back in place of an
+            id.
+    """
 
     id: str
     label: str
     options: Mapping[str, str]
-    """Each option's id, and its words. Between equal options, best play takes the earlier.
-
-    Ids that agree up to a colon, such as attack:1 and attack:2, are shown together.
-    """
     usual: str | None = None
-    """The option of a player who just carries on. It needs no answer in a game's record."""
     side: Literal[1, -1] = 1
-    """Who decides: 1 wants the worth of the ending high, and -1 wants it low."""
     write_in: bool = False
-    """The player may answer in words of their own, which come back in place of an id."""
 
     def __iter__(self) -> Generator["Choice", str, str]:
         return (yield self)
@@ -65,7 +77,11 @@ class Tell:
 
 
 def say(words: str) -> Tell:
-    """A line for the log, in a phase that is only ever played."""
+    """A line for the log, to `yield` from a phase. The book's own rules use `Tell`, which is lazy.
+
+    Args:
+        words: The line.
+    """
     return Tell(lambda: words)
 
 
@@ -90,7 +106,12 @@ NEW_LINE = NewLine()
 
 @dataclass(frozen=True, slots=True)
 class Ending(Generic[S]):
-    """How a fight ended, and how things stood."""
+    """What a phase returns to end the fight.
+
+    Args:
+        name: One of the system's `endings`.
+        state: How things stood at the end.
+    """
 
     name: str
     state: S

@@ -72,11 +72,16 @@ class Switches:
 
     @classmethod
     def switches(cls) -> list[Ruling[Hashable]]:
+        """The rulings that have more than one answer."""
         return [ruling for ruling in cls.RULINGS if ruling.is_switch]
 
     @classmethod
     def or_defaults(cls, given: Self | None) -> Self:
-        """Check the optional `rulings` of a public function."""
+        """The rulings to use, once checked.
+
+        Args:
+            given: This system's rulings, or None for the defaults.
+        """
         if isinstance(given, Switches) and not isinstance(given, cls):
             raise RulesError(f"The rulings must be {_system(cls)}'s, not {_system(type(given))}'s.")
         return cls() if given is None else instance("The rulings", given, cls)

@@ -18,7 +18,11 @@ def as_typed(text: str) -> str:
 
 
 def percent(chance: Chance) -> str:
-    """One decimal, and never 0.0% or 100.0% for what is not certain."""
+    """A chance as a percentage to one decimal. Only what is certain is 0.0% or 100.0%.
+
+    Args:
+        chance: A fraction or a float, from 0 to 1.
+    """
     part, whole = chance.as_integer_ratio()
     tenths = (2000 * part + whole) // (2 * whole)
     if tenths == 0 and chance > 0:

@@ -41,7 +41,13 @@ class ClassicSetup(Setup):
 
 
 def classic_odds(hero: Hero, enemy: Enemy, *, exact: bool = True) -> FightOdds:
-    """The odds of the same fight under opposed 2d6. LUCK plays no part."""
+    """The odds of the same fight under opposed 2d6.
+
+    Args:
+        hero: Who fights. Their LUCK plays no part.
+        enemy: One enemy.
+        exact: Whether to give chances as fractions. If not, they are floats.
+    """
     setup = ClassicSetup.of(hero, instance("The enemy", enemy, Enemy), None)
     solution = solve(setup, exact=one_of("exact", exact, (True, False)))
     # The solver reads both sides' dice in one prompt; at the table they are two rolls.

@@ -13,7 +13,14 @@ MAX_LUCK = 24
 
 @dataclass(frozen=True)
 class Hero:
-    """The player's character. A LUCK of 0 means none."""
+    """The player's character.
+
+    Args:
+        skill: SKILL. The difference from the enemy's is added to each combat roll.
+        stamina: STAMINA. At 0 the hero is dead.
+        luck: LUCK, which is tested to flee or to survive a deadly blow. 0 means none.
+        name: What the log calls them.
+    """
 
     skill: int
     stamina: int
@@ -27,7 +34,14 @@ class Hero:
 
 @dataclass(frozen=True)
 class Enemy:
-    """A foe. An immune one cannot be hurt by anything that the hero carries."""
+    """A foe.
+
+    Args:
+        skill: SKILL. It is taken from the hero's on each combat roll.
+        stamina: STAMINA. At 0 it is dead.
+        immune: Whether nothing that the hero carries can hurt it.
+        name: What the log calls them.
+    """
 
     skill: int
     stamina: int

@@ -149,5 +149,12 @@ def play(
     *,
     seed: int | None = None,
 ) -> Game[Fight]:
-    """Begin a fight to be played roll by roll. The same seed gives the same dice."""
+    """Begin a fight to be played roll by roll.
+
+    Args:
+        hero: Who fights.
+        enemy: One enemy, or a list to be fought in turn.
+        rulings: The rulings in force. The defaults, if there are none.
+        seed: The same seed gives the same dice. By default it is random.
+    """
     return Game(Setup.of(hero, enemy, rulings), seed)

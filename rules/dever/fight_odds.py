@@ -38,7 +38,11 @@ class FightOdds(Odds[Fight]):
         return self._mean_loss("win", self._setup.hero.stamina, lambda fight: fight.stamina)
 
     def chance_past(self, enemies: int) -> Chance:
-        """The chance of beating the first so many enemies, and living."""
+        """The chance of beating the first enemies in the list, and living.
+
+        Args:
+            enemies: How many of them.
+        """
         enemies = whole_number("The number of enemies", enemies, 0, len(self._setup.enemies))
         return self._total(
             chance
@@ -59,10 +63,14 @@ def odds(
     flee_at: int = 0,
     exact: bool = True,
 ) -> FightOdds:
-    """The odds against one enemy, or against a list of them in turn.
+    """The odds of a whole fight.
 
-    The hero tries to flee in each round that begins with `flee_at` STAMINA or less, and so by
-    default never does.
+    Args:
+        hero: Who fights.
+        enemy: One enemy, or a list to be fought in turn.
+        rulings: The rulings in force. The defaults, if there are none.
+        flee_at: The hero tries to flee in each round that begins with this STAMINA or less.
+        exact: Whether to give chances as fractions. If not, they are floats.
     """
     setup = Setup.of(hero, enemy, rulings)
     flee_at = whole_number("flee_at", flee_at, 0, MAX_STAMINA)

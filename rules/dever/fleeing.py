@@ -25,7 +25,13 @@ class FleeAdvice:
         self._values = PositionValues(setup, worth)
 
     def should_flee(self, stamina: int, enemy_stamina: int, luck: int | None = None) -> bool:
-        """Whether to try to flee with these scores. LUCK is unspent unless it is given."""
+        """Whether to try to flee at this point in the fight.
+
+        Args:
+            stamina: What the hero has left.
+            enemy_stamina: What the enemy has left.
+            luck: The hero's LUCK now, if any has been spent.
+        """
         start = self._setup.start
         return self._values.flees(
             whole_number("Hero STAMINA", stamina, 1, start.stamina),
@@ -57,10 +63,14 @@ def flee_advice(
     *,
     escape_worth: Fraction | float = Fraction(1, 2),
 ) -> FleeAdvice:
-    """Work out when to flee from one enemy.
+    """Work out when to flee.
 
-    A win is worth 1 and dying 0. Living without a win is worth `escape_worth`, to the nearest
-    thousandth or simple fraction.
+    Args:
+        hero: Who fights.
+        enemy: One enemy.
+        rulings: The rulings in force. The defaults, if there are none.
+        escape_worth: What living without a win is worth, if a win is 1 and dying is 0. It is taken
+            to the nearest thousandth or simple fraction.
     """
     setup = Setup.of(hero, instance("The enemy", enemy, Enemy), rulings)
     for role, fighter in (("Hero", hero), ("Enemy", enemy)):

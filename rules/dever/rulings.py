@@ -126,7 +126,13 @@ RULINGS = (
 
 @dataclass(frozen=True, kw_only=True)
 class Rulings(Switches):
-    """The three rulings that a reader can switch."""
+    """The three rulings that a reader can switch.
+
+    Args:
+        floor_total: Whether a total below 0 counts as 0, so that the hero takes at most 5.
+        enemy_falls_first: Whether an enemy that a roll kills deals no damage on that roll.
+        luck_leaves_one: Whether a lucky hero survives a deadly blow with at least 1 STAMINA.
+    """
 
     RULINGS = RULINGS
 

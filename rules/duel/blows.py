@@ -22,9 +22,15 @@ class Outcome(NamedTuple):
 
     @property
     def bloodless(self) -> bool:
+        """Whether nobody hits."""
         return not (self.attacker_hits or self.defender_hits)
 
     def hit_by(self, side: int) -> bool:
+        """Whether one side hits.
+
+        Args:
+            side: 1 for the attacker, or -1 for the defender.
+        """
         return self.attacker_hits if side == ATTACKER else self.defender_hits
 
 
@@ -53,7 +59,13 @@ def outcome(dice: Pair, rulings: Rulings) -> Outcome:
 
 
 def exchange(attacker_die: int, defender_die: int, rulings: Rulings | None = None) -> Outcome:
-    """Read a pair of dice: who hits, and who has Advantage in the next round."""
+    """Read a pair of dice: who hits, and who has Advantage in the next round.
+
+    Args:
+        attacker_die: What the attacker's d6 shows.
+        defender_die: What the defender's d6 shows.
+        rulings: The rulings in force. The defaults, if there are none.
+    """
     dice = (
         whole_number("The attacker's die", attacker_die, FACES[0], FACES[-1]),
         whole_number("The defender's die", defender_die, FACES[0], FACES[-1]),

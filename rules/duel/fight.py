@@ -123,6 +123,16 @@ def play(
     defender_tactic: str | None = None,
     seed: int | None = None,
 ) -> Game[Duel]:
-    """Begin a duel to be played roll by roll. The book plays each side that is given a tactic."""
+    """Begin a duel to be played roll by roll.
+
+    Args:
+        attacker_wounds: How many wounds the attacker can take.
+        defender_wounds: The same, for the defender.
+        advantage: The attacker's Advantage at the start or, if negative, the defender's.
+        rulings: The rulings in force. The defaults, if there are none.
+        attacker_tactic: A tactic, as for `odds`, if the book is to play the attacker.
+        defender_tactic: The same, for the defender.
+        seed: The same seed gives the same dice. By default it is random.
+    """
     ruled, tactics = Rulings.or_defaults(rulings), (attacker_tactic, defender_tactic)
     return Game(Setup(attacker_wounds, defender_wounds, advantage, ruled, *tactics), seed)

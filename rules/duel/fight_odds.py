@@ -19,7 +19,11 @@ class DuelOdds(Odds[Duel]):
         self._duel = setup
 
     def score(self, side: str) -> Chance:
-        """What best play makes the most of: the chance to win, plus half that of both falling."""
+        """A side's chance to win, plus half that of both falling. Best play makes the most of it.
+
+        Args:
+            side: "attacker" or "defender".
+        """
         sides = {name: each for each, name in NAMES.items()}
         whose = sides[one_of("The side", side, list(sides))]
         return self._chance(advice.score(self._duel, whose, self._duel.start), certain=False)
@@ -49,7 +53,18 @@ def odds(
     defender_tactic: str = BEST,
     exact: bool = True,
 ) -> DuelOdds:
-    """The odds of a duel. Advantage above zero is the attacker's, and below it the defender's."""
+    """The odds of a whole duel.
+
+    Args:
+        attacker_wounds: How many wounds the attacker can take.
+        defender_wounds: The same, for the defender.
+        advantage: The attacker's Advantage at the start or, if negative, the defender's.
+        rulings: The rulings in force. The defaults, if there are none.
+        attacker_tactic: How the attacker spends Advantage: "best", "rule_of_thumb", "reroll_miss"
+            or "never_reroll".
+        defender_tactic: The same, for the defender.
+        exact: Whether to give chances as fractions. If not, they are floats.
+    """
     setup = Setup(
         attacker_wounds,
         defender_wounds,

@@ -154,7 +154,14 @@ RULINGS = (
 
 @dataclass(frozen=True, kw_only=True)
 class Rulings(Switches):
-    """The four rulings that a reader can switch."""
+    """The four rulings that a reader can switch.
+
+    Args:
+        low_roller_gains: Whether the lower die gains the Advantage, and not the higher.
+        own_die_only: Whether Advantage can reroll only its holder's die.
+        certainty: Whether +2 can buy a sure hit or a parry, in place of rerolls.
+        doubles_block: Whether equal dice wound nobody.
+    """
 
     RULINGS = RULINGS
 

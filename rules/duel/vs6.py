@@ -29,12 +29,21 @@ READINGS = {"subtract": subtract, "lower": lower}
 
 
 def vs6_odds(modifier: int = 0, reading: str = "subtract") -> dict[int, Fraction]:
-    """The chance of each VS6 result, by either way of reading the dice."""
+    """The chance of each result of VS6: a plus d6 against a minus d6.
+
+    Args:
+        modifier: What is added to the result.
+        reading: "subtract" takes one die from the other. "lower" keeps the lower, with its sign.
+    """
     return _results(TWO_D6, READINGS[one_of("The reading", reading, list(READINGS))], modifier)
 
 
 def fudge_odds(modifier: int = 0) -> dict[int, Fraction]:
-    """The chance of each result of 4dF: four dice that each show minus, blank or plus."""
+    """The chance of each result of 4dF: four dice that each show minus, blank or plus.
+
+    Args:
+        modifier: What is added to the result.
+    """
     return _results(_FOUR_FUDGE, _fudge, modifier)
 
 

@@ -23,7 +23,16 @@ STORY_IMAGES = 5
 
 @dataclass(frozen=True)
 class Power:
-    """A paid power. It adds dice to your actions, to your defence, or to healing."""
+    """A power that is paid for with points.
+
+    Args:
+        name: What it is called.
+        frequent: Whether it is Frequent, for a point.
+        versatile: Whether it is Versatile, for a point.
+        major: Its levels of Major, for a point each.
+        use: What it adds dice to: "action", "defence" or "healing".
+        reach: The furthest range band at which it works.
+    """
 
     name: str
     frequent: bool = False
@@ -51,7 +60,28 @@ class Power:
 
 @dataclass(frozen=True)
 class Character:
-    """A player's character, an NPC or a henchman. See `problems` for whether a build is legal."""
+    """A player's character, an NPC or a henchman. See `problems` for whether a build is legal.
+
+    Args:
+        name: What the log calls them.
+        fire: Their score in Fire, from 1 to 9.
+        earth: Their score in Earth.
+        air: Their score in Air.
+        water: Their score in Water.
+        specialties: The name of their specialty in each Element that has one.
+        free_power: The name of their 0-point power.
+        powers: The powers that they have paid for.
+        magic: Their score in Magic, or 0 for none.
+        magic_element: The Element that their Magic is linked to.
+        reach: The range band of their weapon.
+        rank: "player", "npc" or "henchman".
+        take_out: The net hammers that take a foe out at once. 0 is the usual line for their rank.
+        virtue: Their Virtue, in words such as a fortune card's name and meaning.
+        fault: The same, for their Fault.
+        fate: The same, for their Fate.
+        story: The images that their story is made from.
+        id: Given by a roster. It stays when the name changes, and their wounds go with it.
+    """
 
     name: str
     fire: int = 3
@@ -59,22 +89,18 @@ class Character:
     air: int = 3
     water: int = 3
     specialties: Mapping[str, str] = field(default_factory=dict, hash=False)
-    """By Element."""
     free_power: str = ""
     powers: tuple[Power, ...] = ()
     magic: int = 0
     magic_element: str = "air"
     reach: str = "engaged"
-    """The range of their weapon."""
     rank: str = "player"
     take_out: int = 0
-    """The net hammers that take a foe out at once; 0 is the usual line for their rank."""
     virtue: str = ""
     fault: str = ""
     fate: str = ""
     story: tuple[str, ...] = ()
     id: str = field(default="", compare=False, repr=False, kw_only=True)
-    """Given by a roster. It stays when the name changes, and their wounds go with it."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.specialties, Mapping):
@@ -104,18 +130,33 @@ class Character:
 
     @property
     def identity(self) -> str:
+        """Their `id`, or else their name."""
         return self.id or self.name
 
     def under(self, rulings: Rulings) -> "Character":
-        """As they count in a fight, where Magic may have a ceiling."""
+        """The character as they count in a fight.
+
+        Args:
+            rulings: Under `magic_ceiling`, Magic counts as no more than its linked Element.
+        """
         ceiling = self.score(self.magic_element) if rulings.magic_ceiling else MAX_MAGIC
         return replace(self, magic=ceiling) if self.magic > ceiling else self
 
     def score(self, element: str) -> int:
+        """Their score in one Element.
+
+        Args:
+            element: "fire", "earth", "air" or "water"; or "magic".
+        """
         score: int = getattr(self, element)
         return score
 
     def powers_for(self, use: str) -> list[Power]:
+        """Their powers of one kind.
+
+        Args:
+            use: "action", "defence" or "healing".
+        """
         return [power for power in self.powers if power.use == use]
 
     @property
@@ -127,14 +168,17 @@ class Character:
 
     @property
     def element_points(self) -> int:
+        """The points spent on Elements."""
         return sum(map(self.score, ELEMENTS))
 
     @property
     def power_points(self) -> int:
+        """The points spent on powers."""
         return sum(power.cost for power in self.powers)
 
     @property
     def points_left(self) -> int:
+        """The points still to spend. Below 0, too many are spent."""
         return POINTS - self.element_points - self.power_points - self.magic
 
     @property
@@ -166,7 +210,11 @@ class Character:
         return problems
 
     def problems_under(self, rulings: Rulings) -> list[str]:
-        """The same, with what the rulings add."""
+        """Their `problems`, with any that a ruling adds.
+
+        Args:
+            rulings: Under `magic_ceiling`, Magic above its linked Element is a problem.
+        """
         ceiling = self.under(rulings).magic
         if self.rank != "player" or ceiling == self.magic:
             return self.problems

@@ -68,7 +68,12 @@ class FightOdds(Chances):
             self._by_round.append({"win": win, "lose": lose, "undecided": undecided})
 
     def chance(self, ending: str, *, by_round: int | None = None) -> Chance:
-        """The chance of an ending by the last round, or by an earlier one."""
+        """The chance that the fight stands one way.
+
+        Args:
+            ending: "win", "lose" or "undecided".
+            by_round: The round to stop at. By default, the last.
+        """
         last = len(self._by_round)
         by_round = last if by_round is None else whole_number("The round", by_round, 1, last)
         chance = self._by_round[by_round - 1][one_of("The ending", ending, ENDINGS)]
@@ -108,10 +113,20 @@ def fight_odds(
     hero_fatigue: int = 0,
     exact: bool = True,
 ) -> FightOdds:
-    """The odds within so many rounds, for two fighters who start Engaged and only attack.
+    """The odds for two fighters who start Engaged and only attack.
 
     Each uses one trait throughout, with its specialty and their powers. Cards are counted, but
     their effects are left out, and so are fortune cards, locations and Assess the Situation.
+
+    Args:
+        hero: The fighter whose win or loss it is.
+        foe: Their opponent.
+        rulings: The rulings in force. The defaults, if there are none.
+        rounds: How many rounds to follow. A longer fight is "undecided".
+        hero_uses: What the hero attacks with: an Element, or "magic".
+        foe_uses: The same, for the foe.
+        hero_fatigue: The fatigue that the hero starts with.
+        exact: Whether to give chances as fractions. If not, they are floats.
     """
     hero, foe = instance("The hero", hero, Character), instance("The foe", foe, Character)
     rulings = Rulings.or_defaults(rulings)

@@ -11,7 +11,15 @@ MAX_DICE = 50
 
 @dataclass(frozen=True)
 class Pool:
-    """How many dice of each colour are rolled."""
+    """How many dice of each colour are rolled.
+
+    Args:
+        blue: One for each point of the Element.
+        yellow: From a specialty, and from levels of Major.
+        white: From powers and assists.
+        black: From the difficulty after its first point, and from fatigue.
+        purple: From the first point of the difficulty, and from defensive powers.
+    """
 
     blue: int = 0
     yellow: int = 0
@@ -26,12 +34,20 @@ class Pool:
             )
 
     def counts(self) -> dict[str, int]:
+        """The number of dice, by colour."""
         return {colour: getattr(self, colour) for colour in DICE}
 
     def dice(self) -> Dice:
+        """Each die, in the order that they are rolled."""
         return tuple(DICE[colour] for colour, count in self.counts().items() for _ in range(count))
 
     def plus(self, colour: str, count: int = 1) -> "Pool":
+        """The pool with more dice.
+
+        Args:
+            colour: Their colour.
+            count: How many to add or, below 0, to take away.
+        """
         return replace(self, **{colour: getattr(self, colour) + count})
 
     def __str__(self) -> str:

@@ -28,7 +28,11 @@ class PoolOdds(Chances):
         self._names = RESULTS
 
     def chance(self, result: str) -> Chance:
-        """The chance of a result. Eagles and skulls are those that count, after any cancelling."""
+        """The chance of a result. Eagles and skulls are those left after any cancelling.
+
+        Args:
+            result: "success", "one_wound", "two_wounds", "eagle", "skull", "comet" or "chaos_star".
+        """
         match one_of("The result", result, RESULTS):
             case "success":
                 chance = self._at_least(reading.SUCCESS)
@@ -47,11 +51,20 @@ class PoolOdds(Chances):
         return self._number(chance)
 
     def at_least(self, net: int) -> Chance:
-        """The chance of this many net hammers or more, as for a take-out line."""
+        """The chance of reaching a number of net hammers, such as a take-out line.
+
+        Args:
+            net: The fewest that will do.
+        """
         return self._number(self._at_least(whole_number("Net hammers", net, -MAX_NET, MAX_NET)))
 
     def net_hammers(self, low: int = 0, high: int = 5) -> dict[int, Chance]:
-        """The chance of each net result. `low` includes all below it, and `high` all above."""
+        """The chance of each number of net hammers.
+
+        Args:
+            low: The lowest to list. Its chance includes all below it.
+            high: The highest to list. Its chance includes all above it.
+        """
         low = whole_number("The lowest net result", low, -MAX_NET, MAX_NET - 1)
         high = whole_number("The highest net result", high, low + 1, MAX_NET)
         reached = [Fraction(1), *map(self._at_least, range(low + 1, high + 1)), Fraction(0)]
@@ -107,7 +120,13 @@ class PoolOdds(Chances):
 
 
 def odds(pool: Pool, rulings: Rulings | None = None, *, exact: bool = True) -> PoolOdds:
-    """The odds of one roll of a pool."""
+    """The odds of one roll.
+
+    Args:
+        pool: The dice.
+        rulings: The rulings in force. The defaults, if there are none.
+        exact: Whether to give chances as fractions. If not, they are floats.
+    """
     return PoolOdds(
         instance("The pool", pool, Pool),
         Rulings.or_defaults(rulings),

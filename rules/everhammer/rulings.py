@@ -320,7 +320,18 @@ FIGHT_RULINGS = (
 
 @dataclass(frozen=True, kw_only=True)
 class Rulings(Switches):
-    """The rulings that a reader can switch."""
+    """The rulings that a reader can switch.
+
+    Args:
+        comet_succeeds: Whether a comet also counts as a hammer.
+        eagles_cancel_skulls: Whether eagles and skulls cancel, one for one.
+        social_initiative: The Element that is rolled for initiative in a social conflict.
+        dash_costs_seven: Whether running from Extreme to Engaged costs 7 fatigue, and not 6.
+        disorders_count_as_wounds: Whether disorders and wounds count together toward being out.
+        initiative_spends_element: Whether initiative uses up its Element for Assess the Situation.
+        own_decks: The cards that you draw from real decks: "none", "fortune" or "all".
+        magic_ceiling: Whether Magic can be no higher than its linked Element.
+    """
 
     RULINGS = DICE_RULINGS + FIGHT_RULINGS
 

@@ -22,24 +22,35 @@ class Reason(NamedTuple):
 
 @dataclass(frozen=True)
 class Situation:
-    """One roll. `against` is the target's score in the same Element, or else a difficulty."""
+    """What is going on in one roll, from which its `pool` is built.
+
+    Args:
+        element: The roller's score in the Element that they use.
+        against: The target's score in the same Element, or else a difficulty.
+        specialty: Whether a specialty applies.
+        power: Whether a paid power applies.
+        major: That power's levels of Major.
+        free_power: Whether the 0-point power applies.
+        defences: How many defensive powers the target uses.
+        defence_major: Their levels of Major, added up.
+        assists: How many allies assist the roller.
+        shelter: How many allies shelter the target.
+        fatigue: The roller's fatigue. Each point over `element` adds a black die.
+        others: Dice from wounds, disorders and locations.
+    """
 
     element: int
     against: int = AVERAGE_CHALLENGE
     specialty: bool = False
     power: bool = False
     major: int = 0
-    """The power's levels of Major."""
     free_power: bool = False
     defences: int = 0
-    """How many defensive powers the target uses."""
     defence_major: int = 0
-    """Their levels of Major, added up."""
     assists: int = 0
     shelter: int = 0
     fatigue: int = 0
     others: tuple[Reason, ...] = ()
-    """Dice from wounds, disorders and locations."""
 
     def __post_init__(self) -> None:
         for field in (
@@ -89,6 +100,7 @@ class Situation:
 
     @property
     def pool(self) -> Pool:
+        """The dice to roll."""
         dice: Counter[str] = Counter()
         for reason in self.reasons:
             dice[reason.colour] += reason.dice

@@ -128,7 +128,15 @@ def roll(
     decks: Decks | None = None,
     seed: int | None = None,
 ) -> Game[Thrown]:
-    """A pool ready to be rolled, by the book or with the faces that the player gives."""
+    """Begin one roll, to be made by the book or with the faces that the player gives.
+
+    Args:
+        pool: The dice.
+        rulings: The rulings in force. The defaults, if there are none.
+        take_out: The net hammers that take the target out at once, or 0 if none do.
+        decks: The reader's own cards, if any.
+        seed: The same seed gives the same dice. By default it is random.
+    """
     line = whole_number("The take-out line", take_out, 0, MAX_TAKE_OUT)
     pool, rulings = instance("The pool", pool, Pool), Rulings.or_defaults(rulings)
     return Game(Throw(pool, rulings, line, decks=Decks.or_the_books(decks)), seed)

@@ -16,12 +16,21 @@ THEMES = ("body", "weather", "place", "gear", "animals", "mind")
 
 @dataclass(frozen=True)
 class Entry:
-    """A small accident, told of whoever its effect falls on."""
+    """A small accident, told of whoever its effect falls on.
+
+    Args:
+        number: Its place on the table, from 1.
+        title: A word or two to name it.
+        story: What happens, with marks such as `{name}` for the words that change.
+        effect: What it does. Its printed rule and its grade both come from this.
+        needs: What the scene must have for it to make sense, such as "outdoors" or "weapon".
+        theme: "body", "weather", "place", "gear", "animals" or "mind", if any fits.
+        origin: Whose entry it is.
+    """
 
     number: int
     title: str
     story: str
-    """What happens, in the marks of `grammar`."""
     effect: Effect
     needs: tuple[str, ...] = ()
     theme: str | None = None
@@ -58,16 +67,32 @@ class Entry:
         return self.read(lucky=True)
 
     def read(self, *, lucky: bool, foe: str = ANY_FOE) -> str:
-        """The story and the rule, for a lucky or an unlucky player with this opponent."""
+        """The story and the rule, as a player reads them.
+
+        Args:
+            lucky: Whether that player was lucky.
+            foe: What their opponent is called.
+        """
         errors.one_of("lucky", lucky, (True, False))
         voice = self.voice(lucky=lucky, foe=errors.name("The opponent's name", foe))
         return voice.say(f"{self.story} {self.effect.wording}".rstrip())
 
     def voice(self, *, lucky: bool, foe: str = ANY_FOE) -> Voice:
+        """What fills in the story's marks.
+
+        Args:
+            lucky: Whether the player was lucky.
+            foe: What their opponent is called.
+        """
         return Voice(self.effect.falls_on_you(lucky=lucky), foe)
 
     def unmet(self, scene: Scene, *, lucky: bool) -> list[str]:
-        """What it needs that the scene lacks."""
+        """What it needs that a scene lacks.
+
+        Args:
+            scene: Where the fight is, and who is in it.
+            lucky: Whether the player was lucky, which settles whom it falls on.
+        """
         lacking = scene.lacks(on_you=self.effect.falls_on_you(lucky=lucky))
         return [need for need in self.needs if need in lacking]
 

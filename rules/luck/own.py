@@ -73,11 +73,15 @@ class OwnEntry(Entry):
 
 @dataclass(frozen=True)
 class OwnEntries:
-    """The reader's own entries, in the order of their numbers."""
+    """The reader's own entries, which make a `table` to roll on.
+
+    Args:
+        entries: Each takes the place of the book's entry with its number.
+        alone: Whether the table has none of the book's entries in it.
+    """
 
     entries: tuple[Entry, ...] = ()
     alone: bool = False
-    """Whether the table has none of the book's entries in it."""
 
     def __post_init__(self) -> None:
         by_number: dict[int, Entry] = {}

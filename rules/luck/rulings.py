@@ -164,7 +164,13 @@ RULINGS = (
 
 @dataclass(frozen=True, kw_only=True)
 class Rulings(Switches):
-    """The two rulings that a reader can switch."""
+    """The two rulings that a reader can switch.
+
+    Args:
+        test: How luck is tested: "any_die", "thirds", "extremes", "halves", "odd_even", "wearing"
+            or "recovering".
+        original_ten: Whether to use only the first ten entries.
+    """
 
     RULINGS = RULINGS
 

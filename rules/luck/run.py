@@ -26,7 +26,13 @@ class Step(NamedTuple):
 
 
 def run_of_fights(score: int, fights: int, test: str = "wearing") -> list[Step]:
-    """Each fight in turn, for a player who starts with this LUCK and always tests it."""
+    """What becomes of a LUCK score that is tested before each fight: a `Step` for each.
+
+    Args:
+        score: The LUCK to start with.
+        fights: How many fights there are.
+        test: Under "wearing", each test costs 1 LUCK. Under "recovering", a failure gains 1.
+    """
     scores = {whole_number("LUCK", score, 0, MAX_SCORE): Fraction(1)}
     one_of("The test", test, WITH_SCORE)
     run = []

@@ -22,7 +22,17 @@ OPPOSITES = (("outdoors", "indoors"), ("light", "dark"))
 
 @dataclass(frozen=True, kw_only=True)
 class Scene:
-    """What the reader says in advance. By default nothing is ruled out."""
+    """What the reader says in advance, to rule out entries. By default nothing is ruled out.
+
+    Args:
+        indoors: Whether the fight is under a roof, or None to leave it unsaid.
+        dark: Whether it is dark, or None to leave it unsaid.
+        unarmed: Whether you have no weapon.
+        unarmoured: Whether you have no armour.
+        foe_unarmed: Whether your opponent has no weapon.
+        foe_unarmoured: Whether your opponent has no armour.
+        foe_kind: A "person"; a "beast", with no weapon or armour; or a "thing", which is not alive.
+    """
 
     indoors: bool | None = None
     dark: bool | None = None
@@ -31,7 +41,6 @@ class Scene:
     foe_unarmed: bool = False
     foe_unarmoured: bool = False
     foe_kind: Literal["person", "beast", "thing"] = "person"
-    """A beast has no weapon or armour. A thing, such as a skeleton or a golem, is not alive."""
 
     def __post_init__(self) -> None:
         for field in ("indoors", "dark"):
@@ -41,7 +50,11 @@ class Scene:
         one_of("foe_kind", self.foe_kind, ("person", "beast", "thing"))
 
     def lacks(self, *, on_you: bool) -> set[str]:
-        """The needs that cannot be met, for an entry that falls on you or on your opponent."""
+        """The needs of an entry that cannot be met here.
+
+        Args:
+            on_you: Whether the entry falls on you, and not on your opponent.
+        """
         kind = "person" if on_you else self.foe_kind
         missing = {
             "outdoors": self.indoors is True,

@@ -213,5 +213,15 @@ def play(
     table: Sequence[Entry] = TABLE,
     seed: int | None = None,
 ) -> Game[Trial]:
-    """Begin a test to be made roll by roll. The same seed gives the same dice."""
+    """Begin a test of luck, to be made roll by roll.
+
+    Args:
+        scene: What rules entries out. By default, nothing does.
+        rulings: The rulings in force. The defaults, if there are none.
+        foe: What the log calls your opponent.
+        die: The sides of the die, for the test "any_die".
+        score: Your LUCK, for the tests "wearing" and "recovering".
+        table: The entries to roll on, numbered from 1.
+        seed: The same seed gives the same dice. By default it is random.
+    """
     return Game(Setup.of(scene, rulings, die, score, table, foe), seed)

@@ -37,12 +37,21 @@ class TrialOdds(Chances):
         self._exact = one_of("exact", exact, (True, False))
 
     def chance(self, verdict: str, *or_verdicts: str) -> Chance:
-        """The chance of a verdict, or of any of several."""
+        """The chance of a verdict, or of any of several.
+
+        Args:
+            verdict: "lucky", "unlucky" or "nothing".
+            or_verdicts: Others to count with it.
+        """
         names = {one_of("The verdict", name, VERDICTS) for name in (verdict, *or_verdicts)}
         return self._number(sum(self._verdicts[name] for name in names))
 
     def entries(self, verdict: str | None = None) -> dict[int, Chance]:
-        """The chance of each entry that can fall, by number: with this verdict, or with either."""
+        """The chance of each entry that can come up, by number.
+
+        Args:
+            verdict: "lucky" or "unlucky", for the chance of that as well. By default, either.
+        """
         chances: dict[int, Fraction] = {}
         for fitting, chance in self._falls(verdict):
             for entry in fitting:
@@ -50,12 +59,22 @@ class TrialOdds(Chances):
         return {number: self._number(chances[number]) for number in sorted(chances)}
 
     def grade(self, grade: str, verdict: str | None = None) -> Chance:
-        """The chance of an entry of this grade."""
+        """The chance of an entry of one grade.
+
+        Args:
+            grade: "slight", "serious" or "decisive".
+            verdict: "lucky" or "unlucky", for the chance of that as well. By default, either.
+        """
         one_of("The grade", grade, GRADES)
         return self._mean(lambda entry: _grade_of(entry.effect) == grade, verdict)
 
     def effect(self, kind: str, verdict: str | None = None) -> Chance:
-        """The chance that this kind of effect really happens, allowing for any die in its entry."""
+        """The chance that a kind of effect happens, allowing for any die in its entry.
+
+        Args:
+            kind: "to_hit", "damage", "initiative", "prone", "disarmed" or "lost_rounds".
+            verdict: "lucky" or "unlucky", for the chance of that as well. By default, either.
+        """
         one_of("The kind of effect", kind, KINDS)
         return self._mean(lambda entry: _chances_of(entry.effect).get(kind, 0), verdict)
 
@@ -85,5 +104,14 @@ def odds(
     table: Sequence[Entry] = TABLE,
     exact: bool = True,
 ) -> TrialOdds:
-    """The odds of one test."""
+    """The odds of one test of luck.
+
+    Args:
+        scene: What rules entries out. By default, nothing does.
+        rulings: The rulings in force. The defaults, if there are none.
+        die: The sides of the die, for the test "any_die".
+        score: Your LUCK, for the tests "wearing" and "recovering".
+        table: The entries to roll on, numbered from 1.
+        exact: Whether to give chances as fractions. If not, they are floats.
+    """
     return TrialOdds(Setup.of(scene, rulings, die, score, table), exact=exact)

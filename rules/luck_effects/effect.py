@@ -36,7 +36,20 @@ D3_ROLL = Roll("lost_rounds", "Roll for lost rounds, and halve it", D6, halved, 
 
 @dataclass(frozen=True, kw_only=True)
 class Effect:
-    """Changes to one fighter. Each field is a plain value, as it might be in a spreadsheet."""
+    """What an entry does to one fighter.
+
+    Args:
+        to_hit: What is added to their attack rolls.
+        damage: What is added to their damage.
+        initiative: "first" or "last", if it changes when they act.
+        prone: Whether they fall prone.
+        disarmed: Whether they drop their weapon.
+        lost_rounds: How many rounds they cannot act for, or "d3" to roll it.
+        duration: How many rounds the first three last, after any that are lost; or "fight".
+        who: The side that it falls on. When you are "lucky", your opponent is "unlucky".
+        chance_die: The sides of a die that decides whether any of it happens.
+        chance_up_to: It happens on this face of that die, or a lower one.
+    """
 
     to_hit: int = 0
     damage: int = 0
@@ -45,13 +58,9 @@ class Effect:
     disarmed: bool = False
     lost_rounds: int | Literal["d3"] = 0
     duration: int | Literal["fight"] = 1
-    """How many rounds the first three fields last, after any that are lost."""
     who: Literal["unlucky", "lucky"] = "unlucky"
-    """The side that it falls on. When you are lucky, your opponent is the unlucky one."""
     chance_die: int | None = None
-    """The sides of a die that decides whether any of it happens."""
     chance_up_to: int = 1
-    """It happens on this face of that die, or a lower one."""
 
     def __post_init__(self) -> None:
         errors.one_of("initiative", self.initiative, ("first", "last", None))
@@ -99,6 +108,11 @@ class Effect:
         return dict(outcomes(roll.dice, roll.reading))[True] if roll else Fraction(1)
 
     def falls_on_you(self, *, lucky: bool) -> bool:
+        """Whether it falls on you, and not on your opponent.
+
+        Args:
+            lucky: Whether you were lucky.
+        """
         return lucky == (self.who == "lucky")
 
     def made_certain(self) -> Self:

@@ -23,7 +23,13 @@ COVERS = ("unexposed", "barrier")
 
 @dataclass(frozen=True)
 class Spell:
-    """An attack made with the hero's casting Attribute, whose score is `casting`."""
+    """An attack made with the hero's casting Attribute.
+
+    Args:
+        casting: That Attribute's score.
+        step: Its Damage Step.
+        reach: The furthest band that it can hit: "close", "near" or "far".
+    """
 
     casting: int
     step: int = 2
@@ -40,7 +46,24 @@ class Spell:
 
 @dataclass(frozen=True)
 class Hero:
-    """The player's character. A `fray_die` of 0 means no Fray."""
+    """The player's character. Each Attribute is from 1 to 18, and a test rolls under it.
+
+    Args:
+        strength: For attacks at Close.
+        dexterity: For attacks at any range, for surprise and, by default, for Defence.
+        wisdom: For Defence against some Traits, and for Morale.
+        charisma: For Morale, by default.
+        hp: At 0 the hero is defeated.
+        soak: What armour takes off each blow.
+        weapon_step: The weapon's Damage Step.
+        fray_die: The sides of the Fray Die, or 0 for no Fray.
+        reach: The furthest band that the weapon can hit: "close", "near" or "far".
+        spell: A spell to attack with, if they have one.
+        trait: Something that they can do once a fight, if anything.
+        defends_with: The Attribute for Defence, unless a Trait names another.
+        breaks_morale_with: The Attribute for Morale: "strength", "wisdom" or "charisma".
+        name: What the log calls them.
+    """
 
     strength: int
     dexterity: int
@@ -82,25 +105,42 @@ class Hero:
             errors.instance("The hero's Trait", self.trait, ActionTrait)
 
     def score(self, attribute: str) -> int:
+        """The score in one Attribute.
+
+        Args:
+            attribute: Its name, such as "strength".
+        """
         score: int = getattr(self, attribute)
         return score
 
 
 @dataclass(frozen=True)
 class Enemy:
-    """A foe. Any damage defeats a Minion, so it needs no `hp`."""
+    """A foe.
+
+    Args:
+        rank: "minion", "standard", "elite" or "boss". It sets Guard and Threat.
+        hp: Any damage defeats a Minion, so only the other ranks need it.
+        damage: Dice such as "1d6+1", or a number.
+        soak: What it takes off each blow.
+        resolve: A score, or "unsteady", "trained" or "fanatical".
+        traits: What is special about its attacks.
+        reach: The furthest band that it can attack from: "close", "near" or "far".
+        start: Its own starting band, if it stands apart from the rest.
+        leader: Whether it leads the rest, so that its fall tests their Morale.
+        cover: What keeps Fray off a Minion, if anything: "unexposed" or "barrier".
+        name: What the log calls it. By default, its rank.
+    """
 
     rank: str
     hp: int = 0
     damage: str | int = "1"
     soak: int = 0
     resolve: int | str = "trained"
-    """A score, or a name to look up in the Resolve table."""
     _: KW_ONLY
     traits: Sequence[Trait] = ()
     reach: str = "close"
     start: str | None = None
-    """Its own starting band, if it stands apart from the rest."""
     leader: bool = False
     cover: str | None = None
     name: str = ""
@@ -130,10 +170,12 @@ class Enemy:
 
     @property
     def is_minion(self) -> bool:
+        """Whether any damage defeats it, and Fray can."""
         return self.rank == "minion"
 
     @cached_property
     def blow(self) -> Formula:
+        """Its `damage`, as dice to roll."""
         return formula("Damage", self.damage)
 
     @cached_property

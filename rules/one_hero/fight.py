@@ -70,6 +70,16 @@ def play(
     surprise: str = "none",
     seed: int | None = None,
 ) -> Game[Fight]:
-    """Begin a fight to be played action by action. The same seed gives the same dice."""
+    """Begin a fight to be played action by action.
+
+    Args:
+        hero: Who fights.
+        enemies: One enemy, or a list who all fight at once.
+        rulings: The rulings in force. The defaults, if there are none.
+        tables: Guard, Threat and the other tables. The book's, if there are none.
+        start: The band that the enemies start in: "close", "near" or "far".
+        surprise: "none", "surprised", or "uncertain" for a test of Dexterity.
+        seed: The same seed gives the same dice. By default it is random.
+    """
     setup = Setup.of(hero, enemies, rulings, tables, start, surprise)
     return Game(replace(setup, at_table=True), seed)

@@ -34,7 +34,11 @@ class FightOdds(Odds[Fight]):
         return self.chance(*SUCCESSES)
 
     def lead_over(self, other: "FightOdds") -> Chance:
-        """How much likelier success is here. A difference that is only rounding is none."""
+        """How much likelier success is here. A difference that is only rounding is 0.
+
+        Args:
+            other: The odds to compare with.
+        """
         failures = [name for name in ENDINGS if name not in SUCCESSES]
         mine, theirs = self.success, other.success
         if mine > 1 / 2:  # Near certainty, only the chances of failure keep their precision.
@@ -68,7 +72,18 @@ def odds(
     tactic: str = "attack",
     exact: bool = True,
 ) -> FightOdds:
-    """The odds under a tactic. A fight too large to solve is simulated, and says so."""
+    """The odds of a whole fight. One that is too large to solve is simulated, and says so.
+
+    Args:
+        hero: Who fights.
+        enemies: One enemy, or a list who all fight at once.
+        rulings: The rulings in force. The defaults, if there are none.
+        tables: Guard, Threat and the other tables. The book's, if there are none.
+        start: The band that the enemies start in: "close", "near" or "far".
+        surprise: "none", "surprised", or "uncertain" for a test of Dexterity.
+        tactic: "attack" closes in and strikes the weakest. "best" makes success likeliest.
+        exact: Whether to give chances as fractions. If not, they are floats.
+    """
     setup = Setup.of(hero, enemies, rulings, tables, start, surprise)
     one_of("exact", exact, (True, False))
     setup = replace(setup, tactic=word("The tactic", tactic, TACTICS))

@@ -263,7 +263,15 @@ RULINGS = (
 
 @dataclass(frozen=True, kw_only=True)
 class Rulings(Switches):
-    """The five rulings that a reader can switch."""
+    """The five rulings that a reader can switch.
+
+    Args:
+        morale_target: What Morale rolls under: your "attribute", their "resolve", or "both".
+        foes_listen: Whether the hero can spend an action to break Morale.
+        fray_needs_a_hit: Whether Fray follows only an attack that hits.
+        hits_always_hurt: Whether every hit deals at least 1, whatever the Soak.
+        extra_damage_after_soak: Whether a Trait's extra damage gets past Soak.
+    """
 
     RULINGS = RULINGS
 

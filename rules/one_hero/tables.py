@@ -32,7 +32,16 @@ MAX_RESOLVE = 20
 
 @dataclass(frozen=True, kw_only=True)
 class Tables:
-    """Each row is in the order of `RANKS`, `RESOLVES`, `DIFFICULTIES` or `STEPS`."""
+    """The engine's tables. The defaults are the book's own.
+
+    Args:
+        guard: What is added to an attack on a Minion, Standard, Elite and Boss.
+        threat: What is added to a Defence against each of those.
+        resolve: The scores for Unsteady, Trained and Fanatical.
+        difficulty: What is added to a Favourable, Difficult and Severe test.
+        steps: The dice for Damage Steps 1 to 7.
+        recovery: The dice for the HP that Recover restores.
+    """
 
     guard: Sequence[int] = (2, 0, -2, -4)
     threat: Sequence[int] = (2, 0, -2, -4)
@@ -54,27 +63,54 @@ class Tables:
 
     @property
     def entries(self) -> tuple[int | str, ...]:
+        """Every value in every table, in order."""
         rows = self.guard, self.threat, self.resolve, self.difficulty, self.steps
         return (*(entry for row in rows for entry in row), self.recovery)
 
     def guard_of(self, rank: str) -> int:
+        """What is added to an attack on an enemy.
+
+        Args:
+            rank: The enemy's rank.
+        """
         return self.guard[RANKS.index(rank)]
 
     def threat_of(self, rank: str) -> int:
+        """What is added to a Defence against an enemy.
+
+        Args:
+            rank: The enemy's rank.
+        """
         return self.threat[RANKS.index(rank)]
 
     def resolve_of(self, resolve: int | str) -> int:
+        """An enemy's Resolve, as a score.
+
+        Args:
+            resolve: A name to look up, or a score already.
+        """
         return self.resolve[RESOLVES.index(resolve)] if isinstance(resolve, str) else resolve
 
     def adjustment(self, difficulty: str) -> int:
+        """What a difficulty adds to a test.
+
+        Args:
+            difficulty: "favourable", "difficult" or "severe".
+        """
         return self.difficulty[DIFFICULTIES.index(difficulty)]
 
     def damage(self, step: int) -> Formula:
+        """The dice for a Damage Step.
+
+        Args:
+            step: From 1 up. Each Step past the table adds 2.
+        """
         listed = min(step, len(STEPS))
         return self._damages[listed - 1].plus(EACH_STEP_PAST_THE_TABLE * (step - listed))
 
     @cached_property
     def healing(self) -> Formula:
+        """The `recovery`, as dice to roll."""
         return formula("Recover", self.recovery)
 
     @cached_property

@@ -25,18 +25,24 @@ MAX_EXTRA = 20
 
 @dataclass(frozen=True)
 class Trait:
-    """What is special about an enemy's attacks. Enemies that share one are a pack."""
+    """What is special about an enemy's attacks. It needs at least one of the four effects.
+
+    Args:
+        name: What it is called. Enemies that share a Trait are a pack.
+        when: "always", "first_attack", "in_a_pack" or "after_a_hit".
+        attribute: The Attribute that the hero must defend with.
+        difficulty: Of that Defence test: "favourable", "difficult", "severe" or "favours_it".
+        extra_damage: What a hit adds to its damage.
+        pushes: Whether a hit pushes the hero back. With extra damage too, the hero picks which.
+    """
 
     name: str
     _: KW_ONLY
     when: str = "always"
     attribute: str | None = None
-    """The Attribute that the hero must defend with."""
     difficulty: str | None = None
-    """Of the hero's Defence test."""
     extra_damage: int = 0
     pushes: bool = False
-    """With extra damage as well, the hero picks one or the other."""
 
     def __post_init__(self) -> None:
         name = errors.name("A Trait's name", self.name)
@@ -58,14 +64,20 @@ class Trait:
 
     @property
     def rule(self) -> str:
+        """What it does, in a sentence."""
         return f"{OCCASIONS[self.when]}, {listed(self._effects())}."
 
     @property
     def offers_a_choice(self) -> bool:
+        """Whether the hero picks between a push and extra damage."""
         return self.pushes and self.extra_damage > 0
 
     def adjustment(self, tables: Tables) -> int:
-        """What it adds to the hero's Defence."""
+        """What it adds to the hero's Defence.
+
+        Args:
+            tables: Where to look up its difficulty.
+        """
         if self.difficulty == FAVOURS_IT:
             return -tables.adjustment("favourable")
         return tables.adjustment(self.difficulty) if self.difficulty else 0
@@ -86,15 +98,20 @@ class Trait:
 
 @dataclass(frozen=True)
 class ActionTrait:
-    """Something that the hero can spend an action on, once a fight."""
+    """Something that the hero can spend an action on, once a fight.
+
+    Args:
+        name: What it is called.
+        extra_steps: The action is a weapon attack, this many Damage Steps higher.
+        advantage: Whether the action is a weapon attack with Advantage.
+        braces: Whether it gives Advantage on Defence until the hero's next turn.
+    """
 
     name: str
     _: KW_ONLY
     extra_steps: int = 0
     advantage: bool = False
-    """On the attack. With this or extra steps, the action is an attack with the hero's weapon."""
     braces: bool = False
-    """Advantage on Defence until the hero's next turn."""
 
     def __post_init__(self) -> None:
         name = errors.name("A Trait's name", self.name)
@@ -110,10 +127,12 @@ class ActionTrait:
 
     @property
     def attacks(self) -> bool:
+        """Whether the action is an attack."""
         return self.extra_steps > 0 or self.advantage
 
     @property
     def rule(self) -> str:
+        """What it does, in a sentence."""
         attack = "attack with Advantage" if self.advantage else "attack"
         if self.extra_steps:
             attack += f" at {count(self.extra_steps, 'Damage Step')} higher"

@@ -27,7 +27,16 @@ DECKS = tuple(FEWEST)
 
 @dataclass(frozen=True)
 class Decks:
-    """The reader's own cards. Each is shuffled in, in place of any of the book's with its name."""
+    """The reader's own cards. Each is shuffled in, in place of any of the book's with its name.
+
+    Args:
+        fortune: Fortune cards, as `read_sheet` gives them.
+        wounds: Wound cards.
+        disorders: Disorder cards.
+        locations: Location cards.
+        images: The words of each story image.
+        alone: The names of the decks that are to have none of the book's cards in them.
+    """
 
     fortune: tuple[Fortune, ...] = ()
     wounds: tuple[Injury, ...] = ()
@@ -35,7 +44,6 @@ class Decks:
     locations: tuple[Location, ...] = ()
     images: tuple[str, ...] = ()
     alone: tuple[str, ...] = ()
-    """The decks that have none of the book's cards in them."""
 
     def __post_init__(self) -> None:
         given = errors.instances("alone", self.alone, str)
@@ -58,7 +66,11 @@ class Decks:
 
     @classmethod
     def or_the_books(cls, given: "Decks | None") -> "Decks":
-        """Check the optional `decks` of a public function."""
+        """The decks to use, once checked.
+
+        Args:
+            given: The reader's decks, or None for the book's alone.
+        """
         return cls() if given is None else errors.instance("The decks", given, cls)
 
     @cached_property

@@ -43,7 +43,12 @@ class Roster:
         return name in self.names.values()
 
     def add(self, character: Character) -> None:
-        """Add a legal character. They take the place, and the wounds, of any with that name."""
+        """Add a character to the reader's own.
+
+        Args:
+            character: A legal character. They take the place, and the wounds, of any with that
+                name.
+        """
         name = instance("The character", character, Character).name
         own = {each.name: each for each in with_ids(self.setting.value)}
         own[name] = replace(character, id=own[name].id if name in own else "")
@@ -54,7 +59,11 @@ class Roster:
         self.setting.set(with_ids([*own.values()]))
 
     def key_for(self, character: Character) -> Key:
-        """Find this very character on the roster, or else list them as a guest."""
+        """What a control should hold for a character.
+
+        Args:
+            character: If they are not on the roster just as they are, they are listed as a guest.
+        """
         for key, each in self.characters.items():
             if each == character and each.id == character.identity:
                 return key
@@ -63,9 +72,15 @@ class Roster:
         return key
 
     def is_guest(self, key: Key) -> bool:
+        """Whether a character is listed only for now, and not stored.
+
+        Args:
+            key: What `key_for` gave for them.
+        """
         return key in self._guests
 
     def drop_unused_guests(self) -> None:
+        """Stop listing the guests that no form is using."""
         used = {key for user in self.users for key in user()}
         if self._guests.keys() - used:
             self._guests = {key: each for key, each in self._guests.items() if key in used}

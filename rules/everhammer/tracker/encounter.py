@@ -124,7 +124,18 @@ def play(
     decks: Decks | None = None,
     seed: int | None = None,
 ) -> Game[Battle]:
-    """Begin a fight to be played choice by choice. The same seed gives the same dice and cards."""
+    """Begin a fight to be played choice by choice.
+
+    Args:
+        party: The players' side.
+        foes: The other side.
+        rulings: The rulings in force. The defaults, if there are none.
+        start: The range band between the sides.
+        opening: "melee", "ambush" or "social". It sets the Element for initiative.
+        location: The name of a location card, if there is one.
+        decks: The reader's own cards, if any.
+        seed: The same seed gives the same dice and cards. By default it is random.
+    """
     fight = encounter(
         party, foes, rulings, start=start, opening=opening, location=location, decks=decks
     )

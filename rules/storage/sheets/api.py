@@ -14,7 +14,13 @@ from rules.storage.sheets.sheet import SheetFormat
 def read_sheet(
     kind: str, source: Path | bytes | str, *, ignore_unknown: bool = False
 ) -> tuple[Any, ...]:
-    """All that is in a CSV file, its bytes or its text. Any fault refuses the whole of it."""
+    """Read enemies, characters, cards or luck entries from CSV. Any fault refuses the whole file.
+
+    Args:
+        kind: Which sheet it is, such as "dever-enemies". A wrong name lists the right ones.
+        source: The file's `Path`, its bytes or its text.
+        ignore_unknown: Whether to skip columns that the sheet does not have, and not refuse them.
+    """
     sheet = _sheet(kind)
     data = file_bytes(source) if isinstance(source, Path) else source
     if not isinstance(data, bytes | str):
@@ -24,13 +30,22 @@ def read_sheet(
 
 
 def write_sheet(kind: str, items: Sequence[object]) -> str:
-    """The text of a CSV file that `read_sheet` reads back."""
+    """The text of a CSV file that `read_sheet` reads back.
+
+    Args:
+        kind: Which sheet it is, as for `read_sheet`.
+        items: What to write, a row for each.
+    """
     sheet = _sheet(kind)
     return sheet.write(errors.instances("The items", items, type(sheet.examples[0])))
 
 
 def sheet_template(kind: str) -> str:
-    """The text of a CSV file with every column, and some examples."""
+    """The text of a CSV file with every column, and some examples.
+
+    Args:
+        kind: Which sheet it is, as for `read_sheet`.
+    """
     return _sheet(kind).template
 
 

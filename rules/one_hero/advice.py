@@ -27,7 +27,7 @@ class OptionOdds(NamedTuple):
     best: bool = False
 
 
-class Advice(NamedTuple):
+class RankedOptions(NamedTuple):
     """Every option that the odds can weigh, the best first."""
 
     ranking: list[OptionOdds]
@@ -46,7 +46,7 @@ class Adviser:
         self._too_many = len(setup.enemies) + 1
         """With this many enemies standing, the fight is known to be too large to plan."""
 
-    def advise(self, fight: Fight) -> Work[Advice]:
+    def advise(self, fight: Fight) -> Work[RankedOptions]:
         """`fight` must stand at a decision."""
         options = {
             option: field
@@ -65,7 +65,7 @@ class Adviser:
                 self._too_many = standing if afresh else self._too_many
         return (yield from self._simulated(fight.hp, options))
 
-    def _planned(self, hp: int, options: dict[str, Field]) -> Work[Advice]:
+    def _planned(self, hp: int, options: dict[str, Field]) -> Work[RankedOptions]:
         plan = self._plan = self._plan or Plan(
             FieldGraph(self._without_fiction, self._policy, exact=False)
         )
@@ -78,16 +78,16 @@ class Adviser:
             success = expectation.chance_of_success(one)
             best = not any(expectation.beats(other, one) for other in expectations.values())
             ranking.append(OptionOdds(option, success, percent(success), best))
-        return Advice(_ranked(ranking), simulated=False)
+        return RankedOptions(_ranked(ranking), simulated=False)
 
-    def _simulated(self, hp: int, options: dict[str, Field]) -> Work[Advice]:
+    def _simulated(self, hp: int, options: dict[str, Field]) -> Work[RankedOptions]:
         ranking = []
         share = min(1, _SIMULATIONS / len(options))
         for number, (option, field) in enumerate(options.items(), start=1):
             work = estimate(self._without_fiction, Fight(hp, field), share)
             odds = yield from under(f"Option {number} of {len(options)}", work)
             ranking.append(OptionOdds(option, float(odds.success), odds.in_words(*SUCCESSES)))
-        return Advice(_ranked(ranking), simulated=True)
+        return RankedOptions(_ranked(ranking), simulated=True)
 
 
 def _ranked(options: list[OptionOdds]) -> list[OptionOdds]:

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from rules import RulesError, dever
-from rules.core.game import Entry
+from rules.core.game import LogEntry
 from rules.dever import saves as slots
 from rules.storage.codec import decode, encode
 from rules.storage.explorers import ExplorerSave
@@ -209,6 +209,6 @@ def test_only_a_refusal_comes_of_any_text(text):
 )
 def test_text_stays_text_in_markdown(text):
     page = MarkdownIt().enable(["table", "strikethrough"])
-    html = page.render(log_markdown(text, text, [Entry(1, text, text)]))
+    html = page.render(log_markdown(text, text, [LogEntry(1, text, text)]))
     expected = [tag(name, text) for name in ("h1", "p", "h2")] + ["<ul>", tag("li", text), "</ul>"]
     assert html.splitlines() == expected

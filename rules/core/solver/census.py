@@ -36,7 +36,7 @@ def census(setup: Setup[S], tactic: Tactic[S], health: Callable[[S], int]) -> Ce
     for node, (state, was_bloody) in enumerate(places):  # The list grows as we go.
         results, rolls, whole, opens_round = spread_from(state)
         bloody, before = was_bloody and not opens_round, health(state)
-        onward = edges[node] = [(_ROUNDS, opens_round), (_ROLLS, rolls / whole)]
+        onward = edges[node] = [(_ROUNDS, 1 if opens_round else 0), (_ROLLS, rolls / whole)]
         for (after, decisions), ways in results.items():
             chance = ways / whole
             hurt = health(after.state if isinstance(after, Ending) else after) < before

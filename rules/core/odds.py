@@ -29,15 +29,6 @@ def _uncertain(chance: Chance) -> float:
     return min(max(float(chance), math.ulp(0)), math.nextafter(1, 0))
 
 
-def _sum(chances: list[Chance]) -> Chance:
-    """Fractions are put over one denominator, which spares a gcd for each."""
-    if not isinstance(chances[0], Fraction):
-        return sum(chances)
-    ratios = [chance.as_integer_ratio() for chance in chances]
-    whole = math.lcm(*[out_of for _, out_of in ratios])
-    return Fraction(sum([whole // out_of * ways for ways, out_of in ratios]), whole)
-
-
 class Chances(ABC):
     """Named chances, which print well as text and in a notebook."""
 
@@ -191,7 +182,7 @@ class Odds(Chances, Generic[S]):
         parts = list(chances)
         if not parts:
             return self._number(0)
-        return self._chance(_sum(parts), certain=len(parts) == len(self._solution.finals))
+        return self._chance(sum(parts), certain=len(parts) == len(self._solution.finals))
 
     def _chance(self, possible: Chance, *, certain: bool) -> Chance:
         """Keep a float's rounding from making a thing certain, uncertain or impossible."""

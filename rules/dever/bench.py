@@ -8,9 +8,10 @@ from rules.core.solver.best_play import worths
 from rules.core.words import average, listed
 from rules.core.work import Work, at_once
 from rules.dever import Enemy
+from rules.dever.fast.forward import solve_forward
 from rules.dever.fight import Setup
 from rules.dever.fight_odds import FightOdds
-from rules.dever.sweep import sweep
+from rules.dever.luck_adapter import SetupWithLuck
 from rules.luck_effects.schedule import NO_LUCK
 from rules.studies.fight_adapter import FightAdapter, SuccessOdds
 from rules.studies.luck_batches import by_lasting_luck
@@ -22,11 +23,13 @@ _SKILL_GAPS = range(-3, 5)
 
 
 class DeverAdapter(FightAdapter[Setup]):
-    edge = "one more SKILL"
+    point_of_edge = "one more SKILL"
     proviso = "Each is one enemy that can be hurt, and you never flee."
 
     def _solve(self, fight: Setup) -> Work[SuccessOdds]:
-        solution = sweep(fight) if fight.stroke == NO_LUCK else solve(fight, exact=False)
+        solution = (
+            solve(fight, exact=False) if isinstance(fight, SetupWithLuck) else solve_forward(fight)
+        )
         odds = FightOdds(fight, solution, exact=False)
         lost = odds.cost_of_win
         cost = "" if lost is None else f"{average(lost)} STAMINA in an average win"
@@ -34,10 +37,12 @@ class DeverAdapter(FightAdapter[Setup]):
 
     def successes(self, fights: Sequence[Setup]) -> Work[dict[Setup, float]]:
         def together(alike: list[Setup]) -> Work[list[float]]:
-            wins = worths(alike[0], [each.start for each in alike], lambda end: end.name == "win")
+            first = alike[0]  # Each start carries its own luck, so one set-up serves them all.
+            setup = SetupWithLuck(first.hero, first.enemies, first.rulings, NO_LUCK)
+            wins = worths(setup, [each.start for each in alike], lambda end: end.name == "win")
             return at_once([wins[each.start] for each in alike])
 
-        return by_lasting_luck(fights, lambda fight: fight.stroke, together)
+        return by_lasting_luck(fights, lambda fight: fight.start.luck_schedule, together)
 
     def hero(self, fight: Setup) -> str:
         hero = fight.hero
@@ -47,16 +52,16 @@ class DeverAdapter(FightAdapter[Setup]):
     def opposition(self, fight: Setup) -> str:
         return listed(
             [
-                f"SKILL {each.skill}, STAMINA {each.stamina}{', immune' * each.immune}"
+                f"SKILL {each.skill}, STAMINA {each.stamina}{', immune' if each.immune else ''}"
                 for each in fight.enemies
             ]
         )
 
-    def ladders(self, fight: Setup) -> Iterator[list[Setup]]:
+    def fights_by_difficulty(self, fight: Setup) -> Iterator[list[Setup]]:
         for gap in _SKILL_GAPS:
             if 1 <= (skill := fight.hero.skill + gap) <= TOP_SKILL:
                 foes = (Enemy(skill, stamina, name="Foe") for stamina in range(1, TOP_STAMINA + 1))
                 yield [replace(fight, enemies=(foe,)) for foe in foes]
 
-    def sharpened(self, fight: Setup, points: int) -> Setup:
+    def with_edge(self, fight: Setup, points: int) -> Setup:
         return replace(fight, hero=replace(fight.hero, skill=fight.hero.skill + points))

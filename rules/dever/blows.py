@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from rules.dever.luck import lucky_ways
 from rules.dever.rulings import Rulings
-from rules.luck_effects.schedule import LuckSchedule, Modifier
 
 SIDES = 6
 BALANCE = 5
@@ -43,22 +42,6 @@ def blow(die: int, correspondence: int, rulings: Rulings, *, immune: bool = Fals
 def blows(correspondence: int, rulings: Rulings, *, immune: bool = False) -> tuple[Blow, ...]:
     """The blow for each face, from 1 to 6."""
     return tuple(blow(die, correspondence, rulings, immune=immune) for die in range(1, SIDES + 1))
-
-
-def luck_modifier(stroke: LuckSchedule) -> int:
-    """What a stroke of luck adds to the correspondence: its aim is SKILL."""
-    return stroke.hero.aim - stroke.foe.aim
-
-
-def struck(blow: Blow, stroke: LuckSchedule) -> Blow:
-    """A blow, after a stroke of luck has changed or stopped one side's damage."""
-
-    def damage(plain: int, edge: Modifier) -> int:
-        return max(0, plain + edge.damage) if plain and not edge.idle else 0
-
-    return blow._replace(
-        dealt=damage(blow.dealt, stroke.hero), taken=damage(blow.taken, stroke.foe)
-    )
 
 
 def is_stalemate(faces: tuple[Blow, ...]) -> bool:

@@ -13,7 +13,14 @@ MAX_LUCK = 24
 
 @dataclass(frozen=True)
 class Hero:
-    """The player's character. A LUCK of 0 means none."""
+    """The player's character.
+
+    Args:
+        skill: SKILL. The difference from the enemy's is added to each combat roll.
+        stamina: STAMINA. At 0 the hero is dead.
+        luck: LUCK, which is tested to flee or to survive a deadly blow. 0 means none.
+        name: What the log calls them.
+    """
 
     skill: int
     stamina: int
@@ -27,7 +34,14 @@ class Hero:
 
 @dataclass(frozen=True)
 class Enemy:
-    """A foe. An immune one cannot be hurt by anything that the hero carries."""
+    """A foe.
+
+    Args:
+        skill: SKILL. It is taken from the hero's on each combat roll.
+        stamina: STAMINA. At 0 it is dead.
+        immune: Whether nothing that the hero carries can hurt it.
+        name: What the log calls them.
+    """
 
     skill: int
     stamina: int
@@ -49,7 +63,8 @@ class Fight(NamedTuple):
     """How many enemies came before this one."""
     cornered: bool = False
     """The hero has just failed to flee, and must fight this round."""
-    stroke: LuckSchedule = NO_LUCK
+    luck_schedule: LuckSchedule = NO_LUCK
+    """The luck add-on's. Only `luck_adapter` reads it."""
 
 
 def correspondence(hero: Hero, enemy: Enemy) -> int:

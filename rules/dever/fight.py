@@ -13,7 +13,6 @@ from rules.dever.blows import Blow
 from rules.dever.combatants import Enemy, Fight, Hero, correspondence
 from rules.dever.luck import luck_after_test, luck_test, lucky_ways
 from rules.dever.rulings import Rulings
-from rules.luck_effects.schedule import NO_LUCK, NO_MODIFIER, LuckSchedule
 
 MAX_ENEMIES = 20
 MAX_TOTAL_STAMINA = 1000
@@ -34,8 +33,6 @@ class Setup:
     hero: Hero
     enemies: tuple[Enemy, ...]
     rulings: Rulings
-    stroke: LuckSchedule = NO_LUCK
-    """The fast paths know nothing of it, so a fight that has one needs the general solver."""
 
     endings = ENDINGS
 
@@ -55,7 +52,7 @@ class Setup:
 
     @property
     def start(self) -> Fight:
-        return Fight(self.hero.stamina, self.hero.luck, self.enemies[0].stamina, stroke=self.stroke)
+        return Fight(self.hero.stamina, self.hero.luck, self.enemies[0].stamina)
 
     @cached_property
     def faces(self) -> tuple[tuple[Blow, ...], ...]:
@@ -66,22 +63,19 @@ class Setup:
         )
 
     def modifier(self, fight: Fight) -> int:
-        """What is added to the die, as things stand."""
-        enemy = self.enemies[fight.beaten]
-        return correspondence(self.hero, enemy) + blows.luck_modifier(fight.stroke)
-
-    def next_modifier(self, fight: Fight) -> int:
-        """The same, for the roll that is to come."""
-        stroke = fight.stroke if fight.cornered else fight.stroke.next_round()
-        return self.modifier(fight._replace(stroke=stroke))
+        """What is added to the die."""
+        return correspondence(self.hero, self.enemies[fight.beaten])
 
     def faces_in(self, fight: Fight) -> tuple[Blow, ...]:
-        """The blow for each face, as things stand."""
-        if fight.stroke.now == NO_MODIFIER:
-            return self.faces[fight.beaten]
-        immune = self.enemies[fight.beaten].immune
-        plain = blows.blows(self.modifier(fight), self.rulings, immune=immune)
-        return tuple(blows.struck(blow, fight.stroke) for blow in plain)
+        """The blow for each face, against the present enemy."""
+        return self.faces[fight.beaten]
+
+    def is_stalemate(self, fight: Fight) -> bool:
+        return blows.is_stalemate(self.faces_in(fight))
+
+    def begin_round(self, fight: Fight) -> Steps[Fight]:
+        yield NEW_ROUND
+        return fight
 
     def phase(self, fight: Fight) -> Phase[Fight]:
         return _exchange(self, fight) if fight.cornered else _round(self, fight)
@@ -91,25 +85,18 @@ class Setup:
         ending = blows.ending(fight.stamina, fight.enemy_stamina)
         beaten = fight.beaten + 1
         if ending == "win" and beaten < len(self.enemies):
-            stroke = NO_LUCK if fight.stroke.on_foe else fight.stroke
-            return fight._replace(
-                enemy_stamina=self.enemies[beaten].stamina, beaten=beaten, stroke=stroke
-            )
+            return fight._replace(enemy_stamina=self.enemies[beaten].stamina, beaten=beaten)
         if ending == "both" and beaten < len(self.enemies):
             ending = "lose"  # Others are still standing.
         return Ending(ending, fight) if ending else fight
 
 
 def _round(setup: Setup, fight: Fight) -> Phase[Fight]:
-    if not fight.stroke.coming and blows.is_stalemate(setup.faces_in(fight)):
+    """Test LUCK to flee, or fight. An unlucky hero must fight the round."""
+    if setup.is_stalemate(fight):
         yield Tell(story.stalemate)
         return Ending(STALEMATE, fight)
-    yield NEW_ROUND
-    if fight.stroke.coming:
-        fight = fight._replace(stroke=fight.stroke.next_round())
-    if (stroke := fight.stroke).now != NO_MODIFIER:
-        fighter = setup.hero if stroke.on_hero else setup.enemies[fight.beaten]
-        yield Tell(lambda: f"Luck: {fighter.name} {story.edge(stroke.now)}.")
+    fight = yield from setup.begin_round(fight)
     if lucky_ways(fight.luck) and (yield from FIGHT_OR_FLEE) == "flee":
         lucky, fight = yield from _test_luck(fight, "flee", "to flee")
         yield Tell(lambda: story.flight(setup.hero, lucky=lucky))
@@ -118,8 +105,10 @@ def _round(setup: Setup, fight: Fight) -> Phase[Fight]:
 
 
 def _exchange(setup: Setup, fight: Fight) -> Phase[Fight]:
+    """One die wounds both sides. LUCK may save the hero from a blow that kills outright."""
     hero, enemy, rulings = setup.hero, setup.enemies[fight.beaten], setup.rulings
-    blow = setup.faces_in(fight)[(yield from COMBAT_ROLL) - 1]
+    die = yield from COMBAT_ROLL
+    blow = setup.faces_in(fight)[die - 1]
     enemy_left = blows.enemy_after(fight.enemy_stamina, blow)
     yield Tell(
         lambda: (
@@ -140,7 +129,7 @@ def _exchange(setup: Setup, fight: Fight) -> Phase[Fight]:
     else:
         yield Tell(lambda: story.too_late(enemy))
 
-    after = setup.aftermath(Fight(left, fight.luck, enemy_left, fight.beaten, stroke=fight.stroke))
+    after = setup.aftermath(fight._replace(stamina=left, enemy_stamina=enemy_left, cornered=False))
     if isinstance(after, Fight) and after.beaten > fight.beaten:
         yield Tell(lambda: story.meeting(hero, left, setup.enemies[after.beaten]))
     return after
@@ -160,5 +149,12 @@ def play(
     *,
     seed: int | None = None,
 ) -> Game[Fight]:
-    """Begin a fight to be played roll by roll. The same seed gives the same dice."""
+    """Begin a fight to be played roll by roll.
+
+    Args:
+        hero: Who fights.
+        enemy: One enemy, or a list to be fought in turn.
+        rulings: The rulings in force. The defaults, if there are none.
+        seed: The same seed gives the same dice. By default it is random.
+    """
     return Game(Setup.of(hero, enemy, rulings), seed)

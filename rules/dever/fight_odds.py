@@ -12,10 +12,10 @@ from rules.core.prompts import Choice
 from rules.core.solver import Solution, solve
 from rules.core.words import Chance
 from rules.dever.combatants import MAX_STAMINA, Enemy, Fight, Hero
+from rules.dever.fast.forward import solve_forward
+from rules.dever.fast.position_values import PositionValues
 from rules.dever.fight import Setup
-from rules.dever.prospects import Prospects
 from rules.dever.rulings import Rulings
-from rules.dever.sweep import sweep
 
 
 class FightOdds(Odds[Fight]):
@@ -38,7 +38,11 @@ class FightOdds(Odds[Fight]):
         return self._mean_loss("win", self._setup.hero.stamina, lambda fight: fight.stamina)
 
     def chance_past(self, enemies: int) -> Chance:
-        """The chance of beating the first so many enemies, and living."""
+        """The chance of beating the first enemies in the list, and living.
+
+        Args:
+            enemies: How many of them.
+        """
         enemies = whole_number("The number of enemies", enemies, 0, len(self._setup.enemies))
         return self._total(
             chance
@@ -59,10 +63,14 @@ def odds(
     flee_at: int = 0,
     exact: bool = True,
 ) -> FightOdds:
-    """The odds against one enemy, or against a list of them in turn.
+    """The odds of a whole fight.
 
-    The hero tries to flee in each round that begins with `flee_at` STAMINA or less, and so by
-    default never does.
+    Args:
+        hero: Who fights.
+        enemy: One enemy, or a list to be fought in turn.
+        rulings: The rulings in force. The defaults, if there are none.
+        flee_at: The hero tries to flee in each round that begins with this STAMINA or less.
+        exact: Whether to give chances as fractions. If not, they are floats.
     """
     setup = Setup.of(hero, enemy, rulings)
     flee_at = whole_number("flee_at", flee_at, 0, MAX_STAMINA)
@@ -71,7 +79,7 @@ def odds(
     def tactic(position: Position[Fight], _choice: Choice) -> str:
         return "flee" if position.state.stamina <= flee_at else "fight"
 
-    solution = solve(setup, tactic=tactic, exact=exact) if flee_at else sweep(setup)
+    solution = solve(setup, tactic=tactic, exact=exact) if flee_at else solve_forward(setup)
     return FightOdds(setup, solution, exact=exact)
 
 
@@ -89,5 +97,5 @@ def win_map(setup: Setup, correspondences: Iterable[int], top: int) -> dict[int,
 @lru_cache(maxsize=256)
 def _wins_by_stamina(setup: Setup) -> tuple[Fraction, ...]:
     """It is kept, since most of an explorer's sliders leave its map as it was."""
-    prospects, start = Prospects(setup, {"win": Fraction(1)}), setup.start
-    return tuple(prospects.worth(n, start.enemy_stamina) for n in range(1, start.stamina + 1))
+    values, start = PositionValues(setup, {"win": Fraction(1)}), setup.start
+    return tuple(values.worth(n, start.enemy_stamina) for n in range(1, start.stamina + 1))

@@ -8,9 +8,9 @@ from rules.core.position import Position
 from rules.core.prompts import STALEMATE, Choice
 from rules.core.solver import solve
 from rules.dever.combatants import Enemy, Fight, Hero
+from rules.dever.fast.position_values import PositionValues
 from rules.dever.fight import Setup
 from rules.dever.fight_odds import FightOdds
-from rules.dever.prospects import Prospects
 from rules.dever.rulings import Rulings
 
 MAX_ADVISED_STAMINA = 100
@@ -22,12 +22,18 @@ class FleeAdvice:
     def __init__(self, setup: Setup, escape_worth: Fraction) -> None:
         self._setup = setup
         worth = {"win": Fraction(1), "fled": escape_worth, STALEMATE: escape_worth}
-        self._prospects = Prospects(setup, worth)
+        self._values = PositionValues(setup, worth)
 
     def should_flee(self, stamina: int, enemy_stamina: int, luck: int | None = None) -> bool:
-        """Whether to try to flee with these scores. LUCK is unspent unless it is given."""
+        """Whether to try to flee at this point in the fight.
+
+        Args:
+            stamina: What the hero has left.
+            enemy_stamina: What the enemy has left.
+            luck: The hero's LUCK now, if any has been spent.
+        """
         start = self._setup.start
-        return self._prospects.flees(
+        return self._values.flees(
             whole_number("Hero STAMINA", stamina, 1, start.stamina),
             start.luck if luck is None else whole_number("Hero LUCK", luck, 0, start.luck),
             whole_number("Enemy STAMINA", enemy_stamina, 1, start.enemy_stamina),
@@ -39,7 +45,7 @@ class FleeAdvice:
 
         def tactic(position: Position[Fight], _choice: Choice) -> str:
             fight = position.state
-            flees = self._prospects.flees(fight.stamina, fight.luck, fight.enemy_stamina)
+            flees = self._values.flees(fight.stamina, fight.luck, fight.enemy_stamina)
             return "flee" if flees else "fight"
 
         return FightOdds(self._setup, solve(self._setup, tactic=tactic), exact=True)
@@ -57,10 +63,14 @@ def flee_advice(
     *,
     escape_worth: Fraction | float = Fraction(1, 2),
 ) -> FleeAdvice:
-    """Work out when to flee from one enemy.
+    """Work out when to flee.
 
-    A win is worth 1 and dying 0. Living without a win is worth `escape_worth`, to the nearest
-    thousandth or simple fraction.
+    Args:
+        hero: Who fights.
+        enemy: One enemy.
+        rulings: The rulings in force. The defaults, if there are none.
+        escape_worth: What living without a win is worth, if a win is 1 and dying is 0. It is taken
+            to the nearest thousandth or simple fraction.
     """
     setup = Setup.of(hero, instance("The enemy", enemy, Enemy), rulings)
     for role, fighter in (("Hero", hero), ("Enemy", enemy)):

@@ -15,10 +15,10 @@ from rules.one_hero.combatants import Enemy, Hero
 from rules.one_hero.fight import ENDINGS, SUCCESSES, Setup
 from rules.one_hero.rulings import Rulings
 from rules.one_hero.solving.cost import StageCost
-from rules.one_hero.solving.descent import descend
-from rules.one_hero.solving.moves import Moves, refuse_if_too_large
+from rules.one_hero.solving.field_graph import FieldGraph, refuse_if_too_large
+from rules.one_hero.solving.fixed_policy import solve_fixed_policy
 from rules.one_hero.solving.plan import Plan
-from rules.one_hero.solving.unfolding import unfold
+from rules.one_hero.solving.position_graph import position_graph
 from rules.one_hero.state import Fight
 from rules.one_hero.tables import Tables
 
@@ -34,7 +34,11 @@ class FightOdds(Odds[Fight]):
         return self.chance(*SUCCESSES)
 
     def lead_over(self, other: "FightOdds") -> Chance:
-        """How much likelier success is here. A difference that is only rounding is none."""
+        """How much likelier success is here. A difference that is only rounding is 0.
+
+        Args:
+            other: The odds to compare with.
+        """
         failures = [name for name in ENDINGS if name not in SUCCESSES]
         mine, theirs = self.success, other.success
         if mine > 1 / 2:  # Near certainty, only the chances of failure keep their precision.
@@ -68,7 +72,18 @@ def odds(
     tactic: str = "attack",
     exact: bool = True,
 ) -> FightOdds:
-    """The odds under a tactic. A fight too large to solve is simulated, and says so."""
+    """The odds of a whole fight. One that is too large to solve is simulated, and says so.
+
+    Args:
+        hero: Who fights.
+        enemies: One enemy, or a list who all fight at once.
+        rulings: The rulings in force. The defaults, if there are none.
+        tables: Guard, Threat and the other tables. The book's, if there are none.
+        start: The band that the enemies start in: "close", "near" or "far".
+        surprise: "none", "surprised", or "uncertain" for a test of Dexterity.
+        tactic: "attack" closes in and strikes the weakest. "best" makes success likeliest.
+        exact: Whether to give chances as fractions. If not, they are floats.
+    """
     setup = Setup.of(hero, enemies, rulings, tables, start, surprise)
     one_of("exact", exact, (True, False))
     setup = replace(setup, tactic=word("The tactic", tactic, TACTICS))
@@ -85,8 +100,8 @@ def work_out(setup: Setup, *, exact: bool = False) -> Work[FightOdds]:
 
 def estimate(setup: Setup, start: Fight | None = None, share: float = 1) -> Work[FightOdds]:
     """Simulate. Best play needs the whole fight solved, so a rule of thumb stands in for it."""
-    habit = tactics.attack if setup.tactic == "attack" else tactics.rule_of_thumb
-    tactic, cost = tactics.as_tactic(setup, habit), StageCost(setup)
+    policy = tactics.attack if setup.tactic == "attack" else tactics.rule_of_thumb
+    tactic, cost = tactics.as_tactic(setup, policy), StageCost(setup)
     solution = yield from simulate(
         setup, tactic, start, phase_cost=lambda fight: cost(fight.field), share=share
     )
@@ -96,11 +111,11 @@ def estimate(setup: Setup, start: Fight | None = None, share: float = 1) -> Work
 def solved(setup: Setup, *, exact: bool = False) -> Work[FightOdds]:
     """The odds with no simulating. Past the budget it raises `TooLargeError`."""
     if setup.tactic == "attack":
-        solution = yield from descend(Moves(setup, tactics.attack, exact=exact))
+        solution = yield from solve_fixed_policy(FieldGraph(setup, tactics.attack, exact=exact))
     else:
         refuse_if_too_large(setup, setup.start.field)
-        plan = Plan(Moves(setup, None, exact=exact))
+        plan = Plan(FieldGraph(setup, None, exact=exact))
         root = yield from plan.extend(setup.start.field)
-        graph = yield from unfold(plan.moves, root, plan.pick)
+        graph = yield from position_graph(plan.fields, root, plan.pick)
         solution = yield from solving_graph(graph)
     return FightOdds(setup, solution, exact=exact)

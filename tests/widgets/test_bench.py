@@ -4,7 +4,7 @@ import pytest
 
 from rules import RulesError
 from rules.core.words import percent
-from rules.one_hero.solving import moves
+from rules.one_hero.solving import field_graph
 from rules.widgets import bench, dever, duel, everhammer, luck, one_hero
 from rules.widgets.custom import Plot
 from tests.widgets.reader import (
@@ -59,7 +59,7 @@ def test_a_difficulty_goes_to_the_pool_builder():
     sizer = bench.sizer(builder)
     sizer.ask()
     buttons(sizer, "Explore it")[0].click()
-    assert percent(sizer.offers[0].prospect.success) in builder.headline
+    assert percent(sizer.offers[0].odds.success) in builder.headline
     assert buttons(sizer, "Play it") == []
 
 
@@ -100,7 +100,7 @@ def test_an_answer_comes_down_when_the_fight_changes(tool):
 @pytest.mark.parametrize("tool", [bench.rulings_panel, bench.luck_panel])
 def test_a_fight_too_large_to_solve_is_refused(tool, monkeypatch):
     panel = tool(one_hero.explorer())
-    monkeypatch.setattr(moves, "MAX_FIELDS", 10)
+    monkeypatch.setattr(field_graph, "MAX_FIELDS", 10)
     panel.ask()
     assert "too large to solve exactly" in problem(panel)
 
@@ -227,7 +227,7 @@ def test_an_offered_duel_is_played_against_the_defender_that_was_sized():
     sizer.ask()
     assert "who never rerolls" in sizer.headline
     buttons(sizer, "Play it")[0].click()
-    assert f"Your chance to win from here is {percent(sizer.offers[0].prospect.success)}" in (
+    assert f"Your chance to win from here is {percent(sizer.offers[0].odds.success)}" in (
         play.headline
     )
 

@@ -8,7 +8,7 @@ from rules.everhammer.cards.deck import read_out
 from rules.everhammer.cards.injury import Harm
 from rules.everhammer.cards.locations import Twist, Upshot
 from rules.everhammer.situation import Reason, Situation
-from rules.everhammer.throw import Result, flip_fortunes
+from rules.everhammer.throw import RollResult, flip_fortunes
 from rules.everhammer.tracker.harm import injure, tire
 from rules.everhammer.tracker.state import Battle, Fighter
 from rules.luck_effects.schedule import Modifier
@@ -52,9 +52,9 @@ def location_dice(fighter: Fighter, colours: dict[Upshot, str]) -> list[Reason]:
     return [Reason(colours[upshot], 1, why) for upshot in fighter.pending if upshot in colours]
 
 
-def luck_dice(edge: Modifier) -> list[Reason]:
-    """What a stroke of luck adds to an attack."""
-    kinds = (edge.aim, "white", "black"), (edge.damage, "yellow", "purple")
+def luck_dice(modifier: Modifier) -> list[Reason]:
+    """What a luck effect adds to an attack."""
+    kinds = (modifier.aim, "white", "black"), (modifier.damage, "yellow", "purple")
     return [Reason(good if n > 0 else bad, abs(n), "Luck") for n, good, bad in kinds if n]
 
 
@@ -64,7 +64,7 @@ def spend_pending(battle: Battle, who: int, spent: dict[Upshot, str]) -> Battle:
 
 
 def side_effects(
-    battle: Battle, who: int, result: Result, *, assessing: bool = False
+    battle: Battle, who: int, result: RollResult, *, assessing: bool = False
 ) -> Steps[Battle]:
     """Eagles and skulls, or the location in their place, and then fortune cards."""
     eagles, skulls = result.eagles, result.skulls

@@ -10,7 +10,7 @@ from math import comb, inf
 
 from rules.core.solver.spread import spread_of
 from rules.luck_effects.schedule import NO_LUCK, NO_MODIFIER
-from rules.one_hero.attacks import Swing, strike
+from rules.one_hero.attacks import Attack, strike
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.state import Field, Foe, Stage
 
@@ -21,7 +21,7 @@ _NODES_A_ROUND = 5
 
 def fewest_nodes(encounter: Encounter, field: Field, enough: float = inf) -> int:
     """Best play from this field has at least so many nodes. It stops counting past `enough`."""
-    if field.turn.stage not in _FREE_HAND or field.stroke != NO_LUCK:
+    if field.turn.stage not in _FREE_HAND or field.luck_schedule != NO_LUCK:
         return 0
     healthiest: dict[int, int] = {}
     for kind, foe in zip(encounter.kinds, field.foes, strict=True):
@@ -35,8 +35,8 @@ def fewest_nodes(encounter: Encounter, field: Field, enough: float = inf) -> int
         line_ups *= comb(len(amounts) + twins - 1, twins)
         if line_ups > enough:
             break
-    once_a_fight = {"recover", *["morale"] * encounter.rulings.foes_listen} - field.spent
-    return (line_ups - 1) * _NODES_A_ROUND << len(once_a_fight)
+    once_a_fight = {"recover", "morale"} if encounter.rulings.foes_listen else {"recover"}
+    return (line_ups - 1) * _NODES_A_ROUND << len(once_a_fight - field.spent)
 
 
 def _amounts_left(encounter: Encounter, place: int, hp: int) -> set[int]:
@@ -45,7 +45,7 @@ def _amounts_left(encounter: Encounter, place: int, hp: int) -> set[int]:
         return {0}
     # What a blow takes off does not depend on the HP left, so one attack shows every blow.
     results = spread_of(
-        partial(strike, encounter, Swing("attack", place, Foe(hp), NO_MODIFIER))
+        partial(strike, encounter, Attack("attack", place, Foe(hp), NO_MODIFIER))
     ).results
     blows = {hp - left for left in results if left is not None}
     amounts = {hp}

@@ -4,7 +4,7 @@ from rules.brawl import Rulings, odds
 from rules.brawl.chapter import CHAPTER
 from rules.core.words import percent
 from rules.studies.claims import Checklist
-from rules.studies.evidence import Evidence, Row
+from rules.studies.evidence import Case, Evidence
 
 CLAIMS = Checklist(CHAPTER, unchecked=())
 
@@ -21,5 +21,5 @@ def coin_toss(rulings: Rulings) -> Evidence:
     return Evidence(
         f"The hero wins {percent(win)} of the time.",
         ["Hero wins", "Foe wins"],
-        [Row([percent(win), percent(lose)], win == lose)],
+        [Case([percent(win), percent(lose)], win == lose)],
     )

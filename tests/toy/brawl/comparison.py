@@ -11,7 +11,7 @@ from rules.studies.fight_adapter import FightAdapter, SuccessOdds
 
 
 class BrawlAdapter(FightAdapter[Setup]):
-    edge = "one more grit"
+    point_of_edge = "one more grit"
 
     def _solve(self, fight: Setup) -> Work[SuccessOdds]:
         win = odds(fight.grit, fight.rulings).chance("win")
@@ -23,10 +23,10 @@ class BrawlAdapter(FightAdapter[Setup]):
     def opposition(self, _fight: Setup) -> str:
         return f"a foe with {USUAL_GRIT} grit"
 
-    def ladders(self, fight: Setup) -> Iterator[list[Setup]]:
+    def fights_by_difficulty(self, fight: Setup) -> Iterator[list[Setup]]:
         yield [fight]  # There is only one foe.
 
-    def sharpened(self, fight: Setup, points: int) -> Setup:
+    def with_edge(self, fight: Setup, points: int) -> Setup:
         return replace(fight, grit=fight.grit + points)
 
 

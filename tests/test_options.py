@@ -64,6 +64,7 @@ GAMES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", GAMES)
 @settings(max_examples=60)
 @given(data=st.data())

@@ -57,6 +57,7 @@ def test_the_public_names(name):
     assert all(hasattr(module, each) for each in module.__all__)
 
 
+@pytest.mark.slow
 def test_all_below_widgets_needs_only_the_standard_library():
     imported = set()
     for file in (ROOT / "rules").rglob("*.py"):

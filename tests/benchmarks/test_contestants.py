@@ -23,6 +23,7 @@ def test_every_method_gives_the_books_answer(ours, rival, arguments):
         assert method(*arguments) == answer, method.__name__
 
 
+@pytest.mark.slow
 def test_a_race_between_different_answers_is_refused(monkeypatch):
     monkeypatch.setattr(odds, "RACES", [odds.Race("Odd", (2,), jobs.best_duel, duel.METHODS, [])])
     with pytest.raises(AssertionError, match="Odd: recursive gives a different answer"):

@@ -89,6 +89,7 @@ def test_an_open_choice_needs_a_worth():
         solve(Board(((1, ("win", "lose")),)))
 
 
+@pytest.mark.slow
 def test_a_fight_far_deeper_than_the_stack():
     race = Race(goal=5000)
     assert odds_of(race, exact=False).chance("win") == 1

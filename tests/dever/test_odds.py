@@ -49,6 +49,7 @@ def test_reference_values(hero, enemy, win, lose, both):
     assert {type(chance) for chance in found} == {Fraction}
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(heroes, gauntlets, rulings, st.sampled_from([0, 0, 4, 30]))
 @example(Hero(7, 24, 9), [Enemy(11, 4), Enemy(12, 2)], Rulings(luck_leaves_one=True), 0)
@@ -139,6 +140,7 @@ def test_getting_past_the_first_foes_is_winning_a_shorter_gauntlet(hero, foes, r
         assert run.chance_past(n) == dever.odds(hero, foes[:n], ruled).chance("win")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("hero", "foes", "flee_at"),
     [(Hero(9, 12), [Enemy(10, 12)], 0), (Hero(7, 24, 9), [Enemy(11, 4), Enemy(7, 5)], 6)],

@@ -68,6 +68,7 @@ def test_a_very_long_fight_is_charted_whole():
     assert (sum(bars), max(bars) < 15) == (pytest.approx(100), True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("make", EXPLORERS)
 @settings(max_examples=12)
 @given(data=st.data())

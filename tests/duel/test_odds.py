@@ -53,6 +53,7 @@ def test_reference_values(attacker, defender, advantage, score):
     assert {type(odds.chance(name)) for name in ENDINGS} == {Fraction}
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(setups(3))
 @example(Setup(5, 4, -1, Rulings(certainty=True), "best", "best"))
@@ -154,6 +155,7 @@ def test_the_rule_of_thumb_is_the_same_for_either_side(own, other, move):
     assert advice.first_moves(Setup(), -2, "rule_of_thumb")[other, own] == move
 
 
+@pytest.mark.slow
 def test_the_rule_of_thumb_loses_under_a_point_in_any_even_duel():
     for wounds in range(1, 51):
         setup = Setup(wounds, wounds, attacker_tactic="rule_of_thumb")
@@ -210,6 +212,7 @@ def test_with_no_rerolls_one_wound_each_is_three_equal_endings():
     assert odds.rounds(2) == {1: Fraction(3, 4), 2: Fraction(3, 16), 3: Fraction(1, 16)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruled", [Rulings(), Rulings(certainty=True), ALL_SWITCHED])
 @pytest.mark.parametrize("wounds", [(50, 3), (3, 50), (14, 14)])
 def test_floats_agree_with_fractions_even_when_the_duel_is_hopeless(wounds, ruled):
@@ -227,12 +230,14 @@ def test_floats_never_round_to_certainty():
     assert repr(odds) == "attacker >99.9%, defender <0.1%, both <0.1%"
 
 
+@pytest.mark.slow
 def test_the_largest_duel_is_solved_exactly():
     odds = duel.odds(50, 50)
     assert odds.chance("attacker") == odds.chance("defender") == (1 - odds.chance("both")) / 2
     assert duel.odds(50, 50, exact=False).mean_rounds == pytest.approx(odds.mean_rounds)
 
 
+@pytest.mark.slow
 def test_seeded_play_agrees_with_the_odds():
     games, endings, rolls = 1500, Counter(), 0
     tactics = {"attacker_tactic": "best", "defender_tactic": "reroll_miss"}

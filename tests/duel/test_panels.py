@@ -37,6 +37,7 @@ def test_every_ending_is_named_under_its_bar():
     assert endings.layout.xaxis.ticktext == ("Attacker", "Both fall", "Defender")
 
 
+@pytest.mark.slow
 @settings(max_examples=10)
 @given(setups(12))
 def test_the_explorer_shows_the_odds_of_whatever_is_on_its_controls(setup):
@@ -210,6 +211,7 @@ def test_copying_the_explorers_duel_brings_its_switches_but_not_its_tactics():
     assert panel.game.state[:3] == (2, 4, -2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(16))
 def test_any_buttons_lead_to_an_ending_under_any_switches(seed):
     panel, player = panels.play_panel(), Random(seed)

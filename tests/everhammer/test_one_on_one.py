@@ -18,6 +18,7 @@ foes = st.builds(
 ENDINGS = ("win", "lose", "undecided")
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(heroes, foes, st.integers(1, 4), st.integers(0, 4), st.booleans())
 def test_the_two_races_equal_one_chain_in_icepool(hero, foe, rounds, fatigue, cancel):
@@ -27,6 +28,7 @@ def test_the_two_races_equal_one_chain_in_icepool(hero, foe, rounds, fatigue, ca
     assert [odds.chance(name) for name in ENDINGS] == expected
 
 
+@pytest.mark.slow
 def test_seeded_fights_in_the_tracker_agree_with_the_odds():
     hero = Character("Hero", 3, 2, specialties={"fire": "Sword"})
     foe = Character("Foe", 3, 1, rank="npc", take_out=3)

@@ -69,6 +69,7 @@ def test_entering_faces_with_a_chain_a_slip_and_undo(pool):
     assert "For hammer+ (1 yellow d6)" in shown(pool)
 
 
+@pytest.mark.slow
 def test_the_roller_goes_through_the_fortune_deck_without_repeats(pool):
     seen = set()
     for _ in range(36):

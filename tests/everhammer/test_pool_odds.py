@@ -181,6 +181,7 @@ def test_an_unknown_result_is_refused():
         everhammer.odds(Pool(1)).chance("win")
 
 
+@pytest.mark.slow
 def test_seeded_rolls_agree_with_the_odds():
     pool, rolls, seen = Pool(2, 2, 1, 2, 1), 3000, Counter()
     for seed in range(rolls):

@@ -64,6 +64,7 @@ def elsewhere(request):
     return change
 
 
+@pytest.mark.slow
 def test_a_renamed_character_keeps_their_place_and_their_wounds(elsewhere):
     browser = holding(ROSTER, (ASH,))
     fight, tracker = panels = page(browser)
@@ -111,6 +112,7 @@ def test_beside_a_guest_the_readers_own_characters_still_follow_their_edits(else
     assert "guest" not in shown(tracker)
 
 
+@pytest.mark.slow
 def test_a_guest_is_not_replaced_by_a_namesake_that_the_reader_adds(elsewhere):
     guest, mine = Character("Bob", rank="npc"), Character("Bob", fire=9, rank="npc")
     gm, browser = holding(ROSTER, (guest,)), Browser()

@@ -303,6 +303,7 @@ def test_a_bad_setup_is_refused(party, options, message):
         everhammer.play(party, [OGRE], **options)
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(st.integers(0, 10**6), st.sampled_from(LOCATIONS), st.sampled_from(BANDS), st.booleans())
 def test_any_run_of_moves_stays_sound_and_replays(seed, place, start, one_track):

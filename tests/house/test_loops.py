@@ -105,6 +105,7 @@ def test_capping_the_score_makes_an_exploding_die_exact():
     assert chance(phase) == Fraction(5, 36)
 
 
+@pytest.mark.slow
 def test_opposed_exploding_dice_equal_icepool():
     def phase(_state):
         return verdict((yield from exploding(8)) > (yield from exploding(6)))
@@ -113,6 +114,7 @@ def test_opposed_exploding_dice_equal_icepool():
     assert abs(chance(phase) - expected) < 1e-12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", [1, -1])
 def test_a_long_fight_with_choices_equals_its_capped_twin(side):
     """It has thousands of rounds, so a small loss in each would add up."""
@@ -292,6 +294,7 @@ def random_phase(seed):
     return names["phase"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(60))
 def test_merging_changes_no_answer(seed):
     merged, apart = house.odds(system(random_phase(seed))), every_path_apart(random_phase(seed))
@@ -333,6 +336,7 @@ def remember_ties(_state):
     return verdict(len(pairs) == 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("phase", [count_for_ever, wander, dither, remember_ties])
 def test_a_loop_that_cannot_be_solved_is_refused_after_little_work(phase, monkeypatch):
     budgets = []
@@ -365,6 +369,7 @@ def chatter(_state):
         yield house.say("And again.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("use", [house.odds, lambda rules: house.play(rules).roll(6)])
 @pytest.mark.parametrize(
     ("phase", "cause"),
@@ -381,6 +386,7 @@ def test_a_loop_that_never_asks_is_refused(use, phase, cause):
     assert sys.gettrace() is hook
 
 
+@pytest.mark.slow
 def test_an_oversized_system_is_refused_before_most_of_its_rolls_are_followed(monkeypatch):
     def phase(scores):
         mine, theirs = scores[0] - (yield from die(20, "a")), scores[1] - (yield from die(20, "b"))
@@ -392,6 +398,7 @@ def test_an_oversized_system_is_refused_before_most_of_its_rolls_are_followed(mo
         chance(phase, (200, 200))
 
 
+@pytest.mark.slow
 def test_a_system_at_the_limit_is_solved(monkeypatch):
     def phase(distance):
         yield from house.Choice("on", "On?", {"on": "On", "stop": "Stop"}, usual="on")
@@ -402,6 +409,7 @@ def test_a_system_at_the_limit_is_solved(monkeypatch):
     assert house.odds(system(phase), exact=False).chance("win") == pytest.approx(2 / 3)
 
 
+@pytest.mark.slow
 def test_too_tangled_a_system_is_refused():
     def phase(place):
         way = yield from die(4)

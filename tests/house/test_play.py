@@ -80,6 +80,7 @@ def test_the_log_of_a_pool_with_plain_and_named_dice():
     assert game.roll("tails 4").log[0].text == "Both: Tails; 4."
 
 
+@pytest.mark.slow
 def test_a_panel_follows_an_exploding_die():
     panel = play_panel(system(shot))
     assert panel.headline == "Your chance to win from here is 13.9%."
@@ -112,6 +113,7 @@ def test_a_panel_follows_a_change_to_the_code():
     assert "7.4%" in panel.headline
 
 
+@pytest.mark.slow
 def test_a_panel_plays_what_cannot_be_solved():
     panel = play_panel(system(count_for_ever))
     type_dice(panel, "3")

@@ -94,6 +94,7 @@ def test_a_reading_need_not_be_hashable():
     assert chance(phase) == Fraction(1, 12)
 
 
+@pytest.mark.slow
 def test_a_big_pool_of_hits_is_exact():
     def hack(_state):
         return verdict((yield from pool(12, lambda faces: sum(f >= 5 for f in faces))) >= 4)

@@ -159,6 +159,7 @@ def test_luck_is_carried_from_fight_to_fight_and_undo_gives_it_back(roller):
     assert scores == [9, 8, 8, 8, 8, 9]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ten", [False, True])
 @pytest.mark.parametrize("way", TEST.options, ids=lambda option: option.value)
 def test_the_book_rolls_every_way_and_undo_gives_the_same_dice(roller, way, ten):

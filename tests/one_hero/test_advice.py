@@ -81,6 +81,7 @@ def test_the_best_option_has_the_odds_of_best_play():
     assert (ranking[-1].option, ranking[-1].best) == ("use:wait", False)
 
 
+@pytest.mark.slow
 def test_advice_that_was_dropped_part_way_is_still_right():
     game = play(MIRA, [OGRE, GOBLIN])
     later = game.choose("attack:1").roll(2)
@@ -94,6 +95,7 @@ def test_advice_that_was_dropped_part_way_is_still_right():
         ]
 
 
+@pytest.mark.slow
 def test_advice_is_simulated_until_the_fight_is_small_enough(monkeypatch):
     monkeypatch.setattr(field_graph, "MAX_FIELDS", 1500)
     game = play(MIRA, [BANDIT, BANDIT])

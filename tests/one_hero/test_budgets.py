@@ -50,6 +50,7 @@ def work_on(job, hero, enemies):
     return work_out(replace(Setup.of(hero, enemies), tactic=job))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("job", ["attack", "best", "advice"])
 @pytest.mark.parametrize("enemies", [[BOSS] * 50, MOTLEY], ids=["twins", "motley"])
 def test_a_fight_too_long_to_simulate_is_soon_refused(job, enemies):
@@ -60,6 +61,7 @@ def test_a_fight_too_long_to_simulate_is_soon_refused(job, enemies):
         finish(work_on(job, TANK, enemies))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("job", "hero", "enemies"),
     [
@@ -72,6 +74,7 @@ def test_solving_reports_often(job, hero, enemies):
     assert max(calls_between_reports(work_on(job, hero, enemies))) < CALLS_A_STRETCH
 
 
+@pytest.mark.slow
 def test_long_fights_get_fewer_runs(monkeypatch):
     monkeypatch.setattr(simulation, "MOST_WORK", 30_000)
     short, long = (finish(estimate(Setup.of(TANK, replace(BOSS, hp=hp)))) for hp in (20, 100))
@@ -86,6 +89,7 @@ def test_fights_that_are_given_up_are_owned_up_to(monkeypatch):
     assert "counting as stalemates 100 still going" in repr(fight)
 
 
+@pytest.mark.slow
 def test_mapping_stops_at_its_budget(monkeypatch):
     assert not odds(MIRA, [OGRE, OGRE], exact=False).simulated
     monkeypatch.setattr(field_graph, "MAX_WORK", 100)

@@ -70,6 +70,7 @@ def test_attack_agrees_with_a_second_implementation(hero, enemies, rulings, star
         assert fight.chance(ending) == approx(expected, abs=1e-7)
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(some.heroes(plain=True), some.groups(2, plain=True), some.rulings, some.starts)
 def test_best_agrees_with_a_second_implementation(hero, enemies, rulings, start):
@@ -78,6 +79,7 @@ def test_best_agrees_with_a_second_implementation(hero, enemies, rulings, start)
     assert fight.success == approx(expected, abs=1e-7)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("enemies", [[WARDEN], [OGRE, GOBLIN], [GOBLIN, GOBLIN, BANDIT, BANDIT]])
 def test_the_posts_enemies_agree_with_a_second_implementation(enemies):
     hero = replace(MIRA, soak=0, hp=8)
@@ -108,6 +110,7 @@ def test_the_fast_path_is_the_general_solver_under_best(hero, enemies, rulings, 
     assert fast.success == approx(Odds(setup, solution, exact=False).chance(*SUCCESSES), abs=1e-9)
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(some.heroes(), some.groups(2), some.rulings, some.starts)
 def test_best_is_never_worse_than_attack(hero, enemies, rulings, start):
@@ -143,6 +146,7 @@ def test_nobody_can_be_hurt():
     assert (fight.chance("stalemate"), fight.mean_hp_left) == (1, None)
 
 
+@pytest.mark.slow
 def test_the_fights_that_must_be_solved():
     assert not odds(MIRA, [WARDEN, *[GOBLIN] * 4], start="near").simulated
     example = odds(MIRA, EXAMPLE, start="near", surprise="uncertain", tactic="best")
@@ -175,6 +179,7 @@ def test_a_kinder_table_reaches_the_odds(tables):
     assert odds(*fight, tables=tables, exact=False).lead_over(odds(*fight, exact=False)) > 0
 
 
+@pytest.mark.slow
 def test_a_simulation_covers_the_solved_odds():
     enemies = [GOBLIN, GOBLIN, OGRE, OGRE]
     solved, played = odds(MIRA, enemies), finish(estimate(Setup.of(MIRA, enemies)))
@@ -184,6 +189,7 @@ def test_a_simulation_covers_the_solved_odds():
     assert played.mean_rounds == approx(float(solved.mean_rounds), rel=0.05)
 
 
+@pytest.mark.slow
 def test_past_the_budget_the_answer_says_that_it_is_simulated(monkeypatch):
     monkeypatch.setattr(field_graph, "MAX_FIELDS", 10)
     fight = odds(MIRA, EXAMPLE)
@@ -194,12 +200,14 @@ def test_past_the_budget_the_answer_says_that_it_is_simulated(monkeypatch):
     assert repr(odds(MIRA, EXAMPLE)) == repr(fight)
 
 
+@pytest.mark.slow
 def test_the_largest_fight_gets_an_answer():
     fight = odds(replace(MIRA, hp=40), [BANDIT] * 25 + [OGRE] * 25, tactic="best")
     assert fight.simulated
     assert fight.interval("defeated")[0] > 0.1
 
 
+@pytest.mark.slow
 def test_simulated_best_play_casts_when_the_spell_is_stronger():
     def success(spell):
         setup = Setup.of(replace(MIRA, strength=8, dexterity=11, spell=spell), WARDEN)

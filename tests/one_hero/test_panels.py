@@ -32,6 +32,7 @@ def success(*fight, **options):
     return percent(odds(*fight, start="near", exact=False, **options).success)
 
 
+@pytest.mark.slow
 def test_the_explorer_opens_on_a_fight_that_can_be_lost():
     panel = panels.explorer()
     fight = odds(MIRA, [GOBLIN, GOBLIN, WARDEN], start="near")
@@ -49,11 +50,13 @@ def test_the_explorer_opens_on_a_fight_that_can_be_lost():
         assert f"<td>{success(replace(MIRA, **change), [GOBLIN, GOBLIN, WARDEN])}</td>" in page
 
 
+@pytest.mark.slow
 def test_best_play(explorer):
     set_controls(explorer, {GOBLINS: 0, "Hero HP": 3, "Tactic": "best"})
     assert success(replace(MIRA, hp=3), OGRE, tactic="best") in explorer.headline
 
 
+@pytest.mark.slow
 def test_the_editor_changes_one_kind_and_remembers_each(explorer):
     set_controls(explorer, {"Enemy to change": 4, "Its name": "<b>Wasp</b>", "Rank": "minion"})
     set_controls(explorer, {"Damage dice": "D4 + 1", "Pack Rush": True, "Extra damage on a hit": 1})
@@ -66,6 +69,7 @@ def test_the_editor_changes_one_kind_and_remembers_each(explorer):
     assert "<b>Wasp" not in shown(explorer)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
@@ -82,6 +86,7 @@ def test_a_bad_entry_is_explained_and_dims_the_old_answer(explorer, settings, ca
     assert (problem(explorer), "rb-stale" in explorer._dom_classes) == ("", False)
 
 
+@pytest.mark.slow
 def test_a_simulation_is_labelled(explorer, monkeypatch):
     monkeypatch.setattr(field_graph, "MAX_FIELDS", 10)
     monkeypatch.setattr("rules.core.solver.simulation.MOST_FIGHTS", 50)
@@ -91,6 +96,7 @@ def test_a_simulation_is_labelled(explorer, monkeypatch):
     assert "Best play cannot be found" in shown(explorer)
 
 
+@pytest.mark.slow
 def test_edited_tables_reach_the_odds_and_play(tables, explorer):
     play = panels.play_panel(tables)
     set_controls(tables, {"Elite Guard": -9, "Minion Guard": -1, "Step 2": "d4"})
@@ -106,6 +112,7 @@ def test_edited_tables_reach_the_odds_and_play(tables, explorer):
     assert (problem(tables), explorer.setup.tables) == ("", Tables())
 
 
+@pytest.mark.slow
 def test_play_copies_the_explorers_fight(explorer):
     set_controls(explorer, {"Can cast an attack spell": True, "Its Soak": 1, "Their leader": 2})
     set_controls(explorer, {"A hit pushes you back": True, "Surprise": "surprised"})
@@ -128,6 +135,7 @@ def test_a_deed_in_the_players_own_words_stays_text():
     assert "Mira interacts: &lt;i&gt;ring&lt;/i&gt; the bell." in shown(play)
 
 
+@pytest.mark.slow
 def test_advice_comes_on_request_and_follows_the_game():
     play = panels.play_panel()
     set_controls(play, {GOBLINS: 0, OGRES: 1, "Bandit Raider (Standard)": 0, "Your HP": 3})
@@ -142,6 +150,7 @@ def test_advice_comes_on_request_and_follows_the_game():
     assert "nothing to weigh" not in shown(play)
 
 
+@pytest.mark.slow
 def test_only_an_enemy_who_is_there_can_lead(explorer):
     set_controls(explorer, {"Their leader": 2})
     set_controls(explorer, {OGRES: 0})
@@ -152,6 +161,7 @@ def test_only_an_enemy_who_is_there_can_lead(explorer):
     assert (leader.label, explorer.setup.enemies[-1].leader) == ("Ogre Enforcer", True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tactic", ["attack", "best"])
 def test_sizing_follows_the_tactic_and_names_both_figures_on_the_card_and_in_play(
     tactic, monkeypatch
@@ -177,6 +187,7 @@ def test_sizing_follows_the_tactic_and_names_both_figures_on_the_card_and_in_pla
     assert f"<td>{chances['attack']}</td></tr>" in shown(play)
 
 
+@pytest.mark.slow
 def test_a_variation_that_is_too_long_to_simulate_leaves_the_answer_standing(explorer, monkeypatch):
     def too_long(_worth):
         yield from ()

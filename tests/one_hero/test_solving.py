@@ -47,6 +47,7 @@ def test_the_budget_counts_exactly_the_positions_that_can_be_reached(monkeypatch
         finish(solved(setup))
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(some.heroes(), some.groups(2), some.rulings, some.starts, some.surprises, st.integers(0))
 @example(MIRA, [BANDIT, BANDIT], Rulings(), "far", "surprised", 40)

@@ -46,6 +46,7 @@ def test_the_verdicts():
     }
 
 
+@pytest.mark.slow
 def test_the_switches_that_change_a_verdict():
     assert {
         (name, change.ruling.id, change.verdict)

@@ -30,6 +30,7 @@ def reference(system, **switched):
     return words(sheet(rulings(**switched)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", SHEETS)
 def test_each_switch_changes_the_sheet_and_is_marked_once(system):
     rulings, sheet = SHEETS[system]

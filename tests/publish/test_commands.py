@@ -21,6 +21,7 @@ def only_line(done):
     return line
 
 
+@pytest.mark.slow
 def test_a_busy_port_gets_one_line_before_any_building(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -29,6 +30,7 @@ def test_a_busy_port_gets_one_line_before_any_building(tmp_path):
     assert done.stdout == ""
 
 
+@pytest.mark.slow
 def test_an_unreachable_npm_registry_gets_one_line(tmp_path):
     done = run(
         BIN / "rulebook",

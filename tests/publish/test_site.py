@@ -119,6 +119,7 @@ def test_every_style_sheet_is_on_the_one_list_that_the_site_and_jupyterlab_use()
     assert PanelChrome._css == "".join(each.read_text() for each in style_sheets("panels"))
 
 
+@pytest.mark.slow
 def test_a_system_is_imported_on_first_use():
     script = (
         "import sys, rules.widgets; print('rules.duel' in sys.modules, 'duel' in dir(rules));"

@@ -56,6 +56,7 @@ def test_the_file_and_the_store_hold_the_same(folder):
     assert holds(plain(saves), sample(folder, "save.json")["saved"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", VERSIONS)
 def test_every_panel_opens_its_save_and_its_link(folder):
     store = sample(folder, "store.json")

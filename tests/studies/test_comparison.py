@@ -54,6 +54,7 @@ def played(fight, pick, health, seed):
     return decisions, game.round - len(bloody)
 
 
+@pytest.mark.slow
 def test_decisions_and_quiet_rounds_against_played_duels():
     fight = SYSTEMS["Duel"].even
     runs = [
@@ -65,6 +66,7 @@ def test_decisions_and_quiet_rounds_against_played_duels():
     assert list(map(mean, zip(*runs, strict=True))) == pytest.approx(expected, abs=0.08)
 
 
+@pytest.mark.slow
 def test_decisions_and_quiet_rounds_against_played_one_hero_fights():
     fight = SYSTEMS["One Hero"].even
 
@@ -103,6 +105,7 @@ def everhammer_fight(roll):
     return 20, 42, 20, quiet, None
 
 
+@pytest.mark.slow
 def test_everhammer_against_a_second_implementation():
     roll = random.Random(1).choice
     *counts, costs = zip(*(everhammer_fight(roll) for _ in range(10_000)), strict=True)
@@ -128,6 +131,7 @@ def nearest(name, target):
     return min(chances, key=lambda points: abs(chances[points] - target))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SYSTEMS)
 def test_the_uneven_fight_is_the_nearest_of_all_at_every_target(name):
     chances = every_legal_fight(name)
@@ -142,6 +146,7 @@ def test_the_nearest_may_be_the_even_fight_or_the_last_legal_one(target, points)
     assert [finish(each.uneven(target)).points for each in SYSTEMS.values()] == points
 
 
+@pytest.mark.slow
 def test_what_the_panel_says_is_true_at_every_target():
     panel = bench.comparison()
     for target in TARGETS:

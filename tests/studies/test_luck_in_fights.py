@@ -136,6 +136,7 @@ def test_dever_fights_solved_together_are_as_if_solved_apart(hero, enemies, ruli
         assert chance == pytest.approx(finish(ADAPTERS["dever"].odds(fight)).success, abs=1e-9)
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(one_hero_strategies.heroes(), one_hero_strategies.groups(2), st.booleans(), falls)
 def test_one_hero_fights_solved_together_match_the_general_solver(hero, enemies, best, fell):
@@ -203,6 +204,7 @@ def test_everhammer_at_the_table():
     assert luck_dice == {2: [("black", 2), ("purple", 1)], 3: []}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rulings", [{}, {"test": "halves"}, {"test": "extremes"}])
 @pytest.mark.parametrize("system", ["dever", "duel"])
 def test_the_gamble_is_the_whole_test_and_then_the_fight(system, rulings):
@@ -219,6 +221,7 @@ def test_the_gamble_is_the_whole_test_and_then_the_fight(system, rulings):
     assert gamble.if_unlucky < gamble.untested < gamble.if_lucky
 
 
+@pytest.mark.slow
 def test_an_even_gamble_suits_an_underdog_and_not_a_favourite():
     def gamble(skill):
         fight = replace(FIGHTS["dever"], hero=dever.Hero(skill, 12))

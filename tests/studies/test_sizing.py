@@ -10,6 +10,7 @@ from rules.studies.sizing import size
 from tests.studies.fights import ADAPTERS, FIGHTS, success
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("target", [0.3, 0.8])
 @pytest.mark.parametrize("system", ADAPTERS)
 def test_each_offer_has_the_odds_shown(system, target):

@@ -31,6 +31,7 @@ def chapter(system):
     return explorer, system.play_panel(explorer=explorer)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", [dever, one_hero, everhammer, duel])
 def test_each_offer_fed_back_has_the_odds_shown(system):
     explorer, play = chapter(system)
@@ -83,6 +84,7 @@ def test_a_target_out_of_reach():
     assert sizer.headline.startswith("Nothing that the book tried comes within 5 points of 10%.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", [bench.sizer, bench.rulings_panel, bench.luck_panel])
 def test_an_answer_comes_down_when_the_fight_changes(tool):
     explorer = dever.explorer()
@@ -122,6 +124,7 @@ def test_the_chart_of_rulings():
     assert list(chart.table().rows[0]) == ["Who gains Advantage?", "The lower die", "−4.6"]
 
 
+@pytest.mark.slow
 def test_the_way_to_test_changes_what_luck_is_worth():
     panel = bench.luck_panel(dever.explorer())
     panel.ask()
@@ -159,6 +162,7 @@ def test_luck_changes_the_fight_and_undo_takes_it_back(system):
     assert (play.game.setup, shown(play)) == (plain, waiting)
 
 
+@pytest.mark.slow
 def test_a_lucky_dever_fight():
     _, play = chapter(dever)
     try_luck(play)
@@ -232,6 +236,7 @@ def test_an_offered_duel_is_played_against_the_defender_that_was_sized():
     )
 
 
+@pytest.mark.slow
 def test_a_sized_foe_has_a_name_that_fits_a_sentence_and_scores_that_are_told():
     explorer, _ = chapter(everhammer)
     sizer = bench.sizer(explorer)

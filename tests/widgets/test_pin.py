@@ -24,6 +24,7 @@ def bars(figure):
     return {trace.name: list(trace.y) for trace in figure.data}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("make", "change"),
     [
@@ -156,6 +157,7 @@ def one_hero_page(browser):
     return browser.open(tables, one_hero.explorer(tables), one_hero.play_panel(tables))
 
 
+@pytest.mark.slow
 def test_a_pin_under_the_readers_own_tables_names_only_what_changed_after_a_reload():
     browser = Browser()
     tables, panel, _ = one_hero_page(browser)
@@ -192,6 +194,7 @@ def test_pinning_while_the_explorer_works_pins_what_is_on_the_controls(monkeypat
     assert shown(panel) == shown(expected)
 
 
+@pytest.mark.slow
 def test_no_saved_fight_is_worked_out_until_the_page_asks_and_a_change_drops_it(monkeypatch):
     browser = Browser()
     _, panel, play = one_hero_page(browser)

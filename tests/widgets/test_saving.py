@@ -34,6 +34,7 @@ def summary(panel):
     return panel.saved.slot.write(SlotContents(panel.saved.for_link())), game and game.log
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "chapter", ["dever", "luck", "one-hero", "everhammer", "duel", "method", "compare", "paper"]
 )
@@ -340,6 +341,7 @@ def test_a_one_hero_enemy_of_the_readers_own():
     assert panel.game.setup.enemies[-2:] == (weaker, weaker)
 
 
+@pytest.mark.slow
 def test_a_links_lost_tables_leave_the_readers_alone():
     def chapter(browser):
         tables = one_hero_panels.tables_panel()

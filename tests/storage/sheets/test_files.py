@@ -137,6 +137,7 @@ def test_a_pasted_cell_keeps_its_quotation_marks_and_commas():
     assert [enemy.name for enemy in read_sheet(KIND, pasted)] == ['"Big" Jim, of Hull', '6" Nail']
 
 
+@pytest.mark.slow
 def test_the_limits_are_the_stated_ones(tmp_path):
     full = HEAD + "".join(f"Rat {n},1,1\n\n" for n in range(MAX_ROWS))
     assert len(read_sheet(KIND, full.ljust(MAX_FILE_BYTES))) == MAX_ROWS

@@ -85,6 +85,7 @@ def test_plain_tactics_equal_icepool(setup):
     assert {name: odds.chance(name) for name in ENDINGS if odds.chance(name)} == expected
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(setups(3))
 @example(Setup(2, 2, 2, ALL_SWITCHED, "best", "best"))

@@ -2,8 +2,7 @@
 
 from rules.core.words import listed
 from rules.luck.chapter import CHAPTER
-from rules.luck.ninety import NINETY
-from rules.luck.original_ten import ORIGINAL_TEN
+from rules.luck.table import NINETY, ORIGINAL_TEN
 from rules.luck.ways import FULL_TABLE
 from rules.luck_effects.grades import DECISIVE_FROM, GRADES, SERIOUS_FROM
 from rules.studies.glossary import TermMaker

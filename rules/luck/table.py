@@ -1,11 +1,11 @@
-"""The table, and the check on any that stands in for it."""
+"""The table's two parts, and the check on any that stands in for it."""
 
 from rules.core.errors import RulesError, instances
+from rules.luck.content import TABLE
 from rules.luck.entry import MAX_ENTRIES, Entry
-from rules.luck.ninety import NINETY
-from rules.luck.original_ten import ORIGINAL_TEN
+from rules.luck.ways import SHORT_TABLE
 
-TABLE = ORIGINAL_TEN + NINETY
+ORIGINAL_TEN, NINETY = TABLE[:SHORT_TABLE], TABLE[SHORT_TABLE:]
 
 
 def checked_table(table: object) -> tuple[Entry, ...]:

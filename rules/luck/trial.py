@@ -10,11 +10,12 @@ from rules.core.dice import Die, total
 from rules.core.game import Game
 from rules.core.prompts import Choice, Ending, Heading, Phase, Roll, Steps, Tell, say
 from rules.luck import story, ways
+from rules.luck.content import TABLE
 from rules.luck.entry import Entry
 from rules.luck.grammar import ANY_FOE
 from rules.luck.rulings import MOST_MISSES, Rulings
 from rules.luck.scene import Scene
-from rules.luck.table import TABLE, checked_table
+from rules.luck.table import checked_table
 from rules.luck.ways import NOTHING, Way
 from rules.luck_effects.effect import D3_ROLL, LUCKY, UNLUCKY, Effect
 

@@ -8,10 +8,10 @@ from rules.core.errors import one_of
 from rules.core.odds import Chances, as_float
 from rules.core.words import Chance
 from rules.luck import ways
+from rules.luck.content import TABLE
 from rules.luck.entry import Entry
 from rules.luck.rulings import Rulings
 from rules.luck.scene import Scene
-from rules.luck.table import TABLE
 from rules.luck.trial import Setup
 from rules.luck.ways import VERDICTS
 from rules.luck_effects import grades

@@ -12,6 +12,7 @@ from zipfile import ZipFile, ZipInfo
 
 import rules
 from rules.publish import node
+from rules.publish.content import parsed_content
 
 LIBRARIES = ("comm", "ipywidgets", "traitlets")
 
@@ -63,7 +64,7 @@ def _ours() -> dict[str, bytes]:
         f"rules/{path.relative_to(root).as_posix()}": path.read_bytes()
         for path in root.rglob("*")
         if path.suffix in {".py", ".js", ".css"} and not path.is_relative_to(root / "publish")
-    }
+    } | parsed_content(root)
 
 
 def _standard_imports(source: bytes) -> Iterator[str]:

@@ -8,12 +8,9 @@ from rules.core.game import Game
 from rules.core.prompts import Ending
 from rules.everhammer import Pool
 from rules.everhammer.cards.deck import draw
-from rules.everhammer.cards.disorders import DISORDERS
-from rules.everhammer.cards.fortune import FORTUNE
-from rules.everhammer.cards.images import IMAGES
 from rules.everhammer.cards.injury import Effect, Harm, Injury
-from rules.everhammer.cards.locations import LOCATIONS, Upshot
-from rules.everhammer.cards.wounds import WOUNDS
+from rules.everhammer.cards.locations import Upshot
+from rules.everhammer.content import CARDS
 from tests.everhammer.table import (
     ASH_AT,
     BRYN_AT,
@@ -30,11 +27,13 @@ PLAIN = Pool(blue=4, yellow=1, black=2, purple=1)
 
 
 def test_the_decks_are_whole_and_no_card_repeats():
-    decks = FORTUNE, WOUNDS, DISORDERS, LOCATIONS
+    decks = CARDS["fortune"], CARDS["wounds"], CARDS["disorders"], CARDS["locations"]
     assert [len({card.name for card in deck}) for deck in decks] == [36, 24, 24, 12]
-    assert len(set(IMAGES)) == 30
-    assert {effect.harm for card in WOUNDS + DISORDERS for effect in card.effects} == set(Harm)
-    assert all(card.effects and card.flavour for card in WOUNDS + DISORDERS)
+    assert len(set(CARDS["images"])) == 30
+    assert {
+        effect.harm for card in CARDS["wounds"] + CARDS["disorders"] for effect in card.effects
+    } == set(Harm)
+    assert all(card.effects and card.flavour for card in CARDS["wounds"] + CARDS["disorders"])
 
 
 @pytest.mark.parametrize(("held", "cycle"), [("", "abcde"), ("ab", "cde"), ("abcde", "abcde")])
@@ -112,7 +111,9 @@ def test_cards_that_cost_fatigue():
 
 def test_being_winded_costs_fatigue_at_once():
     game = ashs_turn().choose("attack:2")
-    stacked = replace(game.state, wound_deck=([card.name for card in WOUNDS].index("Winded"),))
+    stacked = replace(
+        game.state, wound_deck=([card.name for card in CARDS["wounds"]].index("Winded"),)
+    )
     game = roll(Game(replace(game.setup, start=stacked)), hammer=1)
     assert fighter(game, OGRE_AT).fatigue == 2
 
@@ -148,7 +149,7 @@ UPSHOTS = {
 
 
 @pytest.mark.parametrize("symbol", ["eagle", "skull"])
-@pytest.mark.parametrize("place", LOCATIONS, ids=lambda place: place.name)
+@pytest.mark.parametrize("place", CARDS["locations"], ids=lambda place: place.name)
 def test_a_locations_effect_comes_in_place_of_the_fatigue(place, symbol):
     def rolled(location):
         tired = {who: {"fatigue": 3} for who in (ASH_AT, BRYN_AT)}

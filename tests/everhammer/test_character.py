@@ -2,8 +2,8 @@ import pytest
 
 from rules import RulesError, everhammer
 from rules.everhammer import READY, Character, Power, Rulings, fight_odds
-from rules.everhammer.cards.fortune import FORTUNE
 from rules.everhammer.character import with_ids
+from rules.everhammer.content import CARDS
 
 
 def test_powers_are_priced_by_frequent_versatile_and_major():
@@ -63,9 +63,9 @@ def test_take_out_lines():
 @pytest.mark.parametrize("hero", [each for each in READY.values() if each.rank == "player"])
 def test_a_ready_character_spends_every_point_and_holds_real_cards(hero):
     assert (hero.points_left, hero.problems) == (0, [])
-    assert hero.virtue in {card.as_virtue for card in FORTUNE}
-    assert hero.fault in {card.as_fault for card in FORTUNE}
-    assert hero.fate in {card.as_fate for card in FORTUNE}
+    assert hero.virtue in {card.as_virtue for card in CARDS["fortune"]}
+    assert hero.fault in {card.as_fault for card in CARDS["fortune"]}
+    assert hero.fate in {card.as_fate for card in CARDS["fortune"]}
 
 
 def test_magics_ceiling_is_its_linked_element():

@@ -6,13 +6,12 @@ import pytest
 
 from rules import RulesError, everhammer
 from rules.core.game import Game
-from rules.everhammer.cards.decks import MAX_CARDS, Decks
-from rules.everhammer.cards.disorders import DISORDERS
-from rules.everhammer.cards.fortune import FORTUNE, Fortune, Meaning
-from rules.everhammer.cards.images import IMAGES
+from rules.everhammer.cards.card import MAX_CARDS
+from rules.everhammer.cards.decks import Decks
+from rules.everhammer.cards.fortune import Fortune, Meaning
 from rules.everhammer.cards.injury import Effect, Harm, Injury
-from rules.everhammer.cards.locations import LOCATIONS, Location, Twist, Upshot
-from rules.everhammer.cards.wounds import WOUNDS
+from rules.everhammer.cards.locations import Location, Twist, Upshot
+from rules.everhammer.content import CARDS
 from rules.everhammer.tracker.encounter import encounter
 from tests.everhammer.table import ASH, OGRE, play, roll
 
@@ -34,20 +33,29 @@ def ashs_turn(setup):
 
 def test_with_no_cards_of_your_own_the_decks_are_the_books():
     decks = Decks()
-    assert (decks.dealt_fortune, decks.dealt_wounds) == (FORTUNE, WOUNDS)
-    assert (decks.dealt_disorders, decks.dealt_locations) == (DISORDERS, LOCATIONS)
-    assert decks.dealt_images == IMAGES
+    assert (decks.dealt_fortune, decks.dealt_wounds) == (CARDS["fortune"], CARDS["wounds"])
+    assert (decks.dealt_disorders, decks.dealt_locations) == (
+        CARDS["disorders"],
+        CARDS["locations"],
+    )
+    assert decks.dealt_images == CARDS["images"]
 
 
 def test_the_books_cards_would_pass_as_your_own():
-    own = Decks(FORTUNE, WOUNDS, DISORDERS, LOCATIONS, IMAGES)
-    assert (own.fortune, own.wounds, own.disorders) == (FORTUNE, WOUNDS, DISORDERS)
-    assert (own.locations, own.images) == (LOCATIONS, IMAGES)
+    own = Decks(
+        CARDS["fortune"], CARDS["wounds"], CARDS["disorders"], CARDS["locations"], CARDS["images"]
+    )
+    assert (own.fortune, own.wounds, own.disorders) == (
+        CARDS["fortune"],
+        CARDS["wounds"],
+        CARDS["disorders"],
+    )
+    assert (own.locations, own.images) == (CARDS["locations"], CARDS["images"])
 
 
 def test_your_cards_are_shuffled_in_and_replace_their_namesakes():
     ribs = Injury("cracked ribs")
-    assert Decks(wounds=[STUBBED, ribs]).dealt_wounds == (ribs, *WOUNDS[1:], STUBBED)
+    assert Decks(wounds=[STUBBED, ribs]).dealt_wounds == (ribs, *CARDS["wounds"][1:], STUBBED)
     assert TINY.dealt_wounds == (STUBBED,)
     assert hash(Decks(wounds=[STUBBED])) == hash(Decks(wounds=(STUBBED,)))
 

@@ -3,7 +3,7 @@ from ipywidgets import Button
 
 from rules import everhammer
 from rules.everhammer import Character, Pool
-from rules.everhammer.cards.images import IMAGES
+from rules.everhammer.content import CARDS
 from rules.widgets import everhammer as panels
 from rules.widgets import percent
 from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
@@ -90,7 +90,10 @@ def test_drawing_cards_keeps_what_the_player_wrote(builder):
         press(builder, "Draw five images")
     press(builder, "Draw three fortune cards")
     made = builder.setup
-    assert (len(set(made.story) & set(IMAGES)), made.story[5:]) == (5, ("I was born on a barge.",))
+    assert (len(set(made.story) & set(CARDS["images"])), made.story[5:]) == (
+        5,
+        ("I was born on a barge.",),
+    )
     assert len({card.split(":")[0] for card in (made.virtue, made.fault, made.fate)}) == 3
 
 
@@ -134,7 +137,7 @@ def test_six_characters_never_share_an_image(builder):
     for _ in range(6):
         press(builder, "Draw five images")
         seen |= set(builder.setup.story)
-    assert seen == set(IMAGES)
+    assert seen == set(CARDS["images"])
 
 
 def test_the_heat_map_boxes_the_advised_attack(roster):

@@ -9,7 +9,7 @@ from rules import RulesError, everhammer
 from rules.core.game import Game
 from rules.everhammer import READY, Pool, Power, Rulings
 from rules.everhammer.cards.injury import Injury
-from rules.everhammer.cards.locations import LOCATIONS
+from rules.everhammer.content import CARDS
 from rules.everhammer.ranges import BANDS
 from rules.everhammer.tracker import actions
 from rules.everhammer.tracker.encounter import encounter
@@ -304,7 +304,12 @@ def test_a_bad_setup_is_refused(party, options, message):
 
 
 @settings(max_examples=40)
-@given(st.integers(0, 10**6), st.sampled_from(LOCATIONS), st.sampled_from(BANDS), st.booleans())
+@given(
+    st.integers(0, 10**6),
+    st.sampled_from(CARDS["locations"]),
+    st.sampled_from(BANDS),
+    st.booleans(),
+)
 def test_any_run_of_moves_stays_sound_and_replays(seed, place, start, one_track):
     ready = list(READY.values())
     ruled = Rulings(disorders_count_as_wounds=one_track)

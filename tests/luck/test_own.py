@@ -5,7 +5,8 @@ import pytest
 from rules import RulesError, luck
 from rules.core.rulings import Origin
 from rules.luck import TABLE, Effect, Entry
-from rules.luck.own import OwnEntries, as_story, as_written
+from rules.luck.own import OwnEntries
+from rules.luck.own_entry import as_story, as_written
 
 GOOSE = Entry(40, "Goose", "A goose.", Effect(prone=True), origin=Origin.SOURCE)
 MUD = Entry(7, "Mud", "Mud.", Effect(to_hit=-1))

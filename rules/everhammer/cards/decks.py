@@ -8,20 +8,14 @@ from typing import TypeVar
 from rules.core import errors
 from rules.core.words import count
 from rules.everhammer.cards import checks
-from rules.everhammer.cards.disorders import DISORDERS
-from rules.everhammer.cards.fortune import FORTUNE, Fortune
-from rules.everhammer.cards.images import IMAGES
+from rules.everhammer.cards.card import FEWEST, MAX_CARDS, Card, name_of
+from rules.everhammer.cards.fortune import Fortune
 from rules.everhammer.cards.injury import Injury
-from rules.everhammer.cards.locations import LOCATIONS, Location
-from rules.everhammer.cards.wounds import WOUNDS
-from rules.everhammer.character import STORY_IMAGES
+from rules.everhammer.cards.locations import Location
+from rules.everhammer.content import CARDS, RENAMED
 
-Card = Fortune | Injury | Location | str
 C = TypeVar("C", bound=Card)
 
-MAX_CARDS = 5000
-FEWEST = {"fortune": 3, "wounds": 1, "disorders": 1, "locations": 1, "images": STORY_IMAGES}
-"""The most that is dealt from each deck at once. A character takes three fortune cards."""
 DECKS = tuple(FEWEST)
 
 
@@ -63,27 +57,27 @@ class Decks:
 
     @cached_property
     def dealt_fortune(self) -> tuple[Fortune, ...]:
-        return self._dealt("fortune", FORTUNE, self.fortune)
+        return self._dealt("fortune", self.fortune)
 
     @cached_property
     def dealt_wounds(self) -> tuple[Injury, ...]:
-        return self._dealt("wounds", WOUNDS, self.wounds)
+        return self._dealt("wounds", self.wounds)
 
     @cached_property
     def dealt_disorders(self) -> tuple[Injury, ...]:
-        return self._dealt("disorders", DISORDERS, self.disorders)
+        return self._dealt("disorders", self.disorders)
 
     @cached_property
     def dealt_locations(self) -> tuple[Location, ...]:
-        return self._dealt("locations", LOCATIONS, self.locations)
+        return self._dealt("locations", self.locations)
 
     @cached_property
     def dealt_images(self) -> tuple[str, ...]:
-        return self._dealt("images", IMAGES, self.images)
+        return self._dealt("images", self.images)
 
-    def _dealt(self, deck: str, books: tuple[C, ...], own: tuple[C, ...]) -> tuple[C, ...]:
-        cards = own if deck in self.alone else books + own
-        return tuple({name_of(card).casefold(): card for card in cards}.values())
+    def _dealt(self, deck: str, own: tuple[C, ...]) -> tuple[C, ...]:
+        cards = own if deck in self.alone else CARDS[deck] + own
+        return tuple({id_of(deck, card).casefold(): card for card in cards}.values())
 
 
 def dealt(deck: str, decks: Decks) -> tuple[Card, ...]:
@@ -92,9 +86,10 @@ def dealt(deck: str, decks: Decks) -> tuple[Card, ...]:
     return cards
 
 
-def name_of(card: Card) -> str:
-    """What tells a card from the rest of its deck. An image has only its words."""
-    return card if isinstance(card, str) else card.name
+def id_of(deck: str, card: Card) -> str:
+    """What saves and links call a card: its name or, if the book has renamed it, its first name."""
+    name = name_of(card)
+    return RENAMED.get((deck, name.casefold()), name)
 
 
 def _checked(deck: str, given: object, kind: type[C], check: Callable[[C], C]) -> tuple[C, ...]:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from rules.core.errors import one_of
-from rules.everhammer.cards.decks import DECKS, Card, Decks, dealt
+from rules.everhammer.cards.card import Card
+from rules.everhammer.cards.decks import DECKS, Decks, dealt, id_of
 from rules.everhammer.cards.fortune import Fortune
 from rules.everhammer.cards.injury import Injury
 from rules.everhammer.cards.locations import Location
@@ -20,15 +21,16 @@ def card_html(title: str, lines: Lines, anchor: str | None = None) -> Html:
     return tag("div", tag("p", title), body, class_="rb-card", id=anchor)
 
 
-def spread(cards: Sequence[tuple[str, Lines]], kind: str = "card") -> Passage:
-    """Cards side by side, each with an id made of `kind` and its title. As text, their titles."""
-    drawn = (card_html(title, lines, _anchor(kind, title)) for title, lines in cards)
+def spread(cards: Sequence[tuple[str, Lines]], ids: Sequence[str] = ()) -> Passage:
+    """Cards side by side, each linked to by its id, or else its title. As text, their titles."""
+    anchors = map(_anchor, ids or [f"card {title}" for title, _ in cards])
+    drawn = (card_html(*card, anchor) for card, anchor in zip(cards, anchors, strict=True))
     html = tag("div", drawn, class_="rb-cards")
     return Passage(html, f"{len(cards)} cards: " + ", ".join(title for title, _ in cards))
 
 
-def _anchor(kind: str, title: str) -> str:
-    return "-".join([kind, *re.findall(r"\w+", title.lower())])
+def _anchor(words: str) -> str:
+    return "-".join(re.findall(r"\w+", words.lower()))
 
 
 def face(card: Card) -> tuple[str, Lines]:
@@ -54,6 +56,9 @@ def deck(name: str) -> Passage:
     Args:
         name: "fortune", "wounds", "disorders", "locations" or "images".
     """
-    faces = enumerate(map(face, dealt(one_of("The deck", name, DECKS), Decks())), start=1)
-    cards = [(f"{number}. {title}".strip(". "), lines) for number, (title, lines) in faces]
-    return spread(cards, kind=name)
+    cards, ids = [], []
+    for number, card in enumerate(dealt(one_of("The deck", name, DECKS), Decks()), start=1):
+        title, lines = face(card)
+        cards.append((f"{number}. {title}".strip(". "), lines))
+        ids.append(f"{name} {number} {id_of(name, card) if title else ''}")
+    return spread(cards, ids)

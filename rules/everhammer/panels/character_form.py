@@ -4,7 +4,6 @@ from ipywidgets import Widget
 
 from rules.everhammer import Character, Power
 from rules.everhammer.cards.deck import Pack
-from rules.everhammer.cards.images import IMAGES
 from rules.everhammer.character import (
     ELEMENTS,
     MAX_ELEMENT,
@@ -13,6 +12,7 @@ from rules.everhammer.character import (
     POWER_POINTS,
     STORY_IMAGES,
 )
+from rules.everhammer.content import CARDS
 from rules.everhammer.panels.sheet import RANK_NAMES, USE_NAMES
 from rules.everhammer.ranges import BANDS
 from rules.everhammer.saves import DECKS
@@ -144,7 +144,10 @@ class CharacterForm(Form[Character]):
 
     def _draw_images(self) -> None:
         """New images take the place of old ones, but whatever the player wrote stays."""
-        images, lines = {*IMAGES, *self._decks.value.images}, self._story.value.splitlines()
+        images, lines = (
+            {*CARDS["images"], *self._decks.value.images},
+            self._story.value.splitlines(),
+        )
         written = [line for line in lines if line.strip() not in images]
         story = "\n".join([*self._images.deal(STORY_IMAGES), *written])
         self._fill_in({self._story: story}, "the images" if written != lines else None)

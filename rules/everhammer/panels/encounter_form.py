@@ -8,7 +8,7 @@ from ipywidgets import Widget
 from rules.core.errors import RulesError
 from rules.everhammer import Character
 from rules.everhammer.cards.deck import Pack
-from rules.everhammer.cards.decks import Decks
+from rules.everhammer.cards.decks import Decks, id_of
 from rules.everhammer.matchup import Matchup
 from rules.everhammer.panels.pickers import ODDS_SWITCHES
 from rules.everhammer.panels.roster import CharactersInUse, Key, Roster
@@ -116,12 +116,12 @@ class EncounterForm(Form[Encounter]):
                 side[guest].value = type(side[guest].value)(0)
 
     def _list_locations(self, decks: Decks) -> None:
-        places = decks.dealt_locations
-        self._locations = Pack(places)
-        controls.offer(self._location, [*_NOWHERE, *((each.name, each.name) for each in places)])
+        ids = {each.name: id_of("locations", each) for each in decks.dealt_locations}
+        self._locations = Pack(list(ids.values()))
+        controls.offer(self._location, [*_NOWHERE, *ids.items()])
 
     def _draw_location(self) -> None:
-        self._location.value = self._locations.deal(1)[0].name
+        self._location.value = self._locations.deal(1)[0]
 
     def _keys(self, *, players: bool) -> list[Key]:
         characters = self._roster.characters.items()

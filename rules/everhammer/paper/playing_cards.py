@@ -3,7 +3,8 @@
 from math import ceil
 
 from rules.core.rulings import Origin
-from rules.everhammer.cards.decks import Card, Decks, dealt
+from rules.everhammer.cards.card import Card
+from rules.everhammer.cards.decks import Decks, dealt
 from rules.everhammer.panels.cards import Lines, face
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import origin_mark

@@ -6,10 +6,12 @@ from functools import cache
 from typing import Any
 
 from rules.everhammer import READY, Character
-from rules.everhammer.cards.decks import FEWEST, Card, Decks, dealt, name_of
+from rules.everhammer.cards import columns
+from rules.everhammer.cards.card import FEWEST, Card
+from rules.everhammer.cards.decks import Decks, dealt, id_of
 from rules.everhammer.character import with_ids
 from rules.everhammer.saves import DECKS, ROSTER
-from rules.everhammer.sheets import cards, characters
+from rules.everhammer.sheets import characters
 from rules.storage.sheets.own_list import OwnList
 
 _TRACKER = {"the fight tracker": ("everhammer", "run-a-fight")}
@@ -17,11 +19,11 @@ _BUILDER = {"the character builder": ("everhammer", "make-a-character")}
 _ODDS = {"the odds of one on one": ("everhammer", "one-on-one")}
 _POOL = {"the pool builder": ("everhammer", "build-a-pool")}
 _DECKS = (
-    (cards.FORTUNE, _POOL | _BUILDER | _TRACKER),
-    (cards.WOUNDS, _TRACKER),
-    (cards.DISORDERS, _TRACKER),
-    (cards.LOCATIONS, _TRACKER),
-    (cards.IMAGES, _BUILDER),
+    (columns.FORTUNE, _POOL | _BUILDER | _TRACKER),
+    (columns.WOUNDS, _TRACKER),
+    (columns.DISORDERS, _TRACKER),
+    (columns.LOCATIONS, _TRACKER),
+    (columns.IMAGES, _BUILDER),
 )
 
 
@@ -48,12 +50,12 @@ class _Deck(OwnList):
         return replace(stored, **changed, alone=(*others, self.sheet.id) if alone else (*others,))
 
     def in_the_book(self, item: Card, /) -> bool:
-        return name_of(item).casefold() in _books_cards(self.sheet.id)
+        return id_of(self.sheet.id, item).casefold() in _books_cards(self.sheet.id)
 
 
 @cache
 def _books_cards(deck: str) -> set[str]:
-    return {name_of(card).casefold() for card in dealt(deck, Decks())}
+    return {id_of(deck, card).casefold() for card in dealt(deck, Decks())}
 
 
 LISTS = (

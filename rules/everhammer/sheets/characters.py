@@ -54,7 +54,7 @@ def _values(character: Character) -> Values:
 
 def _summary(character: Character) -> str:
     scores = [f"{element.title()} {character.score(element)}" for element in ELEMENTS]
-    magic = [f"Magic {character.magic}"] * bool(character.magic)
+    magic = [f"Magic {character.magic}"] if character.magic else []
     powers = [power.name for power in character.powers]
     return ", ".join([_RANK_NAMES[character.rank], *scores, *magic, *powers])
 

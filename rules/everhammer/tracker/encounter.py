@@ -8,7 +8,7 @@ from rules.core.errors import RulesError, instances, one_of, refusal
 from rules.core.game import Game
 from rules.core.prompts import Phase
 from rules.everhammer import ranges
-from rules.everhammer.cards.decks import Decks
+from rules.everhammer.cards.decks import Decks, id_of
 from rules.everhammer.cards.locations import Location
 from rules.everhammer.character import Character
 from rules.everhammer.initiative import FOES, OPENINGS, PARTY
@@ -133,8 +133,9 @@ def play(
 
 def _place(name: str, decks: Decks) -> Location:
     places = {place.name: place for place in decks.dealt_locations}
-    if isinstance(name, str) and name in places:
-        return places[name]
+    known = places | {id_of("locations", place): place for place in places.values()}
+    if isinstance(name, str) and name in known:
+        return known[name]
     some = ", ".join(map(repr, list(places)[:MOST_LISTED]))
     raise refusal("The location", f"{some} or another in the deck", name)
 

@@ -5,8 +5,7 @@ from fractions import Fraction
 
 from rules.core.words import percent
 from rules.luck import TABLE, Entry
-from rules.luck.ninety import NINETY
-from rules.luck.original_ten import ORIGINAL_TEN
+from rules.luck.table import NINETY, ORIGINAL_TEN
 from rules.luck.trial_odds import TrialOdds
 from rules.luck.ways import NOTHING, Way
 from rules.luck_effects.effect import LUCKY, UNLUCKY

@@ -22,7 +22,7 @@ class SheetError(RulesError):
     """Everything that is wrong, a line for each, up to `MOST_FAULTS`."""
 
     def __init__(self, faults: Sequence[str]) -> None:
-        more = ["There are more faults after these."] * (len(faults) > MOST_FAULTS)
+        more = ["There are more faults after these."] if len(faults) > MOST_FAULTS else []
         self.faults = [*faults[:MOST_FAULTS], *more]
         super().__init__("\n".join(self.faults))
 
@@ -212,6 +212,7 @@ def _unknown(headings: Row, rows: Sequence[Row], places: Mapping[str, int]) -> l
 def _unwanted(
     sheet: SheetFormat[Any], headings: Row, unknown: Sequence[int], places: Mapping[str, int]
 ) -> list[str]:
+    books = {squashed(column.heading) for column in sheet.book_columns}
     faults = [
         f"{_at(headings.number, place)}: "
         + (
@@ -220,6 +221,7 @@ def _unwanted(
             else "This column has no heading."
         )
         for place in unknown
+        if squashed(headings.cells[place]) not in books
     ]
     unused: list[Column] = [column for column in sheet.columns if column.key not in places]
     if faults and unused:

@@ -71,6 +71,8 @@ class SheetFormat(Generic[T]):
     nouns: str
     columns: tuple[Column, ...]
     """The first tells one row from another."""
+    book_columns: tuple[Column, ...] = ()
+    """What the book's own file must have as well. A reader's import leaves them out."""
     build: Callable[[Values], T]
     values: Callable[[T], Values]
     """The reverse of `build`."""

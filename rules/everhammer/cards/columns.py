@@ -1,16 +1,17 @@
-"""Everhammer's five decks."""
+"""The five decks as the columns of a spreadsheet."""
 
 from collections.abc import Callable, Iterator
 from enum import Enum
 from functools import partial
 from typing import Any, TypeVar
 
+from rules.everhammer.cards.card import MAX_CARDS, name_of
 from rules.everhammer.cards.checks import MAX_AMOUNT, MAX_EFFECTS, MAX_TEXT
-from rules.everhammer.cards.decks import MAX_CARDS, name_of
 from rules.everhammer.cards.fortune import Fortune, Meaning
 from rules.everhammer.cards.injury import Effect, Harm, Injury
 from rules.everhammer.cards.locations import Location, Twist, Upshot
 from rules.everhammer.character import ELEMENTS
+from rules.storage.sheets.book_files import NUMBER, ORIGIN
 from rules.storage.sheets.cells import CellOption, OneOf, Text, Whole
 from rules.storage.sheets.sheet import Column, ColumnError, SheetFormat, Values
 
@@ -24,12 +25,17 @@ _FLAVOUR = Column(
     "",
     also=("flavor", "flavour text", "flavor text", "text", "description"),
 )
+_ID = Column("id", "Id", Text())
 _SIDES = {"better": "upright", "worse": "reversed"}
 _SYMBOLS = ("eagles", "skulls")
 _PLACES = range(1, MAX_EFFECTS + 1)
 
 _deck: Callable[..., SheetFormat[Any]] = partial(
-    SheetFormat, name=name_of, key=lambda card: name_of(card).casefold(), most=MAX_CARDS
+    SheetFormat,
+    name=name_of,
+    key=lambda card: name_of(card).casefold(),
+    most=MAX_CARDS,
+    book_columns=(NUMBER, ORIGIN, _ID),
 )
 
 
@@ -230,6 +236,7 @@ IMAGES: SheetFormat[str] = _deck(
     noun="image",
     nouns="images",
     columns=(Column("image", "Image", Text(MAX_TEXT), also=("picture", "text", "description")),),
+    book_columns=(NUMBER, ORIGIN),
     build=lambda values: values["image"],
     values=lambda image: {"image": image},
     summary=lambda _image: "",
@@ -238,3 +245,7 @@ IMAGES: SheetFormat[str] = _deck(
         "A cook salts a soup with snow, and everybody weeps. What did it taste of?",
     ),
 )
+
+FORMATS: dict[str, SheetFormat[Any]] = {
+    sheet.id: sheet for sheet in (FORTUNE, WOUNDS, DISORDERS, LOCATIONS, IMAGES)
+}

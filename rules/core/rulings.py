@@ -39,7 +39,14 @@ class Option(Generic[V]):
     label: str
     """A few words, for a switch."""
     text: str
+    """The rule. A quick reference prints it without the question, or an opening "Yes." or "No."."""
     origin: Origin
+    note: str = ""
+    """Reasons and finer points, which follow the rule on the page and are left off paper."""
+
+    @property
+    def full_text(self) -> str:
+        return f"{self.text} {self.note}".rstrip()
 
 
 @dataclass(frozen=True)
@@ -59,9 +66,9 @@ class Ruling(Generic[V]):
         return len(self.options) > 1
 
 
-def settled(id: str, question: str, text: str, origin: Origin) -> Ruling[None]:  # noqa: A002
+def settled(id: str, question: str, text: str, origin: Origin, note: str = "") -> Ruling[None]:  # noqa: A002
     """A ruling with one answer."""
-    return Ruling(id, question, (Option(None, "", text, origin),))
+    return Ruling(id, question, (Option(None, "", text, origin, note),))
 
 
 @dataclass(frozen=True)

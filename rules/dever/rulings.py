@@ -11,16 +11,17 @@ FLOOR_TOTAL = Ruling(
         Option(
             False,
             "Yes, and it hurts more",
-            "Yes. You still lose 5 minus the total, so a total of −2 costs you 7. If it could "
-            "not, no hero would ever take the 8 damage that the post lets LUCK save them from.",
+            "Yes. The total can be below zero.",
             Origin.INFERRED,
+            note="You still lose 5 minus the total, so a total of −2 costs you 7. If it could not, "
+            "no hero would ever take the 8 damage that the post lets LUCK save them from.",
         ),
         Option(
             True,
             "No, it stops at zero",
-            "No. A negative total counts as 0, so you never lose more than 5 in a round and "
-            "can never be killed outright.",
+            "No. A negative total counts as 0.",
             Origin.HOUSE,
+            note="So you never lose more than 5 in a round and can never be killed outright.",
         ),
     ),
 )
@@ -68,20 +69,23 @@ RULINGS = (
     settled(
         "result",
         "Is your damage worked out from the die or from the total?",
-        "From the total: the die plus the correspondence. All three rounds of the post's "
-        "example work this way.",
+        "You lose 5 minus the total.",
         Origin.INFERRED,
+        note="The total is the die plus the correspondence. All three rounds of the post's example "
+        "work this way.",
     ),
     FLOOR_TOTAL,
-    settled("death", "When does a fighter die?", "At 0 STAMINA or less.", Origin.HOUSE),
+    settled(
+        "death", "When does a fighter die?", "A fighter dies at 0 STAMINA or less.", Origin.HOUSE
+    ),
     ENEMY_FALLS_FIRST,
     settled(
         "test_luck",
         "How do you test LUCK?",
-        "Roll 2d6. You are lucky if the sum is no higher than your LUCK. Lucky or not, your "
-        "LUCK then drops by 1, but never below 0. This is the test of Fighting Fantasy and "
-        "Troika!",
+        "Roll 2d6. You are lucky if the sum is no higher than your LUCK. Lucky or not, your LUCK "
+        "then drops by 1, but never below 0.",
         Origin.IMPORTED,
+        note="This is the test of Fighting Fantasy and Troika!",
     ),
     LUCK_LEAVES_ONE,
     settled(

@@ -11,16 +11,17 @@ LOW_ROLLER_GAINS = Ruling(
         Option(
             False,
             "The higher die",
-            "Whoever rolled higher. The post's table and its summary both say so, and its "
-            "remarks on how the duel plays depend on it.",
+            "The higher die gains Advantage for the next round.",
             Origin.INFERRED,
+            note="The post's table and its summary both say so, and its remarks on how the duel "
+            "plays depend on it.",
         ),
         Option(
             True,
             "The lower die",
-            "Whoever rolled lower. This is what you get if you follow the post's list of steps "
-            "to the letter.",
+            "The lower die gains Advantage for the next round.",
             Origin.INFERRED,
+            note="This is what you get if you follow the post's list of steps to the letter.",
         ),
     ),
 )
@@ -29,8 +30,8 @@ OWN_DIE_ONLY = Ruling(
     "own_die_only",
     "Which die may you reroll?",
     (
-        Option(False, "Either die", "Either one: yours or your opponent's.", Origin.HOUSE),
-        Option(True, "Only your own", "Only your own.", Origin.HOUSE),
+        Option(False, "Either die", "Reroll either die: yours or your opponent's.", Origin.HOUSE),
+        Option(True, "Only your own", "Reroll only your own die.", Origin.HOUSE),
     ),
 )
 
@@ -42,10 +43,10 @@ CERTAINTY = Ruling(
         Option(
             True,
             "Yes, a sure hit or a parry",
-            "Yes, as a footnote suggests. In place of rerolling, you may spend +2 to make your "
-            "miss a hit, or to make your opponent's hit a miss. The book calls these a sure hit "
-            "and a parry.",
+            "Yes. In place of rerolling, you may spend +2 to make your miss a hit, or to make your "
+            "opponent's hit a miss. The book calls these a sure hit and a parry.",
             Origin.SOURCE,
+            note="A footnote suggests them.",
         ),
     ),
 )
@@ -57,14 +58,16 @@ DOUBLES_BLOCK = Ruling(
         Option(
             False,
             "No, high doubles wound both",
-            "No. Double 4, 5 or 6 wounds both sides, as the post's table shows.",
+            "No. Double 4, 5 or 6 wounds both sides.",
             Origin.SOURCE,
+            note="The post's table shows this.",
         ),
         Option(
             True,
             "Yes, doubles wound nobody",
-            "Yes, as the post offers for those who want more detail. Doubles wound nobody.",
+            "Yes. Doubles wound nobody.",
             Origin.SOURCE,
+            note="The post offers this for those who want more detail.",
         ),
     ),
 )
@@ -89,7 +92,7 @@ RULINGS = (
     settled(
         "next_advantage",
         "Which dice give the next Advantage?",
-        "The dice as they lie after any rerolls.",
+        "Go by the dice as they lie after any rerolls.",
         Origin.HOUSE,
     ),
     settled(
@@ -102,8 +105,8 @@ RULINGS = (
     settled(
         "certain_dice",
         "Does a certainty change the dice?",
-        "No. They stay as they lie, and give the next Advantage as usual. So if all doubles are "
-        "blocks, a sure hit cannot get through one.",
+        "No. The dice stay as they lie, and give the next Advantage as usual. So if all doubles "
+        "are blocks, a sure hit cannot get through one.",
         Origin.HOUSE,
     ),
     DOUBLES_BLOCK,
@@ -131,9 +134,9 @@ RULINGS = (
         "telling",
         "How does the book tell a round?",
         "A round with no wound is a block if the dice are equal or a hit was parried, and "
-        "otherwise a feint. Gaining Advantage as you take a wound is a sacrifice. The words are "
-        "the post's, and they change no rule.",
+        "otherwise a feint. Gaining Advantage as you take a wound is a sacrifice.",
         Origin.HOUSE,
+        note="The words are the post's, and they change no rule.",
     ),
     settled(
         "best_play",

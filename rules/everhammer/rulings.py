@@ -13,10 +13,17 @@ COMET_SUCCEEDS = Ruling(
         Option(
             False,
             "No, it only flips a card",
-            "No. It flips one fortune card, and that is all.",
+            "No. A comet is not a hammer.",
             SOURCE,
+            note="It flips one fortune card, and that is all.",
         ),
-        Option(True, "Yes, as well", "Yes. It is a hammer, and flips its card too.", IMPORTED),
+        Option(
+            True,
+            "Yes, as well",
+            "Yes. A comet is also a hammer.",
+            IMPORTED,
+            note="It still flips its card.",
+        ),
     ),
 )
 
@@ -25,14 +32,18 @@ OMENS_CANCEL = Ruling(
     "Do eagles and skulls cancel?",
     (
         Option(
-            True, "Yes, one for one", "Yes, one for one. Only what is left over counts.", IMPORTED
+            True,
+            "Yes, one for one",
+            "Yes. They cancel one for one.",
+            IMPORTED,
+            note="Only what is left over counts.",
         ),
         Option(
             False,
             "No, both apply",
-            "No, both apply. For fatigue they come to nothing, but at a location both "
-            "effects happen.",
+            "No. They do not cancel: both apply.",
             HOUSE,
+            note="For fatigue they come to nothing, but at a location both effects happen.",
         ),
     ),
 )
@@ -44,14 +55,16 @@ DASH_COSTS_SEVEN = Ruling(
         Option(
             False,
             "6 fatigue",
-            "6 fatigue: it takes seven manoeuvres, and the first is free.",
+            "Even the longest dash has its free manoeuvre.",
             INFERRED,
+            note="It takes seven manoeuvres, so it costs 6 fatigue.",
         ),
         Option(
             True,
             "7 fatigue",
-            "7 fatigue, as the post counts it. A turn of seven or more manoeuvres has no free one.",
+            "A turn of seven or more manoeuvres has no free one.",
             SOURCE,
+            note="So the run costs 7 fatigue, as the post counts it.",
         ),
     ),
 )
@@ -63,15 +76,17 @@ MAGIC_CEILING = Ruling(
         Option(
             False,
             "Yes, up to 7",
-            "Yes. The post gives Magic a range of 0 to 7, and no other limit.",
+            "Yes. Magic runs up to 7.",
             SOURCE,
+            note="The post gives it a range of 0 to 7, and no other limit.",
         ),
         Option(
             True,
             "No, that is its ceiling",
-            "No. With Air 4, Magic that is linked to Air can be 4 at most. The post builds "
-            "characters as Everway does, and one account of Everway gives this limit.",
+            "No. Magic is at most its linked Element.",
             IMPORTED,
+            note="With Air 4, Magic that is linked to Air can be 4 at most. The post builds "
+            "characters as Everway does, and one account of Everway gives this limit.",
         ),
     ),
 )
@@ -83,10 +98,17 @@ SOCIAL_INITIATIVE = Ruling(
         Option(
             "air",
             "Air",
-            "Air, the Element of speech. The post seems to have dropped a word here.",
+            "In a war of words, roll Air.",
             HOUSE,
+            note="It is the Element of speech. The post seems to have dropped a word here.",
         ),
-        Option("fire", "Fire", "Fire, the only one that the post's sentence names.", SOURCE),
+        Option(
+            "fire",
+            "Fire",
+            "In a war of words, roll Fire.",
+            SOURCE,
+            note="It is the only one that the post's sentence names.",
+        ),
     ),
 )
 
@@ -94,8 +116,14 @@ INITIATIVE_SPENDS = Ruling(
     "initiative_spends_element",
     "Does initiative use up its Element for Assess the Situation?",
     (
-        Option(True, "Yes", "Yes. You have rolled it in this fight.", HOUSE),
-        Option(False, "No", "No. Only your actions use Elements up.", HOUSE),
+        Option(True, "Yes", "Yes. Initiative counts as a roll in this fight.", HOUSE),
+        Option(
+            False,
+            "No",
+            "No. Initiative does not count as a roll.",
+            HOUSE,
+            note="Only your actions use Elements up.",
+        ),
     ),
 )
 
@@ -106,14 +134,16 @@ ONE_TRACK = Ruling(
         Option(
             False,
             "With more of them than Water",
-            "When you have more of them than your Water. They are counted apart from wounds.",
+            "More disorders than Water put you out.",
             HOUSE,
+            note="They are counted apart from wounds.",
         ),
         Option(
             True,
             "With wounds, against Earth",
-            "When your wounds and disorders together come to more than your Earth.",
+            "Disorders count with the wounds.",
             HOUSE,
+            note="You are out when the two together come to more than your Earth.",
         ),
     ),
 )
@@ -122,20 +152,26 @@ OWN_DECKS = Ruling(
     "own_decks",
     "Whose cards do you use?",
     (
-        Option("none", "The book's", "The book's own, which it draws and applies for you.", HOUSE),
+        Option(
+            "none",
+            "The book's",
+            "Use the book's cards.",
+            HOUSE,
+            note="It draws and applies them for you.",
+        ),
         Option(
             "fortune",
             "Our own fortune deck",
-            "Your own fortune deck. The book tells you when to flip a card, and which way "
-            "to read it.",
+            "Use your own fortune deck.",
             HOUSE,
+            note="The book tells you when to flip a card, and which way to read it.",
         ),
         Option(
             "all",
             "All our own decks",
-            "Your own fortune, wound and disorder decks. The book counts the cards, and leaves "
-            "their effects to you.",
+            "Use your own fortune, wound and disorder decks.",
             HOUSE,
+            note="The book counts the cards, and leaves their effects to you.",
         ),
     ),
 )
@@ -144,19 +180,21 @@ DICE_RULINGS = (
     settled(
         "faces",
         "What is on the dice?",
-        "The faces of Warhammer Fantasy Roleplay's third edition, as in the table of dice.",
+        "The faces are Warhammer's.",
         IMPORTED,
+        note="They come from Warhammer Fantasy Roleplay's third edition, as in the table of dice.",
     ),
     settled(
         "numbers",
         "Which number on an ordinary die is which face?",
-        "The order in the table of dice is this book's. Any order gives the same odds.",
+        "The numbering is this book's.",
         HOUSE,
+        note="The table of dice shows it. Any order gives the same odds.",
     ),
     settled(
         "chains",
         "Can an extra yellow die show hammer+ again?",
-        "Yes, without limit. Each hammer+ is a hammer, and adds one more yellow die.",
+        "Yes. Each hammer+ is a hammer, and adds one more yellow die, without limit.",
         IMPORTED,
     ),
     COMET_SUCCEEDS,
@@ -190,10 +228,11 @@ DICE_RULINGS = (
     settled(
         "magic",
         "How does Magic work?",
-        "It costs a point a level, outside the 6 that powers may cost, and is linked to one "
-        "Element. A spell rolls blue dice equal to your Magic, against that Element of the "
-        "target, at up to Medium range. Fatigue is measured against your Magic.",
+        "A spell rolls your Magic, at up to Medium range.",
         HOUSE,
+        note="Its dice are blue. Magic costs a point a level, outside the 6 that powers may cost, "
+        "and is linked to one Element. The target defends with that Element. Fatigue is "
+        "measured against your Magic.",
     ),
     MAGIC_CEILING,
     settled(
@@ -223,9 +262,9 @@ FIGHT_RULINGS = (
     settled(
         "initiative",
         "How is initiative rolled?",
-        "Once a fight, on blue dice alone. Each roll gives its team a slot; more hammers go "
-        "first, and the players win ties.",
+        "Roll once a fight, on blue dice alone: most hammers first, and players on ties.",
         IMPORTED,
+        note="Each roll gives its team a slot.",
     ),
     settled(
         "henchmen_slot",
@@ -241,11 +280,17 @@ FIGHT_RULINGS = (
     settled(
         "reach",
         "How near must you be to attack?",
-        "Engaged, unless your weapon, or the power or spell that you use, has a longer range. "
-        "A weapon serves Fire and Earth only. In a social conflict, Air and Water carry to Close.",
+        "Be Engaged, unless your weapon, power or spell has a longer range. In a social conflict, "
+        "Air and Water carry to Close.",
         HOUSE,
+        note="A weapon serves Fire and Earth only.",
     ),
-    settled("disengaging", "What does it take to disengage?", "One manoeuvre.", IMPORTED),
+    settled(
+        "disengaging",
+        "What does it take to disengage?",
+        "To disengage takes one manoeuvre.",
+        IMPORTED,
+    ),
     settled(
         "ground",
         "How are ranges kept with many fighters?",
@@ -258,55 +303,61 @@ FIGHT_RULINGS = (
     settled(
         "help",
         "How long do assisting and sheltering last?",
-        "Each ally who does it gives one die, until that ally's next turn or until they are out.",
+        "Each helper gives one die, until their next turn.",
         HOUSE,
+        note="It ends sooner if they are put out.",
     ),
     settled(
         "mental",
         "Which attacks are mental?",
-        "Those with Air or Water. Fire and Earth are physical. The GM may say otherwise.",
+        "Air and Water are mental, and deal disorders. Fire and Earth deal wounds.",
         HOUSE,
+        note="The GM may say otherwise.",
     ),
     settled(
         "damage",
         "How many cards does a hit deal?",
-        "One for 1 or 2 net hammers, and two for 3 or more.",
+        "A hit deals one card for 1 or 2 net hammers, and two for 3 or more.",
         INFERRED,
     ),
     ONE_TRACK,
     settled(
         "take_out",
         "What is a foe's take-out line?",
-        "A number of net hammers that the GM sets. Henchmen have a line of 1; others have none "
-        "unless you give them one.",
+        "A foe is out at once if a player's net hammers reach its take-out line, which is 1 for "
+        "henchmen.",
         HOUSE,
+        note="The GM sets the line. Other foes have none unless you give them one.",
     ),
     settled(
         "assess",
         "What does Assess the Situation cost, and cure?",
-        "It takes your action. Eagles cure 1 in all, even on a failure and at any location, so "
-        "it cures 3 at most. Defending, and casting a spell, use up no Element.",
+        "It takes your action. Eagles cure 1, even on a failure or at a location.",
         HOUSE,
+        note="That is 1 in all, so it cures 3 at most. Defending, and casting a spell, use up no "
+        "Element.",
     ),
     INITIATIVE_SPENDS,
     settled(
         "locations",
         "Does a location's effect come on top of the fatigue?",
-        "No, in place of it.",
+        "No. A location's effect replaces the fatigue.",
         INFERRED,
     ),
     settled(
         "healing",
         "How hard is healing?",
-        "An average challenge. A magical healer rolls Magic, or Air with a healing power, and "
-        "must not be out. Each patient may have one magical roll a day.",
+        "Healing is an average challenge, of difficulty 3.",
         HOUSE,
+        note="A magical healer rolls Magic, or Air with a healing power, and must not be out. Each "
+        "patient may have one magical roll a day.",
     ),
     settled(
         "next_day",
         "What does a night's rest do?",
-        "It sheds all fatigue. You stay out until healing takes you back under your limit.",
+        "A night's rest sheds all fatigue.",
         HOUSE,
+        note="You stay out until healing takes you back under your limit.",
     ),
     OWN_DECKS,
     settled(

@@ -32,14 +32,16 @@ TEST = Ruling(
         Option(
             "halves",
             "One d100, low or high",
-            "Roll straight on the table, where half the numbers are lucky and half unlucky.",
+            "Roll one d100, straight on the table.",
             Origin.SOURCE,
+            note="Half the numbers are lucky and half unlucky.",
         ),
         Option(
             "odd_even",
             "One d100, odd or even",
-            "Roll straight on the table, where odd numbers are unlucky and even ones lucky.",
+            "Roll one d100, straight on the table.",
             Origin.SOURCE,
+            note="Odd numbers are unlucky and even ones lucky.",
         ),
         Option(
             "wearing",
@@ -67,7 +69,13 @@ ORIGINAL_TEN = Ruling(
             "written for this book.",
             Origin.HOUSE,
         ),
-        Option(True, "The original ten", "Only the post's ten, on a d10.", Origin.HOUSE),
+        Option(
+            True,
+            "The original ten",
+            "The table stops at 10.",
+            Origin.HOUSE,
+            note="Those are the post's entries, on a d10.",
+        ),
     ),
 )
 
@@ -76,24 +84,25 @@ RULINGS = (
     settled(
         "odd_die",
         "What if your die has an odd number of sides?",
-        "Its middle face is neither high nor low, so roll again.",
+        "A middle face is neither high nor low, so roll again.",
         Origin.HOUSE,
     ),
     settled(
         "one_roll",
         "How does one d100 do both jobs?",
-        "The number that decides your luck also names the entry; low or high, 1–50 is unlucky. "
-        "So on the full table each entry only ever falls one way, and a reroll that lands on one "
-        "of the other side's numbers is rolled again.",
+        "The number that decides your luck also names the entry. Reroll only to a number on the "
+        "same side.",
         Origin.HOUSE,
+        note="Low or high, 1–50 is unlucky. So on the full table each entry only ever falls one "
+        "way.",
     ),
     settled(
         "one_roll_on_ten",
         "And with only the original ten?",
-        "The last digit names the entry, with 0 for 10, and the tens decide the luck: either "
-        "1–50 is unlucky, or an odd tens digit is. Every entry can then fall either way. Reroll "
-        "on a d10.",
+        "The last digit names the entry, with 0 for 10. Reroll on a d10.",
         Origin.HOUSE,
+        note="The tens decide the luck: either 1–50 is unlucky, or an odd tens digit is. Every "
+        "entry can then fall either way.",
     ),
     settled(
         "luck_score",
@@ -112,16 +121,17 @@ RULINGS = (
     settled(
         "good_turns",
         "Is every entry a mishap?",
-        "The post's ten are. Some of this book's are windfalls, which go to the lucky side: to "
-        "you if you are lucky, and to your opponent if you are not.",
+        "No. A windfall goes to the lucky side.",
         Origin.HOUSE,
+        note="The post's ten are mishaps, but some of this book's are windfalls: yours if you are "
+        "lucky, and your opponent's if you are not.",
     ),
     settled(
         "reroll",
         "When an entry makes no sense, what do you reroll?",
-        "The table only: your luck stands. An entry that you have turned down stays out for the "
-        "rest of that test.",
+        "The table only: your luck stands.",
         Origin.HOUSE,
+        note="An entry that you have turned down stays out for the rest of that test.",
     ),
     settled(
         "scene",

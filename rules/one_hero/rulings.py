@@ -11,21 +11,24 @@ MORALE_TARGET = Ruling(
         Option(
             "both",
             "Your Attribute + 11 − their Resolve",
-            "Your Attribute, plus 11, minus their Resolve, so that both count. The post's example "
-            "has Charisma 11 against Resolve 11, which fits all three readings.",
+            "Roll under Strength, Wisdom or Charisma + 11 − their Resolve.",
             Origin.HOUSE,
+            note="That way both count. The post's example has Charisma 11 against Resolve 11, "
+            "which fits all three readings.",
         ),
         Option(
             "attribute",
             "Your Attribute alone",
-            "Your Attribute alone. Resolve then only tells you who is Fanatical.",
+            "Roll under Strength, Wisdom or Charisma alone.",
             Origin.HOUSE,
+            note="Resolve then only tells you who is Fanatical.",
         ),
         Option(
             "resolve",
             "Their Resolve alone",
-            "Their Resolve alone. Beware: the steadier they are, the easier this is to pass.",
+            "Roll under their Resolve alone.",
             Origin.HOUSE,
+            note="Beware: the steadier they are, the easier this is to pass.",
         ),
     ),
 )
@@ -34,12 +37,13 @@ FOES_LISTEN = Ruling(
     "foes_listen",
     "Can you spend an action to break Morale?",
     (
-        Option(True, "Yes", "Yes, an action calls for a Morale test.", Origin.SOURCE),
+        Option(True, "Yes", "Yes. An action can call for a Morale test.", Origin.SOURCE),
         Option(
             False,
             "No, these foes will not listen",
-            "No, these foes will not listen. The other three triggers still apply.",
+            "No. You cannot spend an action on Morale: these foes will not listen.",
             Origin.HOUSE,
+            note="The other three triggers still apply.",
         ),
     ),
 )
@@ -51,10 +55,11 @@ FRAY_NEEDS_A_HIT = Ruling(
         Option(
             False,
             "Yes, hit or miss",
-            "Yes. Any offensive action will do, hit or miss.",
+            "Yes. The action may hit or miss.",
             Origin.SOURCE,
+            note="Any offensive action will do.",
         ),
-        Option(True, "No, only a hit", "No, only an attack that hits.", Origin.HOUSE),
+        Option(True, "No, only a hit", "No. The attack must hit.", Origin.HOUSE),
     ),
 )
 
@@ -65,13 +70,14 @@ HITS_ALWAYS_HURT = Ruling(
         Option(
             False,
             "Yes, down to 0",
-            "Yes. So a goblin, which deals 1, cannot hurt a hero with any Soak at all.",
+            "Yes. Soak comes off every blow, yours and theirs, and can stop it all.",
             Origin.SOURCE,
+            note="So a goblin, which deals 1, cannot hurt a hero with any Soak at all.",
         ),
         Option(
             True,
             "No, a hit always deals 1",
-            "No. Every hit deals at least 1, to you and to the enemy alike.",
+            "No. Soak comes off every blow, yours and theirs, but a hit always deals at least 1.",
             Origin.HOUSE,
         ),
     ),
@@ -84,14 +90,15 @@ EXTRA_DAMAGE_AFTER_SOAK = Ruling(
         Option(
             False,
             "Yes, add it before Soak",
-            "Yes. Add a Trait's extra damage to the roll, and then take off Soak.",
+            "Yes. Add a Trait's extra damage before Soak.",
             Origin.HOUSE,
         ),
         Option(
             True,
             "No, add it after Soak",
-            "No. Add it after Soak, so that it always gets through.",
+            "No. Add a Trait's extra damage after Soak.",
             Origin.HOUSE,
+            note="That way it always gets through.",
         ),
     ),
 )
@@ -101,9 +108,9 @@ RULINGS = (
         "tests",
         "How does a test work?",
         "Roll a d20, and pass on your adjusted Attribute or less. A natural 1 always passes, and "
-        "lifts an attack one Damage Step. A natural 20 always fails. This is from the engine's "
-        "core rules.",
+        "lifts an attack one Damage Step. A natural 20 always fails.",
         Origin.IMPORTED,
+        note="This is from the engine's core rules.",
     ),
     settled(
         "advantage",
@@ -127,22 +134,24 @@ RULINGS = (
     settled(
         "surprised",
         "What happens when you are surprised?",
-        "The enemy takes one turn, and then turns alternate as usual, starting with yours.",
+        "The enemy takes one turn before yours.",
         Origin.INFERRED,
+        note="Then turns alternate as usual.",
     ),
     settled(
         "range",
         "How do you keep track of range with several enemies?",
-        "Each enemy has its own band, measured from you, and a reach, as your weapon has. A Move "
-        "toward an enemy brings it, and all in its band, one closer. A Move away, or a push, puts "
-        "every enemy one further off.",
+        "Each enemy has its own band. A Move toward one brings all in its band one closer. A Move "
+        "away, or a push, puts every enemy one further off.",
         Origin.HOUSE,
+        note="Bands are measured from you. Each enemy also has a reach, as your weapon has.",
     ),
     settled(
         "distant",
         "When have you escaped?",
-        "As soon as every enemy still standing is Distant.",
+        "You escape once every enemy is Distant.",
         Origin.HOUSE,
+        note="Only those still standing count.",
     ),
     settled(
         "ranged",
@@ -153,9 +162,10 @@ RULINGS = (
     settled(
         "cast",
         "What does a spell do?",
-        "It is an attack with a reach and a Damage Step that you give it, and costs only the "
-        "action. Treat any other spell as something else that you try.",
+        "It is an attack with its own reach and Damage Step.",
         Origin.HOUSE,
+        note="You give it those, and it costs only the action. Treat any other spell as something "
+        "else that you try.",
     ),
     settled(
         "recover",
@@ -172,10 +182,11 @@ RULINGS = (
     settled(
         "other_actions",
         "What can Interact, or some other deed, achieve?",
-        "Say what you do and what is at stake: your objective, the enemy's, your escape, the "
-        "Minions' cover, or only the story. Interact needs no test, and another deed takes one. "
-        "Neither brings Fray. The odds leave both out.",
+        "Say what you do and what is at stake, and test.",
         Origin.HOUSE,
+        note="Interact needs no test. The stake may be your objective, the enemy's, your escape, "
+        "the Minions' cover, or only the story. Neither action brings Fray. The odds leave "
+        "both out.",
     ),
     settled(
         "minion_hit",
@@ -196,40 +207,43 @@ RULINGS = (
     settled(
         "enemy_turn",
         "What does an enemy do on its turn?",
-        "It moves up to one band and attacks once. If that would not bring you into its reach, it "
-        "moves two bands and does not attack. With any less, a hero who strikes and steps back "
-        "would never be hit. Minions go first.",
+        "Minions go first. Each enemy moves up to one band and attacks once, or moves two.",
         Origin.HOUSE,
+        note="It moves two if one would not bring you into its reach. With any less, a hero who "
+        "strikes and steps back would never be hit.",
     ),
     settled(
         "defence",
         "Which Attribute do you defend with?",
-        "Dexterity, unless the attack names another or you pick one that suits the moment.",
+        "Use Dexterity, unless another Attribute fits.",
         Origin.HOUSE,
+        note="The attack may name one, or you may pick one that suits the moment.",
     ),
     MORALE_TARGET,
     settled(
         "group_resolve",
         "What is the Resolve of a mixed group?",
-        "Its leader's, while the leader stands, and otherwise the highest still standing. Nobody "
-        "leads unless you say so. A Resolve of 16 or more is Fanatical, and that Disadvantage "
-        "comes on top of the score.",
+        "A group has its leader's Resolve, or its highest.",
         Origin.HOUSE,
+        note="The leader's holds while the leader stands, and then the highest still standing. "
+        "Nobody leads unless you say so. A Resolve of 16 or more is Fanatical, and that "
+        "Disadvantage comes on top of the score.",
     ),
     settled(
         "morale_timing",
         "When is Morale tested?",
-        "After the enemy turn, as in the example, and once at least half of them are down.",
+        "Test after the enemy turn.",
         Origin.INFERRED,
+        note="The example does so. Losses call for a test once at least half of them are down.",
     ),
     FOES_LISTEN,
     settled(
         "morale_triggers",
         "How often is Morale tested?",
-        "Each trigger counts once a fight, your action included, and triggers that fall together "
-        "make one test. An action is tested at once. Advantage from a setback lasts for the rest "
-        "of the fight. A pass ends the fight as a rout.",
+        "Each trigger counts once a fight, your action included. An action is tested at once.",
         Origin.HOUSE,
+        note="Triggers that fall together make one test. Advantage from a setback lasts for the "
+        "rest of the fight. A pass ends the fight as a rout.",
     ),
     settled(
         "pack_rush",

@@ -25,7 +25,7 @@ def log_markdown(
         blocks += f"## {escaped(heading)}", "\n".join(f"- {escaped(line)}" for line in said)
     if rulings:
         answers = (
-            f"- {escaped(switch.question)} {escaped(option.text)} ({option.origin})"
+            f"- {escaped(switch.question)} {escaped(option.full_text)} ({option.origin})"
             for switch in rulings.switches()
             for option in switch.options
             if option.value == getattr(rulings, switch.id)

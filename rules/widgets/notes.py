@@ -32,7 +32,7 @@ def ruling_notes(rulings: type[Switches], *ids: str) -> Passage:
     by_id = {ruling.id: ruling for ruling in rulings.RULINGS}
     chosen = [by_id[one_of("The ruling", each, list(by_id))] for each in ids or by_id]
     text = "\n".join(
-        f"{ruling.question} " + " Or: ".join(f"{o.text} [{o.origin}]" for o in ruling.options)
+        f"{ruling.question} " + " Or: ".join(f"{o.full_text} [{o.origin}]" for o in ruling.options)
         for ruling in chosen
     )
     return Passage(tag("dl", map(_note, chosen), class_="rb-rulings"), text)
@@ -70,7 +70,7 @@ def _note(ruling: Ruling[Hashable]) -> Html:
         return tag(
             "dd",
             tag("em", lead) if ruling.is_switch else None,
-            option.text,
+            option.full_text,
             " ",
             origin_mark(option.origin),
         )

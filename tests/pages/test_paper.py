@@ -7,14 +7,21 @@ from html import unescape
 import pytest
 
 from rules import RulesError, dever, duel, everhammer, luck, one_hero
+from rules.core.rulings import Origin, Switches, settled
+from rules.dever.blows import BALANCE
 from rules.everhammer.cards.decks import DECKS, Decks
 from rules.everhammer.cards.injury import Injury
+from rules.everhammer.character import HENCHMAN_LINE, MAX_MAGIC
 from rules.everhammer.paper import character, playing_cards
+from rules.everhammer.reading import GREAT_SUCCESS
 from rules.everhammer.saves import CardSheets, CharacterSheet
+from rules.everhammer.situation import AVERAGE_CHALLENGE
 from rules.luck.own import OwnEntries
 from rules.luck.saves import PaperSave as LuckSheet
+from rules.one_hero.morale import EVEN_RESOLVE
 from rules.one_hero.saves import PaperSave as OneHeroSheet
-from rules.widgets import paper
+from rules.widgets import paper, ruling_notes
+from rules.widgets.printing.layout import ruled
 from tests.sheets import SHEETS, every_set_of_rulings
 from tests.widgets.reader import problem, set_controls, shown
 
@@ -81,6 +88,32 @@ def test_every_rule_shows_its_origin_and_the_post_is_credited(system, author):
     assert author in html
 
 
+def test_paper_prints_the_pages_wording_without_its_yes_or_its_note():
+    class Rulings(Switches):
+        RULINGS = (
+            settled("bite", "Bite?", "Yes. Dogs bite.", Origin.HOUSE, note="Ask a postman."),
+        )
+
+    assert words(ruling_notes(Rulings).html) == "Bite? Yes. Dogs bite. Ask a postman. house"
+    printed = ruled(Rulings(), "bite", bold=["bite"])
+    assert (words(printed), "<b>bite</b>" in printed) == ("Dogs bite . house", True)
+
+
+@pytest.mark.parametrize(
+    ("system", "phrase"),
+    [
+        ("dever", f"You lose {BALANCE} minus"),
+        ("one_hero", f"+ {EVEN_RESOLVE} − their Resolve"),
+        ("everhammer", f"runs up to {MAX_MAGIC}."),
+        ("everhammer", f"and two for {GREAT_SUCCESS} or more"),
+        ("everhammer", f"{HENCHMAN_LINE} for henchmen"),
+        ("everhammer", f"of difficulty {AVERAGE_CHALLENGE}."),
+    ],
+)
+def test_a_number_in_a_rulings_wording_is_the_one_that_the_rules_use(system, phrase):
+    assert phrase in reference(system)
+
+
 def test_the_table_of_luck_is_all_there_in_brief():
     text = reference("luck")
     assert all(entry.title in text for entry in luck.TABLE)
@@ -125,7 +158,7 @@ def test_a_switch_redraws_the_sheet_and_says_so():
     panel = paper.quick_reference("duel")
     set_controls(panel, {duel.Rulings.switches()[0].question: True})
     assert panel.headline == "One page, with 1 switched ruling."
-    assert "The lower die gains Advantage" in shown(panel)
+    assert "The lower die gains Advantage" in words(shown(panel))
 
 
 def test_an_unknown_system_is_refused():

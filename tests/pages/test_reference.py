@@ -43,7 +43,7 @@ def test_a_page_has_no_live_panel(page):
 def test_every_ruling_is_shown_with_its_origin():
     text = shown("rulings", "text/plain")
     rulings = [ruling for system in catalogue.chapters() for ruling in system.rulings.RULINGS]
-    answers = [f"{each.text} [{each.origin}]" for ruling in rulings for each in ruling.options]
+    answers = [f"{each.full_text} [{each.origin}]" for ruling in rulings for each in ruling.options]
     assert [answer for answer in answers if answer not in text] == []
     assert sum(map(int, repr(reference.origins_table()).split()[-4:])) == len(rulings)
 

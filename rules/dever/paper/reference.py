@@ -4,7 +4,7 @@ from rules.core.dice import notation
 from rules.core.rulings import Origin
 from rules.core.words import percent, signed
 from rules.dever import Rulings
-from rules.dever.blows import BALANCE, OUTRIGHT_KILL, SIDES, Blow, blows
+from rules.dever.blows import OUTRIGHT_KILL, SIDES, Blow, blows
 from rules.dever.luck import LUCK_DICE, lucky_chance
 from rules.widgets.markup import Html
 from rules.widgets.printing.layout import columns, grid, line, part, reference, ruled, says, steps
@@ -30,15 +30,11 @@ def _round(rulings: Rulings) -> Html:
             says("*The correspondence* is your SKILL minus the enemy's.", Origin.SOURCE),
             [
                 says(f"*Roll a d{SIDES} and add it*, for the total.", Origin.SOURCE),
-                ruled(
-                    rulings,
-                    "floor_total",
-                    {False: "The total can be below zero.", True: "A negative total counts as 0."},
-                ),
+                ruled(rulings, "floor_total"),
             ],
             [
                 says("*The enemy loses the total* in STAMINA.", Origin.SOURCE),
-                ruled(rulings, "result", f"*You lose {BALANCE} minus the total.*"),
+                ruled(rulings, "result", bold=["You lose"]),
                 says("Damage below zero is no damage.", Origin.SOURCE),
             ],
             says(
@@ -48,15 +44,9 @@ def _round(rulings: Rulings) -> Html:
             ),
         ),
         line(
-            ruled(rulings, "death", "Roll again until somebody is dead, with no STAMINA left."),
-            ruled(
-                rulings,
-                "enemy_falls_first",
-                {
-                    False: "The blows land together, so both of you can die.",
-                    True: "Your blow lands first, and an enemy that it kills does you no damage.",
-                },
-            ),
+            "Roll again until somebody is dead. ",
+            ruled(rulings, "death"),
+            ruled(rulings, "enemy_falls_first"),
         ),
     )
 
@@ -67,18 +57,7 @@ def _luck(rulings: Rulings) -> Html:
     return part(
         "Testing LUCK",
         line(ruled(rulings, "test_luck")),
-        line(
-            ruled(
-                rulings,
-                "luck_leaves_one",
-                {
-                    False: "LUCK stops only the outright kill. The damage still lands, and can "
-                    "take your last STAMINA.",
-                    True: "If LUCK saves you, the damage still lands, but never takes your last "
-                    "STAMINA.",
-                },
-            )
-        ),
+        line(ruled(rulings, "luck_leaves_one", lead="What LUCK saves you from")),
         grid(Table(f"Your chance on {notation(LUCK_DICE)}", ["LUCK", "Lucky"], chances)),
     )
 
@@ -97,7 +76,9 @@ def _damage(rulings: Rulings) -> Html:
 
 
 def _cell(blow: Blow) -> str:
-    return f"{blow.dealt}{_DEADLY * blow.kills_enemy}/{blow.taken}{_DEADLY * blow.kills_hero}"
+    dealt = f"{blow.dealt}{_DEADLY if blow.kills_enemy else ''}"
+    taken = f"{blow.taken}{_DEADLY if blow.kills_hero else ''}"
+    return f"{dealt}/{taken}"
 
 
 def _harder_fights(rulings: Rulings) -> Html:

@@ -4,7 +4,6 @@ from rules.core.rulings import Origin
 from rules.core.words import signed
 from rules.duel import Rulings
 from rules.duel.blows import FACES, LOWEST_HIT, MAX_ADVANTAGE, WIDE_GAP
-from rules.duel.fight import USUAL_WOUNDS
 from rules.duel.panels.tables import advantage_table, hit_table
 from rules.widgets.markup import Html
 from rules.widgets.printing.layout import (
@@ -12,7 +11,6 @@ from rules.widgets.printing.layout import (
     grid,
     line,
     part,
-    points,
     reference,
     ruled,
     says,
@@ -38,15 +36,13 @@ def _setting_up(rulings: Rulings) -> Html:
             says(
                 f"Take a d{len(FACES)} for the *attacker* and another for the *defender*.",
                 Origin.SOURCE,
-            ),
-            ruled(rulings, "the_end", f"Each side can take *{USUAL_WOUNDS} wounds*."),
+            )
         ),
         line(ruled(rulings, "opening", lead="Who starts with Advantage")),
     )
 
 
 def _round(rulings: Rulings) -> Html:
-    gainer = {False: "higher", True: "lower"}
     return part(
         "A round",
         steps(
@@ -54,65 +50,36 @@ def _round(rulings: Rulings) -> Html:
             _spending(rulings),
             [
                 says(f"*{LOWEST_HIT} or more hits*, and wounds the other side.", Origin.SOURCE),
-                ruled(
-                    rulings,
-                    "doubles_block",
-                    {False: "High doubles wound both.", True: "Doubles wound nobody."},
-                ),
+                ruled(rulings, "doubles_block"),
             ],
             [
-                ruled(
-                    rulings,
-                    "low_roller_gains",
-                    {
-                        value: f"*The {die} die gains Advantage* for the next round."
-                        for value, die in gainer.items()
-                    },
-                ),
+                ruled(rulings, "low_roller_gains", bold=["gains Advantage"]),
                 says(
                     f"That is one point, or {_MOST} if the dice differ by {WIDE_GAP} or more. "
                     "Equal dice give none.",
                     Origin.SOURCE,
                 ),
-                ruled(rulings, "next_advantage", "Go by the dice as they lie after any rerolls."),
+                ruled(rulings, "next_advantage"),
+                ruled(rulings, "unused"),
             ],
         ),
-        line(ruled(rulings, "the_end", "Go on until somebody has no wounds left. Both can fall.")),
+        line(ruled(rulings, "the_end", lead="The end")),
     )
 
 
-def _spending(rulings: Rulings) -> list[Html]:
-    certainty = {
-        False: "Advantage buys nothing else.",
-        True: f"Or spend {_MOST} to make your miss a hit, or their hit a miss.",
-    }
-    unchanged = "That leaves the dice as they lie" + (
-        ", so it cannot get through a double." if rulings.doubles_block else "."
-    )
+def _spending(rulings: Rulings) -> list[Html | None]:
     return [
-        ruled(
-            rulings,
-            "rerolls",
-            "*Spend Advantage.* Each point buys one reroll, and the new roll stands.",
-        ),
-        ruled(
-            rulings,
-            "own_die_only",
-            {False: "Reroll your die or theirs.", True: "Reroll only your own die."},
-        ),
-        ruled(rulings, "certainty", certainty),
-        *([ruled(rulings, "certain_dice", unchanged)] if rulings.certainty else []),
-        ruled(rulings, "unused", "What you do not spend now is lost."),
+        ruled(rulings, "rerolls", lead="Spend Advantage"),
+        ruled(rulings, "own_die_only"),
+        ruled(rulings, "certainty"),
+        ruled(rulings, "certain_dice") if rulings.certainty else None,
     ]
 
 
 def _story(rulings: Rulings) -> Html:
-    words = (
-        "*Block:* nobody is hurt, and the dice are equal or a hit was parried.",
-        "*Feint:* nobody is hurt, but one side gains Advantage.",
-        "*Sacrifice:* one side takes a wound, and gains Advantage all the same.",
+    return part(
+        "Telling the story", line(ruled(rulings, "telling", bold=["block", "feint", "sacrifice"]))
     )
-    return part("Telling the story", points(*(ruled(rulings, "telling", each) for each in words)))
 
 
 def _tables(rulings: Rulings) -> list[Html]:
@@ -122,6 +89,6 @@ def _tables(rulings: Rulings) -> list[Html]:
         "*Plus* is the attacker's, and *minus* the defender's.",
     )
     return [
-        part(heading, line(ruled(rulings, "tables", note)), grid(table))
+        part(heading, line(says(note, Origin.INFERRED)), grid(table))
         for (heading, table), note in zip(tables.items(), notes, strict=True)
     ]

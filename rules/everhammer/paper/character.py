@@ -107,10 +107,6 @@ def _boxes(name: str, size: int, last: str | None = None) -> Html:
 
 def _tracks(who: Character | None, rulings: Rulings) -> Html:
     tracks = limits(who or _STRONGEST, rulings)
-    mental = {
-        False: "So do more disorders than Water.",
-        True: "Disorders count with the wounds.",
-    }
     return part(
         "Harm",
         _boxes("Fatigue", _FATIGUE_BOXES),
@@ -122,7 +118,7 @@ def _tracks(who: Character | None, rulings: Rulings) -> Html:
                 "wounds than Earth put you out.",
                 Origin.SOURCE,
             ),
-            ruled(rulings, "disorders_count_as_wounds", mental),
+            ruled(rulings, "disorders_count_as_wounds"),
         ),
         _space("Cards held"),
     )

@@ -3,8 +3,6 @@
 from rules.core.rulings import Origin
 from rules.core.words import count
 from rules.everhammer import Rulings
-from rules.everhammer.attack import SPELL_REACH, VOICE_REACH
-from rules.everhammer.character import HENCHMAN_LINE, MAX_MAGIC
 from rules.everhammer.initiative import initiative_element
 from rules.everhammer.panels.glyphs import glyph
 from rules.everhammer.panels.tables import dice_table
@@ -36,8 +34,6 @@ def sheet(rulings: Rulings) -> Html:
 
 
 def _pool(rulings: Rulings) -> Html:
-    ceiling = {False: f"It runs up to {MAX_MAGIC}.", True: "It is at most its linked Element."}
-
     def adds(colour: str, text: str, *more: Html) -> Html:
         return tag("li", glyph(colour), tag("span", says(text, SOURCE), more))
 
@@ -45,8 +41,8 @@ def _pool(rulings: Rulings) -> Html:
         adds(
             "blue",
             "*Blue* equal to your Element.",
-            ruled(rulings, "magic", "A spell uses Magic."),
-            ruled(rulings, "magic_ceiling", ceiling),
+            ruled(rulings, "magic"),
+            ruled(rulings, "magic_ceiling"),
         ),
         adds("yellow", "*A yellow* for your specialty, and each level of Major in your power."),
         adds("white", "*A white* for a power, a 0-point power, and an ally who assists."),
@@ -69,33 +65,26 @@ def _dice(rulings: Rulings) -> Html:
         "With ordinary dice",
         dice_table().html,
         line(
-            ruled(rulings, "faces", "The faces are Warhammer's."),
-            ruled(rulings, "numbers", "The numbering is this book's."),
+            ruled(rulings, "faces"),
+            ruled(rulings, "numbers"),
         ),
     )
 
 
 def _reading(rulings: Rulings) -> Html:
-    cancel = {True: "They cancel one for one first.", False: "They do not cancel: both apply."}
-    comet = {False: "A comet is not a hammer.", True: "A comet is also a hammer."}
-    decks = {
-        "none": "Use the book's cards.",
-        "fortune": "Use your own fortune deck.",
-        "all": "Use your own fortune, wound and disorder decks.",
-    }
     return part(
         "Read it",
         points(
             says("*Swords* cancel *hammers*. If a hammer is left, you succeed.", SOURCE),
-            ruled(rulings, "chains", "*Hammer+* is a hammer, and adds a yellow die, every time."),
+            ruled(rulings, "chains", bold=["hammer+"]),
             [
                 says(
                     f"Any *eagles* shed {-fatigue_change(eagles=1, skulls=0)} fatigue, and any "
                     f"*skulls* add {fatigue_change(eagles=0, skulls=1)}.",
                     SOURCE,
                 ),
-                ruled(rulings, "eagles_cancel_skulls", cancel),
-                ruled(rulings, "locations", "A location's effect replaces the fatigue."),
+                ruled(rulings, "eagles_cancel_skulls"),
+                ruled(rulings, "locations"),
             ],
             [
                 says(
@@ -103,39 +92,35 @@ def _reading(rulings: Rulings) -> Html:
                     "its worse.",
                     SOURCE,
                 ),
-                ruled(rulings, "comet_succeeds", comet),
-                ruled(rulings, "own_decks", decks),
+                ruled(rulings, "comet_succeeds"),
+                ruled(rulings, "own_decks"),
             ],
         ),
     )
 
 
 def _turns(rulings: Rulings) -> Html:
-    melee, ambush, social = (
-        initiative_element(opening, rulings).title() for opening in ("melee", "ambush", "social")
-    )
+    melee, ambush = (initiative_element(each, rulings).title() for each in ("melee", "ambush"))
     return part(
         "Initiative and turns",
         line(
             says(f"Roll *{melee}*, or *{ambush}* in an ambush.", SOURCE),
-            ruled(rulings, "social_initiative", f"In a war of words, roll *{social}*."),
-            ruled(
-                rulings, "initiative", "Use blue dice alone: most hammers first, players on ties."
-            ),
+            ruled(rulings, "social_initiative", bold=["Air", "Fire"]),
+            ruled(rulings, "initiative"),
             says(
                 "Each type of henchman rolls once. A roll is a slot for anyone on that side.",
                 SOURCE,
             ),
         ),
         line(
-            ruled(rulings, "turn", "*A turn* is one action."),
+            ruled(rulings, "turn", lead="A turn"),
             says(
                 f"It has {count(FREE_MANOEUVRES, 'free manoeuvre')}, and each further one costs "
                 f"{fatigue_for(FREE_MANOEUVRES + 1, rulings)} fatigue: move, ready a weapon, use "
                 "the scenery, *assist* or *shelter*.",
                 SOURCE,
             ),
-            ruled(rulings, "help", "Each helper gives one die, until their next turn."),
+            ruled(rulings, "help"),
         ),
     )
 
@@ -148,59 +133,35 @@ def _ranges(rulings: Rulings) -> Html:
     names = [band.title() for band in BANDS]
     places = range(len(BANDS))
     rows = [[names[near], *(cost(near, far) for far in places[1:])] for near in places[:-1]]
-    dash = {
-        False: "Even the longest dash has its free manoeuvre.",
-        True: "The longest dash has no free manoeuvre.",
-    }
     return part(
         "Range",
         line(
             says("Manoeuvres to move, either way, with the fatigue in brackets.", SOURCE),
-            ruled(rulings, "disengaging", "To leave Engaged is to disengage."),
-            ruled(rulings, "dash_costs_seven", dash),
+            ruled(rulings, "disengaging"),
+            ruled(rulings, "dash_costs_seven"),
         ),
         grid(Table("Manoeuvres and fatigue between bands", ["Between", *names[1:]], rows)),
     )
 
 
 def _attacking(rulings: Rulings) -> Html:
-    tracks = {
-        False: "So do more disorders than *Water*.",
-        True: "Disorders count with the wounds.",
-    }
     return part(
         "Attacking",
         line(
             says("They defend with the Element that you chose.", SOURCE),
-            ruled(rulings, "mental", "Fire and Earth deal *wounds*; Air and Water, *disorders*."),
-            ruled(
-                rulings,
-                "reach",
-                "Be Engaged, unless a weapon or power reaches farther. A war of words carries to "
-                f"{BANDS[VOICE_REACH].title()}, and a spell to {BANDS[SPELL_REACH].title()}.",
-            ),
+            ruled(rulings, "mental", bold=["disorders", "wounds"]),
+            ruled(rulings, "reach"),
         ),
         line(
-            ruled(
-                rulings,
-                "damage",
-                f"*A hit deals {count(degree(SUCCESS), 'card')}*, or {degree(GREAT_SUCCESS)} with "
-                f"{GREAT_SUCCESS} or more net hammers.",
-            ),
+            ruled(rulings, "damage", bold=["one card", "two"]),
             says("More wounds than *Earth* put you out.", SOURCE),
-            ruled(rulings, "disorders_count_as_wounds", tracks),
-            ruled(
-                rulings,
-                "take_out",
-                "A foe is out at once if a player's net hammers reach its *take-out line*, which "
-                f"is {HENCHMAN_LINE} for henchmen.",
-            ),
+            ruled(rulings, "disorders_count_as_wounds", bold=["Water"]),
+            ruled(rulings, "take_out", bold=["take-out line"]),
         ),
     )
 
 
 def _recovering(rulings: Rulings) -> Html:
-    spends = {True: "Initiative counts as a roll.", False: "Initiative does not count as a roll."}
     return part(
         "Recovering",
         line(
@@ -210,8 +171,8 @@ def _recovering(rulings: Rulings) -> Html:
                 f"fatigue, or {degree(GREAT_SUCCESS)} with {GREAT_SUCCESS} net hammers.",
                 SOURCE,
             ),
-            ruled(rulings, "assess", "It takes your action, and eagles work even at a location."),
-            ruled(rulings, "initiative_spends_element", spends),
+            ruled(rulings, "assess"),
+            ruled(rulings, "initiative_spends_element"),
         ),
         line(
             says(
@@ -220,7 +181,7 @@ def _recovering(rulings: Rulings) -> Html:
                 "lose one more.",
                 SOURCE,
             ),
-            ruled(rulings, "healing", f"The difficulty is {AVERAGE_CHALLENGE}."),
-            ruled(rulings, "next_day", "A night's rest sheds all fatigue."),
+            ruled(rulings, "healing"),
+            ruled(rulings, "next_day"),
         ),
     )

@@ -28,10 +28,13 @@ _CREDIT = (
 def sheet(rulings: Rulings, table: Sequence[Entry] = TABLE) -> Html:
     entries = Setup(scene=Scene(), rulings=rulings, table=tuple(table)).entries
     told = len(entries) <= _ROOM_FOR_STORIES
+    key = _TOLD if told else _LISTED
+    if any(entry.effect.who == "lucky" for entry in entries):
+        key += f" {_WINDFALL} marks a windfall."
     body = [
         columns(_test(rulings, len(entries)), _effects(rulings)),
         tag("h4", f"The table (d{len(entries)})"),
-        line(_whose(rulings, entries), _TOLD if told else _LISTED),
+        line(_whose(rulings, entries), key),
         tag("ol", (_entry(entry, told=told) for entry in entries), class_="rb-luck-list"),
     ]
     name = "luck-told" if told else "luck"
@@ -40,7 +43,6 @@ def sheet(rulings: Rulings, table: Sequence[Entry] = TABLE) -> Html:
 
 def _test(rulings: Rulings, size: int) -> Html:
     roll = "*Look up the entry*" if rulings.test in ONE_ROLL else f"*Roll a d{size}* on the table"
-    windfall = f"A windfall ({_WINDFALL}) goes to the lucky side."
     return part(
         "Before a fight, if you dare",
         steps(
@@ -48,7 +50,7 @@ def _test(rulings: Rulings, size: int) -> Html:
             says(f"{roll}, and pick an opponent.", Origin.SOURCE),
             [
                 says("*If you were lucky, it happens to them.* If not, to you.", Origin.SOURCE),
-                None if rulings.original_ten else ruled(rulings, "good_turns", windfall),
+                None if rulings.original_ten else ruled(rulings, "good_turns"),
             ],
         ),
     )
@@ -61,25 +63,20 @@ def _way(rulings: Rulings, size: int) -> list[Html]:
     if rulings.test in WITH_SCORE:
         way += [ruled(rulings, "luck_score"), ruled(rulings, "luck_limits", lead="LUCK moves")]
     if rulings.test == "any_die":
-        way.append(ruled(rulings, "odd_die", "Roll a middle face again."))
+        way.append(ruled(rulings, "odd_die"))
     return way
 
 
 def _one_roll(rulings: Rulings, size: int) -> list[Html]:
-    """The rulings' own words cover both ways at once, so these are for the reader's alone."""
+    """Which numbers are unlucky depends on both switches, so it is read from the rule."""
     way, faces = Way(rulings.test, entries=size), range(1, FULL_TABLE + 1)
     unlucky = [face for face in faces if way((face,)).verdict == UNLUCKY]
     odd = "An odd tens digit" if size == SHORT_TABLE else "An odd number"
     which = f"{unlucky[0]}–{unlucky[-1]}" if rulings.test == "halves" else odd
-    if size == SHORT_TABLE:
-        ruling = "one_roll_on_ten"
-        names = f"The last digit names the entry, with 0 for {size}. Reroll on a d{size}."
-    else:
-        ruling = "one_roll"
-        names = "It names the entry too. Reroll only to a number on the same side."
     return [
-        ruled(rulings, "test", f"Roll one d{FULL_TABLE}."),
-        ruled(rulings, ruling, f"{which} is unlucky, and the rest lucky. {names}"),
+        ruled(rulings, "test"),
+        says(f"{which} is unlucky, and the rest lucky.", Origin.HOUSE),
+        ruled(rulings, "one_roll_on_ten" if size == SHORT_TABLE else "one_roll"),
     ]
 
 
@@ -88,7 +85,7 @@ def _effects(rulings: Rulings) -> Html:
         "Applying it",
         line(
             says("*If it makes no sense, reroll.*", Origin.SOURCE),
-            ruled(rulings, "reroll", "Your luck stands."),
+            ruled(rulings, "reroll"),
         ),
         line(ruled(rulings, "host_game", lead="Your game")),
         line(ruled(rulings, "inner_rolls", lead="Rolls in an entry")),
@@ -102,15 +99,13 @@ def _whose(rulings: Rulings, entries: Sequence[Entry]) -> list[Html]:
     if Origin.SOURCE in books:
         whose.append(says(f"Entries 1–{SHORT_TABLE} are the post's.", Origin.SOURCE))
     if rulings.original_ten:
-        whose.append(ruled(rulings, "original_ten", f"The table stops at {SHORT_TABLE}."))
+        whose.append(ruled(rulings, "original_ten"))
     if Origin.HOUSE in books:
         whose.append(says("The rest are this book's, by a language model.", Origin.HOUSE))
     if books and any(entry not in TABLE for entry in entries):
         whose.append(own("Yours take the place of those with their numbers. ", "yours"))
     if TABLE[0] in entries:
-        whose.append(
-            ruled(rulings, "sunlight", f"{TABLE[0].title} waits for hand-to-hand fighting.")
-        )
+        whose.append(ruled(rulings, "sunlight", lead=f"When {TABLE[0].title} applies"))
     return whose
 
 

@@ -5,9 +5,7 @@ from collections.abc import Iterable, Sequence
 from rules.core.rulings import Origin
 from rules.core.words import signed
 from rules.one_hero import Hero, Rulings, Tables
-from rules.one_hero.d20 import D20
 from rules.one_hero.fray import FELLS_ON
-from rules.one_hero.morale import EVEN_RESOLVE
 from rules.one_hero.panels.tables import summary
 from rules.one_hero.ranges import BANDS
 from rules.one_hero.samples import ACTION_TRAITS, ENEMIES
@@ -76,14 +74,7 @@ def _lost_table(
 def _tests(rulings: Rulings, tables: Tables) -> Html:
     return part(
         "Tests",
-        line(
-            ruled(
-                rulings,
-                "tests",
-                f"*Roll a {D20}, and pass on your adjusted Attribute or less.* A natural 1 always "
-                f"passes, and lifts an attack one Damage Step. A natural {D20.sides} always fails.",
-            )
-        ),
+        line(ruled(rulings, "tests", bold=["Roll a d20", "or less"])),
         line(ruled(rulings, "advantage", lead="Advantage")),
         _lost_table(
             tables, "difficulty", "Difficulty", DIFFICULTIES, map(signed, tables.difficulty)
@@ -97,44 +88,31 @@ def _opening(rulings: Rulings) -> Html:
         "Range and surprise",
         line(
             says(f"The bands are *{bands}*.", SOURCE),
-            ruled(
-                rulings,
-                "range",
-                "Each enemy has its own. A Move toward one brings all in its band closer. A Move "
-                "away, or a push, puts every enemy further off.",
-            ),
+            ruled(rulings, "range"),
         ),
         line(
             says("You go first unless surprised. If in doubt, test Dexterity.", SOURCE),
-            ruled(rulings, "surprised", "If you fail, the enemy takes one turn before yours."),
+            ruled(rulings, "surprised", lead="Surprised"),
         ),
     )
 
 
 def _actions(rulings: Rulings, tables: Tables) -> Html:
-    listening = {
-        True: "*Break their Morale*, once a fight.",
-        False: "You cannot spend an action on Morale: these foes will not listen.",
-    }
     traits = " ".join(f"*{trait.name}:* {trait.rule}" for trait in ACTION_TRAITS)
     return part(
         f"Your turn: {ACTIONS} actions, alike or not",
         points(
             says("*Move* one band, *Attack*, or *Interact* with something.", SOURCE),
-            ruled(rulings, "cast", "*Cast:* an attack with its own reach and Damage Step."),
+            ruled(rulings, "cast", lead="Cast"),
             _lost(tables, "recovery", f"*Recover* {tables.recovery} HP, once a fight."),
-            ruled(rulings, "foes_listen", listening),
-            ruled(rulings, "other_actions", "*Try something else:* name the stakes, and test."),
-            ruled(rulings, "action_traits", f"Use a Trait. {traits}"),
+            ruled(rulings, "foes_listen", bold=["Morale"]),
+            ruled(rulings, "other_actions", lead="Try something else"),
+            says(f"Use a Trait. {traits}", HOUSE),
         ),
     )
 
 
 def _attack(rulings: Rulings, tables: Tables) -> Html:
-    soak = {
-        False: "*Soak* comes off every blow, yours and theirs, and can stop it all.",
-        True: "*Soak* comes off every blow, yours and theirs, but a hit always deals a point.",
-    }
     dice = (each.removeprefix("1") if each.startswith("1d") else each for each in tables.steps)
     return part(
         "Attacking",
@@ -153,7 +131,7 @@ def _attack(rulings: Rulings, tables: Tables) -> Html:
                 f"adds {EACH_STEP_PAST_THE_TABLE}. Any damage defeats a Minion.",
                 SOURCE,
             ),
-            ruled(rulings, "hits_always_hurt", soak),
+            ruled(rulings, "hits_always_hurt", bold=["Soak"]),
         ),
     )
 
@@ -167,11 +145,7 @@ def _fray(rulings: Rulings) -> Html:
                 f"*On {FELLS_ON} or more, one Minion falls.*",
                 SOURCE,
             ),
-            ruled(
-                rulings,
-                "fray_needs_a_hit",
-                {False: "The action may hit or miss.", True: "The action must hit."},
-            ),
+            ruled(rulings, "fray_needs_a_hit"),
             says(
                 "The Minion must be in reach, exposed, unshielded, and not the one just defeated.",
                 SOURCE,
@@ -181,37 +155,23 @@ def _fray(rulings: Rulings) -> Html:
 
 
 def _defence(rulings: Rulings, tables: Tables) -> Html:
-    extra = {
-        False: "Add a Trait's extra damage before Soak.",
-        True: "Add a Trait's extra damage after Soak.",
-    }
     return part(
         "Their turn",
         line(
-            ruled(
-                rulings,
-                "enemy_turn",
-                "Minions go first. Each enemy moves up to one band and attacks once, or moves two.",
-            ),
+            ruled(rulings, "enemy_turn"),
             says(
                 "*You test Defence*, adding its Threat. Fail, and you take its damage, less your "
                 "Soak.",
                 SOURCE,
             ),
-            ruled(rulings, "defence", "Use Dexterity, unless another Attribute fits."),
-            ruled(rulings, "extra_damage_after_soak", extra),
+            ruled(rulings, "defence"),
+            ruled(rulings, "extra_damage_after_soak"),
         ),
         _lost_table(tables, "threat", "Threat", RANKS, map(signed, tables.threat)),
     )
 
 
 def _morale(rulings: Rulings, tables: Tables) -> Html:
-    attribute = "Strength, Wisdom or Charisma"
-    target = {
-        "both": f"Roll under *{attribute} + {EVEN_RESOLVE} − their Resolve*.",
-        "attribute": f"Roll under *{attribute}* alone.",
-        "resolve": "Roll under *their Resolve* alone.",
-    }
     return part(
         "Morale",
         line(
@@ -221,12 +181,12 @@ def _morale(rulings: Rulings, tables: Tables) -> Html:
                 "Disadvantage. Pass, and they run or give in.",
                 SOURCE,
             ),
-            ruled(rulings, "morale_timing", "Test after their turn."),
-            ruled(rulings, "morale_triggers", "Each counts once. An action is tested at once."),
+            ruled(rulings, "morale_timing"),
+            ruled(rulings, "morale_triggers"),
         ),
         line(
-            ruled(rulings, "morale_target", target),
-            ruled(rulings, "group_resolve", "A group has its leader's Resolve, or its highest."),
+            ruled(rulings, "morale_target", bold=["Roll under"]),
+            ruled(rulings, "group_resolve"),
         ),
         _lost_table(tables, "resolve", "Resolve", RESOLVES, map(str, tables.resolve)),
     )
@@ -242,7 +202,7 @@ def _ending(rulings: Rulings) -> Html:
                 "is settled.",
                 SOURCE,
             ),
-            ruled(rulings, "distant", "You escape once every enemy is Distant."),
+            ruled(rulings, "distant"),
         ),
     )
 

@@ -1,7 +1,6 @@
 """The parts that every quick reference is made of."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Sequence
 
 from rules.core.rulings import Origin, Switches
 from rules.widgets.markup import Content, Html, join, tag
@@ -18,14 +17,21 @@ def says(text: str, origin: Origin) -> Html:
     return join(bolded(text), "\N{NO-BREAK SPACE}", origin_mark(origin), " ")
 
 
-def ruled(
-    rulings: Switches, ruling_id: str, wording: str | Mapping[Any, str] = "", *, lead: str = ""
-) -> Html:
-    """The reader's answer to a ruling: in its own words, or in these, which may go by its value."""
+def ruled(rulings: Switches, ruling_id: str, *, lead: str = "", bold: Sequence[str] = ()) -> Html:
+    """The reader's answer to a ruling, in the words that its chapter uses.
+
+    Args:
+        rulings: The reader's rulings.
+        ruling_id: Which of them.
+        lead: A few words in bold, to stand in for the question.
+        bold: Terms to pick out, where the answer has them.
+    """
     (ruling,) = (each for each in rulings.RULINGS if each.id == ruling_id)
     value = getattr(rulings, ruling_id, None)
     (option,) = (each for each in ruling.options if each.value == value)
-    text = (wording if isinstance(wording, str) else wording[value]) or option.text
+    text = option.text.removeprefix("Yes. ").removeprefix("No. ")
+    for term in bold:
+        text = text.replace(term, f"*{term}*", 1)
     rule = says(f"*{lead}.* {text}" if lead else text, option.origin)
     return rule if value == ruling.default else own(rule, "switched")
 

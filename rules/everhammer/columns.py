@@ -17,7 +17,7 @@ from rules.everhammer.character import (
 )
 from rules.everhammer.ranges import BANDS
 from rules.everhammer.saves import MAX_CHARACTERS, check_character
-from rules.everhammer.sheets.powers import Powers
+from rules.everhammer.powers_cell import Powers
 from rules.storage.sheets.cells import CellOption, Lines, OneOf, Text, Whole
 from rules.storage.sheets.sheet import Column, SheetFormat, Values
 

@@ -11,7 +11,7 @@ from rules.everhammer.cards.card import FEWEST, Card
 from rules.everhammer.cards.decks import Decks, dealt, id_of
 from rules.everhammer.character import with_ids
 from rules.everhammer.saves import DECKS, ROSTER
-from rules.everhammer.sheets import characters
+from rules.everhammer.columns import CHARACTERS
 from rules.storage.sheets.own_list import OwnList
 
 _TRACKER = {"the fight tracker": ("everhammer", "run-a-fight")}
@@ -59,6 +59,6 @@ def _books_cards(deck: str) -> set[str]:
 
 
 LISTS = (
-    _Characters(characters.CHARACTERS, ROSTER, _ODDS | _TRACKER),
+    _Characters(CHARACTERS, ROSTER, _ODDS | _TRACKER),
     *(_Deck(sheet, DECKS, uses, FEWEST[sheet.id]) for sheet, uses in _DECKS),
 )

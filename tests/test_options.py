@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules import RulesError, dever, duel, everhammer, luck, one_hero
+from rules import RulesError, catalogue, dever, duel, everhammer, luck, one_hero
 from tests.dever import strategies as any_dever
 from tests.duel import strategies as any_duel
 from tests.luck import strategies as any_luck
@@ -81,3 +81,8 @@ def test_every_listed_option_is_legal(system, data):
             onward += [game.choose("My own words")] if choice.write_in else []
         # Going on for as long as possible reaches the corners, such as the last entry that fits.
         game = pick([each for each in onward if not each.ending] or onward)
+
+
+@pytest.mark.parametrize("chapter", catalogue.chapters(), ids=lambda chapter: chapter.id)
+def test_each_switch_is_a_field_whose_default_is_its_first_option(chapter):
+    assert vars(chapter.rulings()) == {each.id: each.default for each in chapter.rulings.switches()}

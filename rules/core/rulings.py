@@ -66,6 +66,11 @@ class Ruling(Generic[V]):
         return len(self.options) > 1
 
 
+def switch(id: str, question: str, *options: Option[V]) -> Ruling[V]:  # noqa: A002
+    """A ruling that the reader can change. The first option is the default."""
+    return Ruling(id, question, options)
+
+
 def settled(id: str, question: str, text: str, origin: Origin, note: str = "") -> Ruling[None]:  # noqa: A002
     """A ruling with one answer."""
     return Ruling(id, question, (Option(None, "", text, origin, note),))
@@ -94,8 +99,8 @@ class Switches:
         return cls() if given is None else instance("The rulings", given, cls)
 
     def __post_init__(self) -> None:
-        for switch in self.switches():
-            one_of(switch.id, getattr(self, switch.id), [option.value for option in switch.options])
+        for ruling in self.switches():
+            one_of(ruling.id, getattr(self, ruling.id), [option.value for option in ruling.options])
 
 
 def _system(rulings: type[Switches]) -> str:

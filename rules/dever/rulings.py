@@ -2,12 +2,20 @@
 
 from dataclasses import dataclass
 
-from rules.core.rulings import Option, Origin, Ruling, Switches, settled
+from rules.core.rulings import Option, Origin, Switches, settled, switch
 
-FLOOR_TOTAL = Ruling(
-    "floor_total",
-    "Can the total go below zero?",
-    (
+RULINGS = (
+    settled(
+        "result",
+        "Is your damage worked out from the die or from the total?",
+        "You lose 5 minus the total.",
+        Origin.INFERRED,
+        note="The total is the die plus the correspondence. All three rounds of the post's example "
+        "work this way.",
+    ),
+    switch(
+        "floor_total",
+        "Can the total go below zero?",
         Option(
             False,
             "Yes, and it hurts more",
@@ -24,12 +32,12 @@ FLOOR_TOTAL = Ruling(
             note="So you never lose more than 5 in a round and can never be killed outright.",
         ),
     ),
-)
-
-ENEMY_FALLS_FIRST = Ruling(
-    "enemy_falls_first",
-    "Can both sides die in the same round?",
-    (
+    settled(
+        "death", "When does a fighter die?", "A fighter dies at 0 STAMINA or less.", Origin.HOUSE
+    ),
+    switch(
+        "enemy_falls_first",
+        "Can both sides die in the same round?",
         Option(
             False,
             "Yes, the blows land together",
@@ -43,12 +51,17 @@ ENEMY_FALLS_FIRST = Ruling(
             Origin.HOUSE,
         ),
     ),
-)
-
-LUCK_LEAVES_ONE = Ruling(
-    "luck_leaves_one",
-    "What does LUCK save you from?",
-    (
+    settled(
+        "test_luck",
+        "How do you test LUCK?",
+        "Roll 2d6. You are lucky if the sum is no higher than your LUCK. Lucky or not, your LUCK "
+        "then drops by 1, but never below 0.",
+        Origin.IMPORTED,
+        note="This is the test of Fighting Fantasy and Troika!",
+    ),
+    switch(
+        "luck_leaves_one",
+        "What does LUCK save you from?",
         Option(
             False,
             "The outright kill only",
@@ -63,31 +76,6 @@ LUCK_LEAVES_ONE = Ruling(
             Origin.HOUSE,
         ),
     ),
-)
-
-RULINGS = (
-    settled(
-        "result",
-        "Is your damage worked out from the die or from the total?",
-        "You lose 5 minus the total.",
-        Origin.INFERRED,
-        note="The total is the die plus the correspondence. All three rounds of the post's example "
-        "work this way.",
-    ),
-    FLOOR_TOTAL,
-    settled(
-        "death", "When does a fighter die?", "A fighter dies at 0 STAMINA or less.", Origin.HOUSE
-    ),
-    ENEMY_FALLS_FIRST,
-    settled(
-        "test_luck",
-        "How do you test LUCK?",
-        "Roll 2d6. You are lucky if the sum is no higher than your LUCK. Lucky or not, your LUCK "
-        "then drops by 1, but never below 0.",
-        Origin.IMPORTED,
-        note="This is the test of Fighting Fantasy and Troika!",
-    ),
-    LUCK_LEAVES_ONE,
     settled(
         "when_to_test",
         "When does the book test your LUCK?",
@@ -140,6 +128,6 @@ class Rulings(Switches):
 
     RULINGS = RULINGS
 
-    floor_total: bool = FLOOR_TOTAL.default
-    enemy_falls_first: bool = ENEMY_FALLS_FIRST.default
-    luck_leaves_one: bool = LUCK_LEAVES_ONE.default
+    floor_total: bool = False
+    enemy_falls_first: bool = False
+    luck_leaves_one: bool = False

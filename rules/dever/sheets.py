@@ -6,9 +6,8 @@ from operator import attrgetter
 from rules.dever import saves
 from rules.dever.combatants import MAX_SKILL, MAX_STAMINA, Enemy
 from rules.storage.sheets.cells import Whole, YesNo
-from rules.storage.sheets.columns import ENEMY_NAME
 from rules.storage.sheets.own_list import OwnList, odds_and_play
-from rules.storage.sheets.sheet import Column, SheetFormat
+from rules.storage.sheets.sheet import ENEMY_NAME, Column, SheetFormat
 
 
 def _summary(enemy: Enemy) -> str:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from rules.core.rulings import Option, Origin, Ruling, Switches, settled
+from rules.core.rulings import Option, Origin, Switches, settled, switch
 
-LOW_ROLLER_GAINS = Ruling(
-    "low_roller_gains",
-    "Who gains Advantage?",
-    (
+RULINGS = (
+    switch(
+        "low_roller_gains",
+        "Who gains Advantage?",
         Option(
             False,
             "The higher die",
@@ -24,21 +24,41 @@ LOW_ROLLER_GAINS = Ruling(
             note="This is what you get if you follow the post's list of steps to the letter.",
         ),
     ),
-)
-
-OWN_DIE_ONLY = Ruling(
-    "own_die_only",
-    "Which die may you reroll?",
-    (
+    settled(
+        "tables",
+        "Which way round are the tables?",
+        "The columns are the attacker's die and the rows the defender's. Our copy of the post "
+        "does not say, but only then does the attacker hit on a high roll.",
+        Origin.INFERRED,
+    ),
+    settled(
+        "rerolls",
+        "What does Advantage buy?",
+        "One reroll for each point. You decide after seeing both dice, and with +2 you see the "
+        "first reroll before deciding on the second. A new roll stands, even if it is worse.",
+        Origin.HOUSE,
+    ),
+    switch(
+        "own_die_only",
+        "Which die may you reroll?",
         Option(False, "Either die", "Reroll either die: yours or your opponent's.", Origin.HOUSE),
         Option(True, "Only your own", "Reroll only your own die.", Origin.HOUSE),
     ),
-)
-
-CERTAINTY = Ruling(
-    "certainty",
-    "Can +2 buy a certainty?",
-    (
+    settled(
+        "next_advantage",
+        "Which dice give the next Advantage?",
+        "Go by the dice as they lie after any rerolls.",
+        Origin.HOUSE,
+    ),
+    settled(
+        "unused",
+        "Can you save Advantage up?",
+        "No. What you do not spend in the next round is lost.",
+        Origin.SOURCE,
+    ),
+    switch(
+        "certainty",
+        "Can +2 buy a certainty?",
         Option(False, "No, only rerolls", "No. Advantage buys only rerolls.", Origin.SOURCE),
         Option(
             True,
@@ -49,12 +69,16 @@ CERTAINTY = Ruling(
             note="A footnote suggests them.",
         ),
     ),
-)
-
-DOUBLES_BLOCK = Ruling(
-    "doubles_block",
-    "Are all doubles blocks?",
-    (
+    settled(
+        "certain_dice",
+        "Does a certainty change the dice?",
+        "No. The dice stay as they lie, and give the next Advantage as usual. So if all doubles "
+        "are blocks, a sure hit cannot get through one.",
+        Origin.HOUSE,
+    ),
+    switch(
+        "doubles_block",
+        "Are all doubles blocks?",
         Option(
             False,
             "No, high doubles wound both",
@@ -70,46 +94,6 @@ DOUBLES_BLOCK = Ruling(
             note="The post offers this for those who want more detail.",
         ),
     ),
-)
-
-RULINGS = (
-    LOW_ROLLER_GAINS,
-    settled(
-        "tables",
-        "Which way round are the tables?",
-        "The columns are the attacker's die and the rows the defender's. Our copy of the post "
-        "does not say, but only then does the attacker hit on a high roll.",
-        Origin.INFERRED,
-    ),
-    settled(
-        "rerolls",
-        "What does Advantage buy?",
-        "One reroll for each point. You decide after seeing both dice, and with +2 you see the "
-        "first reroll before deciding on the second. A new roll stands, even if it is worse.",
-        Origin.HOUSE,
-    ),
-    OWN_DIE_ONLY,
-    settled(
-        "next_advantage",
-        "Which dice give the next Advantage?",
-        "Go by the dice as they lie after any rerolls.",
-        Origin.HOUSE,
-    ),
-    settled(
-        "unused",
-        "Can you save Advantage up?",
-        "No. What you do not spend in the next round is lost.",
-        Origin.SOURCE,
-    ),
-    CERTAINTY,
-    settled(
-        "certain_dice",
-        "Does a certainty change the dice?",
-        "No. The dice stay as they lie, and give the next Advantage as usual. So if all doubles "
-        "are blocks, a sure hit cannot get through one.",
-        Origin.HOUSE,
-    ),
-    DOUBLES_BLOCK,
     settled(
         "the_end",
         "When does a duel end?",
@@ -168,7 +152,7 @@ class Rulings(Switches):
 
     RULINGS = RULINGS
 
-    low_roller_gains: bool = LOW_ROLLER_GAINS.default
-    own_die_only: bool = OWN_DIE_ONLY.default
-    certainty: bool = CERTAINTY.default
-    doubles_block: bool = DOUBLES_BLOCK.default
+    low_roller_gains: bool = False
+    own_die_only: bool = False
+    certainty: bool = False
+    doubles_block: bool = False

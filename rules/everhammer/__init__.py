@@ -3,12 +3,14 @@
 The rules are from the blog Transitive Gaming. The cards and the ready characters are this book's.
 """
 
+from types import MappingProxyType
+
 from rules.everhammer.cards.decks import Decks
 from rules.everhammer.character import Character, Power
+from rules.everhammer.content import READY_CHARACTERS
 from rules.everhammer.one_on_one import fight_odds
 from rules.everhammer.pool import Pool
 from rules.everhammer.pool_odds import odds
-from rules.everhammer.ready import READY
 from rules.everhammer.rulings import Rulings
 from rules.everhammer.situation import Situation
 from rules.everhammer.throw import roll
@@ -27,3 +29,5 @@ __all__ = [
     "play",
     "roll",
 ]
+
+READY = MappingProxyType({character.name: character for character in READY_CHARACTERS})

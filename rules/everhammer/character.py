@@ -16,6 +16,8 @@ POINTS = 20
 POWER_POINTS = 6
 MAX_ELEMENT = 9
 MAX_MAGIC = 7
+MAX_CHARACTERS = 100
+MAX_POWERS = 12
 MAX_TAKE_OUT = 9
 HENCHMAN_LINE = 1
 STORY_IMAGES = 5
@@ -236,3 +238,9 @@ def with_ids(characters: Sequence[Character]) -> tuple[Character, ...]:
             identity += "+"
         listed.append(character if identity == character.id else replace(character, id=identity))
     return tuple(listed)
+
+
+def check_character(character: Character) -> None:
+    """The limit on a character that is to be stored. One made in Python has none."""
+    powers = f"The number of {character.name}'s powers"
+    errors.whole_number(powers, len(character.powers), 0, MAX_POWERS)

@@ -1,4 +1,4 @@
-"""Everhammer's foes and characters."""
+"""Everhammer's foes and characters, as the columns of a spreadsheet."""
 
 from dataclasses import fields, replace
 from functools import partial
@@ -8,16 +8,18 @@ from rules.core.errors import RulesError
 from rules.everhammer.cards.checks import MAX_TEXT
 from rules.everhammer.character import (
     ELEMENTS,
+    MAX_CHARACTERS,
     MAX_ELEMENT,
     MAX_MAGIC,
     MAX_TAKE_OUT,
     RANKS,
     Character,
     Power,
+    check_character,
 )
-from rules.everhammer.ranges import BANDS
-from rules.everhammer.saves import MAX_CHARACTERS, check_character
 from rules.everhammer.powers_cell import Powers
+from rules.everhammer.ranges import BANDS
+from rules.storage.sheets.book_files import NUMBER, ORIGIN
 from rules.storage.sheets.cells import CellOption, Lines, OneOf, Text, Whole
 from rules.storage.sheets.sheet import Column, SheetFormat, Values
 
@@ -34,7 +36,7 @@ _story = partial(Column, group="Fortune and story")
 
 
 def _build(values: Values) -> Character:
-    given = dict(values)
+    given = {key: value for key, value in values.items() if key not in (NUMBER.key, ORIGIN.key)}
     specialties = {element: given.pop(f"{element}_specialty") for element in ELEMENTS}
     character = Character(**given, specialties={e: name for e, name in specialties.items() if name})
     check_character(character)
@@ -95,6 +97,7 @@ CHARACTERS = SheetFormat(
     key=attrgetter("name"),
     summary=_summary,
     most=MAX_CHARACTERS,
+    book_columns=(NUMBER, ORIGIN),
     succeeding=lambda old, new: replace(new, id=old.identity),
     examples=(
         Character("Wreck Diver", fire=2, earth=3, air=2, water=3, rank="henchman"),

@@ -2,179 +2,9 @@
 
 from dataclasses import dataclass
 
-from rules.core.rulings import Option, Origin, Ruling, Switches, settled
+from rules.core.rulings import Option, Origin, Switches, settled, switch
 
 SOURCE, INFERRED, IMPORTED, HOUSE = Origin.SOURCE, Origin.INFERRED, Origin.IMPORTED, Origin.HOUSE
-
-COMET_SUCCEEDS = Ruling(
-    "comet_succeeds",
-    "Does a comet count as a hammer?",
-    (
-        Option(
-            False,
-            "No, it only flips a card",
-            "No. A comet is not a hammer.",
-            SOURCE,
-            note="It flips one fortune card, and that is all.",
-        ),
-        Option(
-            True,
-            "Yes, as well",
-            "Yes. A comet is also a hammer.",
-            IMPORTED,
-            note="It still flips its card.",
-        ),
-    ),
-)
-
-OMENS_CANCEL = Ruling(
-    "eagles_cancel_skulls",
-    "Do eagles and skulls cancel?",
-    (
-        Option(
-            True,
-            "Yes, one for one",
-            "Yes. They cancel one for one.",
-            IMPORTED,
-            note="Only what is left over counts.",
-        ),
-        Option(
-            False,
-            "No, both apply",
-            "No. They do not cancel: both apply.",
-            HOUSE,
-            note="For fatigue they come to nothing, but at a location both effects happen.",
-        ),
-    ),
-)
-
-DASH_COSTS_SEVEN = Ruling(
-    "dash_costs_seven",
-    "What does it cost to run from Extreme to Engaged in one turn?",
-    (
-        Option(
-            False,
-            "6 fatigue",
-            "Even the longest dash has its free manoeuvre.",
-            INFERRED,
-            note="It takes seven manoeuvres, so it costs 6 fatigue.",
-        ),
-        Option(
-            True,
-            "7 fatigue",
-            "A turn of seven or more manoeuvres has no free one.",
-            SOURCE,
-            note="So the run costs 7 fatigue, as the post counts it.",
-        ),
-    ),
-)
-
-MAGIC_CEILING = Ruling(
-    "magic_ceiling",
-    "Can Magic be higher than its linked Element?",
-    (
-        Option(
-            False,
-            "Yes, up to 7",
-            "Yes. Magic runs up to 7.",
-            SOURCE,
-            note="The post gives it a range of 0 to 7, and no other limit.",
-        ),
-        Option(
-            True,
-            "No, that is its ceiling",
-            "No. Magic is at most its linked Element.",
-            IMPORTED,
-            note="With Air 4, Magic that is linked to Air can be 4 at most. The post builds "
-            "characters as Everway does, and one account of Everway gives this limit.",
-        ),
-    ),
-)
-
-SOCIAL_INITIATIVE = Ruling(
-    "social_initiative",
-    "Which Element is rolled for initiative in a social conflict?",
-    (
-        Option(
-            "air",
-            "Air",
-            "In a war of words, roll Air.",
-            HOUSE,
-            note="It is the Element of speech. The post seems to have dropped a word here.",
-        ),
-        Option(
-            "fire",
-            "Fire",
-            "In a war of words, roll Fire.",
-            SOURCE,
-            note="It is the only one that the post's sentence names.",
-        ),
-    ),
-)
-
-INITIATIVE_SPENDS = Ruling(
-    "initiative_spends_element",
-    "Does initiative use up its Element for Assess the Situation?",
-    (
-        Option(True, "Yes", "Yes. Initiative counts as a roll in this fight.", HOUSE),
-        Option(
-            False,
-            "No",
-            "No. Initiative does not count as a roll.",
-            HOUSE,
-            note="Only your actions use Elements up.",
-        ),
-    ),
-)
-
-ONE_TRACK = Ruling(
-    "disorders_count_as_wounds",
-    "When do disorders put you out?",
-    (
-        Option(
-            False,
-            "With more of them than Water",
-            "More disorders than Water put you out.",
-            HOUSE,
-            note="They are counted apart from wounds.",
-        ),
-        Option(
-            True,
-            "With wounds, against Earth",
-            "Disorders count with the wounds.",
-            HOUSE,
-            note="You are out when the two together come to more than your Earth.",
-        ),
-    ),
-)
-
-OWN_DECKS = Ruling(
-    "own_decks",
-    "Whose cards do you use?",
-    (
-        Option(
-            "none",
-            "The book's",
-            "Use the book's cards.",
-            HOUSE,
-            note="It draws and applies them for you.",
-        ),
-        Option(
-            "fortune",
-            "Our own fortune deck",
-            "Use your own fortune deck.",
-            HOUSE,
-            note="The book tells you when to flip a card, and which way to read it.",
-        ),
-        Option(
-            "all",
-            "All our own decks",
-            "Use your own fortune, wound and disorder decks.",
-            HOUSE,
-            note="The book counts the cards, and leaves their effects to you.",
-        ),
-    ),
-)
 
 DICE_RULINGS = (
     settled(
@@ -197,8 +27,42 @@ DICE_RULINGS = (
         "Yes. Each hammer+ is a hammer, and adds one more yellow die, without limit.",
         IMPORTED,
     ),
-    COMET_SUCCEEDS,
-    OMENS_CANCEL,
+    switch(
+        "comet_succeeds",
+        "Does a comet count as a hammer?",
+        Option(
+            False,
+            "No, it only flips a card",
+            "No. A comet is not a hammer.",
+            SOURCE,
+            note="It flips one fortune card, and that is all.",
+        ),
+        Option(
+            True,
+            "Yes, as well",
+            "Yes. A comet is also a hammer.",
+            IMPORTED,
+            note="It still flips its card.",
+        ),
+    ),
+    switch(
+        "eagles_cancel_skulls",
+        "Do eagles and skulls cancel?",
+        Option(
+            True,
+            "Yes, one for one",
+            "Yes. They cancel one for one.",
+            IMPORTED,
+            note="Only what is left over counts.",
+        ),
+        Option(
+            False,
+            "No, both apply",
+            "No. They do not cancel: both apply.",
+            HOUSE,
+            note="For fatigue they come to nothing, but at a location both effects happen.",
+        ),
+    ),
     settled(
         "fatigue_from_dice",
         "Whose fatigue do eagles and skulls change?",
@@ -234,7 +98,25 @@ DICE_RULINGS = (
         "and is linked to one Element. The target defends with that Element. Fatigue is "
         "measured against your Magic.",
     ),
-    MAGIC_CEILING,
+    switch(
+        "magic_ceiling",
+        "Can Magic be higher than its linked Element?",
+        Option(
+            False,
+            "Yes, up to 7",
+            "Yes. Magic runs up to 7.",
+            SOURCE,
+            note="The post gives it a range of 0 to 7, and no other limit.",
+        ),
+        Option(
+            True,
+            "No, that is its ceiling",
+            "No. Magic is at most its linked Element.",
+            IMPORTED,
+            note="With Air 4, Magic that is linked to Air can be 4 at most. The post builds "
+            "characters as Everway does, and one account of Everway gives this limit.",
+        ),
+    ),
     settled(
         "over_the_ceiling",
         "If Magic has a ceiling, what of somebody who is already over it?",
@@ -273,7 +155,24 @@ FIGHT_RULINGS = (
         "for is skipped. Eagles on an initiative roll do nothing.",
         HOUSE,
     ),
-    SOCIAL_INITIATIVE,
+    switch(
+        "social_initiative",
+        "Which Element is rolled for initiative in a social conflict?",
+        Option(
+            "air",
+            "Air",
+            "In a war of words, roll Air.",
+            HOUSE,
+            note="It is the Element of speech. The post seems to have dropped a word here.",
+        ),
+        Option(
+            "fire",
+            "Fire",
+            "In a war of words, roll Fire.",
+            SOURCE,
+            note="It is the only one that the post's sentence names.",
+        ),
+    ),
     settled(
         "turn", "What is in a turn?", "One action, with manoeuvres before or after it.", IMPORTED
     ),
@@ -299,7 +198,24 @@ FIGHT_RULINGS = (
         "crossed in one turn or not at all.",
         HOUSE,
     ),
-    DASH_COSTS_SEVEN,
+    switch(
+        "dash_costs_seven",
+        "What does it cost to run from Extreme to Engaged in one turn?",
+        Option(
+            False,
+            "6 fatigue",
+            "Even the longest dash has its free manoeuvre.",
+            INFERRED,
+            note="It takes seven manoeuvres, so it costs 6 fatigue.",
+        ),
+        Option(
+            True,
+            "7 fatigue",
+            "A turn of seven or more manoeuvres has no free one.",
+            SOURCE,
+            note="So the run costs 7 fatigue, as the post counts it.",
+        ),
+    ),
     settled(
         "help",
         "How long do assisting and sheltering last?",
@@ -320,7 +236,24 @@ FIGHT_RULINGS = (
         "A hit deals one card for 1 or 2 net hammers, and two for 3 or more.",
         INFERRED,
     ),
-    ONE_TRACK,
+    switch(
+        "disorders_count_as_wounds",
+        "When do disorders put you out?",
+        Option(
+            False,
+            "With more of them than Water",
+            "More disorders than Water put you out.",
+            HOUSE,
+            note="They are counted apart from wounds.",
+        ),
+        Option(
+            True,
+            "With wounds, against Earth",
+            "Disorders count with the wounds.",
+            HOUSE,
+            note="You are out when the two together come to more than your Earth.",
+        ),
+    ),
     settled(
         "take_out",
         "What is a foe's take-out line?",
@@ -337,7 +270,18 @@ FIGHT_RULINGS = (
         note="That is 1 in all, so it cures 3 at most. Defending, and casting a spell, use up no "
         "Element.",
     ),
-    INITIATIVE_SPENDS,
+    switch(
+        "initiative_spends_element",
+        "Does initiative use up its Element for Assess the Situation?",
+        Option(True, "Yes", "Yes. Initiative counts as a roll in this fight.", HOUSE),
+        Option(
+            False,
+            "No",
+            "No. Initiative does not count as a roll.",
+            HOUSE,
+            note="Only your actions use Elements up.",
+        ),
+    ),
     settled(
         "locations",
         "Does a location's effect come on top of the fatigue?",
@@ -359,7 +303,31 @@ FIGHT_RULINGS = (
         HOUSE,
         note="You stay out until healing takes you back under your limit.",
     ),
-    OWN_DECKS,
+    switch(
+        "own_decks",
+        "Whose cards do you use?",
+        Option(
+            "none",
+            "The book's",
+            "Use the book's cards.",
+            HOUSE,
+            note="It draws and applies them for you.",
+        ),
+        Option(
+            "fortune",
+            "Our own fortune deck",
+            "Use your own fortune deck.",
+            HOUSE,
+            note="The book tells you when to flip a card, and which way to read it.",
+        ),
+        Option(
+            "all",
+            "All our own decks",
+            "Use your own fortune, wound and disorder decks.",
+            HOUSE,
+            note="The book counts the cards, and leaves their effects to you.",
+        ),
+    ),
     settled(
         "reshuffling",
         "What if a deck runs out?",
@@ -386,11 +354,11 @@ class Rulings(Switches):
 
     RULINGS = DICE_RULINGS + FIGHT_RULINGS
 
-    comet_succeeds: bool = COMET_SUCCEEDS.default
-    eagles_cancel_skulls: bool = OMENS_CANCEL.default
-    social_initiative: str = SOCIAL_INITIATIVE.default
-    dash_costs_seven: bool = DASH_COSTS_SEVEN.default
-    disorders_count_as_wounds: bool = ONE_TRACK.default
-    initiative_spends_element: bool = INITIATIVE_SPENDS.default
-    own_decks: str = OWN_DECKS.default
-    magic_ceiling: bool = MAGIC_CEILING.default
+    comet_succeeds: bool = False
+    eagles_cancel_skulls: bool = True
+    social_initiative: str = "air"
+    dash_costs_seven: bool = False
+    disorders_count_as_wounds: bool = False
+    initiative_spends_element: bool = True
+    own_decks: str = "none"
+    magic_ceiling: bool = False

@@ -9,7 +9,7 @@ from rules.core.game import Game
 from rules.everhammer import Character, Pool, Rulings, Situation, attack, luck_adapter
 from rules.everhammer.cards.decks import DECKS as DECK_NAMES
 from rules.everhammer.cards.decks import Decks
-from rules.everhammer.character import MAX_TAKE_OUT
+from rules.everhammer.character import MAX_CHARACTERS, MAX_TAKE_OUT, check_character
 from rules.everhammer.matchup import Matchup, PoolSetup
 from rules.everhammer.one_on_one import MAX_ROUNDS, MAX_STARTING_FATIGUE
 from rules.everhammer.throw import Throw, Thrown
@@ -21,14 +21,8 @@ from rules.storage.games import GameRecord, check_steps
 from rules.storage.play import PlaySave
 from rules.storage.slot import Slot, named_list
 
-MAX_CHARACTERS = 100
-MAX_POWERS = 12
 MOST_OF_A_KIND = 6
 ROLLS_KEPT = 22
-
-
-def check_character(character: Character) -> None:
-    whole_number(f"The number of {character.name}'s powers", len(character.powers), 0, MAX_POWERS)
 
 
 def _check_roster(characters: Sequence[Character]) -> None:

@@ -10,8 +10,8 @@ from rules.everhammer.cards import columns
 from rules.everhammer.cards.card import FEWEST, Card
 from rules.everhammer.cards.decks import Decks, dealt, id_of
 from rules.everhammer.character import with_ids
-from rules.everhammer.saves import DECKS, ROSTER
 from rules.everhammer.columns import CHARACTERS
+from rules.everhammer.saves import DECKS, ROSTER
 from rules.storage.sheets.own_list import OwnList
 
 _TRACKER = {"the fight tracker": ("everhammer", "run-a-fight")}

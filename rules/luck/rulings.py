@@ -2,80 +2,57 @@
 
 from dataclasses import dataclass
 
-from rules.core.rulings import Option, Origin, Ruling, Switches, settled
+from rules.core.rulings import Option, Origin, Switches, settled, switch
 from rules.luck_effects import grades
 
 MOST_MISSES = 10
 
-TEST = Ruling(
+TEST = switch(
     "test",
     "How do you test your luck?",
-    (
-        Option(
-            "any_die",
-            "Any die, high or low",
-            "Roll any die. The upper half of its faces are lucky, and the lower half unlucky.",
-            Origin.SOURCE,
-        ),
-        Option(
-            "thirds",
-            "d6, nothing on 3–4",
-            "Roll a d6: 1–2 is unlucky, 5–6 is lucky, and on 3–4 nothing happens.",
-            Origin.SOURCE,
-        ),
-        Option(
-            "extremes",
-            "d6, nothing on 2–5",
-            "Roll a d6: 1 is unlucky, 6 is lucky, and on 2–5 nothing happens.",
-            Origin.SOURCE,
-        ),
-        Option(
-            "halves",
-            "One d100, low or high",
-            "Roll one d100, straight on the table.",
-            Origin.SOURCE,
-            note="Half the numbers are lucky and half unlucky.",
-        ),
-        Option(
-            "odd_even",
-            "One d100, odd or even",
-            "Roll one d100, straight on the table.",
-            Origin.SOURCE,
-            note="Odd numbers are unlucky and even ones lucky.",
-        ),
-        Option(
-            "wearing",
-            "LUCK that wears down",
-            "Roll under a LUCK score, which drops by 1 after every test.",
-            Origin.SOURCE,
-        ),
-        Option(
-            "recovering",
-            "LUCK that recovers",
-            "Roll under a LUCK score, which drops by 1 when you pass and rises when you fail.",
-            Origin.SOURCE,
-        ),
+    Option(
+        "any_die",
+        "Any die, high or low",
+        "Roll any die. The upper half of its faces are lucky, and the lower half unlucky.",
+        Origin.SOURCE,
     ),
-)
-
-ORIGINAL_TEN = Ruling(
-    "original_ten",
-    "Which entries are on the table?",
-    (
-        Option(
-            False,
-            "All hundred",
-            "All hundred. Entries 1–10 keep the post's numbers and effects, and 11–100 were "
-            "written for this book.",
-            Origin.HOUSE,
-        ),
-        Option(
-            True,
-            "The original ten",
-            "The table stops at 10.",
-            Origin.HOUSE,
-            note="Those are the post's entries, on a d10.",
-        ),
+    Option(
+        "thirds",
+        "d6, nothing on 3–4",
+        "Roll a d6: 1–2 is unlucky, 5–6 is lucky, and on 3–4 nothing happens.",
+        Origin.SOURCE,
+    ),
+    Option(
+        "extremes",
+        "d6, nothing on 2–5",
+        "Roll a d6: 1 is unlucky, 6 is lucky, and on 2–5 nothing happens.",
+        Origin.SOURCE,
+    ),
+    Option(
+        "halves",
+        "One d100, low or high",
+        "Roll one d100, straight on the table.",
+        Origin.SOURCE,
+        note="Half the numbers are lucky and half unlucky.",
+    ),
+    Option(
+        "odd_even",
+        "One d100, odd or even",
+        "Roll one d100, straight on the table.",
+        Origin.SOURCE,
+        note="Odd numbers are unlucky and even ones lucky.",
+    ),
+    Option(
+        "wearing",
+        "LUCK that wears down",
+        "Roll under a LUCK score, which drops by 1 after every test.",
+        Origin.SOURCE,
+    ),
+    Option(
+        "recovering",
+        "LUCK that recovers",
+        "Roll under a LUCK score, which drops by 1 when you pass and rises when you fail.",
+        Origin.SOURCE,
     ),
 )
 
@@ -117,7 +94,24 @@ RULINGS = (
         "recovers may climb past where it began.",
         Origin.HOUSE,
     ),
-    ORIGINAL_TEN,
+    switch(
+        "original_ten",
+        "Which entries are on the table?",
+        Option(
+            False,
+            "All hundred",
+            "All hundred. Entries 1–10 keep the post's numbers and effects, and 11–100 were "
+            "written for this book.",
+            Origin.HOUSE,
+        ),
+        Option(
+            True,
+            "The original ten",
+            "The table stops at 10.",
+            Origin.HOUSE,
+            note="Those are the post's entries, on a d10.",
+        ),
+    ),
     settled(
         "good_turns",
         "Is every entry a mishap?",
@@ -184,5 +178,5 @@ class Rulings(Switches):
 
     RULINGS = RULINGS
 
-    test: str = TEST.default
-    original_ten: bool = ORIGINAL_TEN.default
+    test: str = "any_die"
+    original_ten: bool = False

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import lru_cache
 
 from rules.core.errors import one_of
 from rules.core.odds import Chances, as_float
@@ -15,15 +14,8 @@ from rules.luck.scene import Scene
 from rules.luck.trial import Setup
 from rules.luck.ways import VERDICTS
 from rules.luck_effects import grades
-from rules.luck_effects.effect import KINDS, LUCKY, UNLUCKY, Effect
+from rules.luck_effects.effect import KINDS, LUCKY, UNLUCKY
 from rules.luck_effects.grades import GRADES
-
-_grade_of = lru_cache(maxsize=256)(grades.grade)
-
-
-@lru_cache(maxsize=256)
-def _chances_of(effect: Effect) -> dict[str, Fraction]:
-    return dict.fromkeys(effect.kinds, effect.chance)
 
 
 class TrialOdds(Chances):
@@ -66,7 +58,7 @@ class TrialOdds(Chances):
             verdict: "lucky" or "unlucky", for the chance of that as well. By default, either.
         """
         one_of("The grade", grade, GRADES)
-        return self._mean(lambda entry: _grade_of(entry.effect) == grade, verdict)
+        return self._mean(lambda entry: grades.grade(entry.effect) == grade, verdict)
 
     def effect(self, kind: str, verdict: str | None = None) -> Chance:
         """The chance that a kind of effect happens, allowing for any die in its entry.
@@ -76,7 +68,7 @@ class TrialOdds(Chances):
             verdict: "lucky" or "unlucky", for the chance of that as well. By default, either.
         """
         one_of("The kind of effect", kind, KINDS)
-        return self._mean(lambda entry: _chances_of(entry.effect).get(kind, 0), verdict)
+        return self._mean(lambda e: e.effect.chance if kind in e.effect.kinds else 0, verdict)
 
     def _mean(self, score: Callable[[Entry], Fraction | int], verdict: str | None) -> Chance:
         falls = self._falls(verdict)

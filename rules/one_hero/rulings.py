@@ -2,106 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.core.rulings import Option, Origin, Ruling, Switches, settled
-
-MORALE_TARGET = Ruling(
-    "morale_target",
-    "What does a Morale test roll under?",
-    (
-        Option(
-            "both",
-            "Your Attribute + 11 − their Resolve",
-            "Roll under Strength, Wisdom or Charisma + 11 − their Resolve.",
-            Origin.HOUSE,
-            note="That way both count. The post's example has Charisma 11 against Resolve 11, "
-            "which fits all three readings.",
-        ),
-        Option(
-            "attribute",
-            "Your Attribute alone",
-            "Roll under Strength, Wisdom or Charisma alone.",
-            Origin.HOUSE,
-            note="Resolve then only tells you who is Fanatical.",
-        ),
-        Option(
-            "resolve",
-            "Their Resolve alone",
-            "Roll under their Resolve alone.",
-            Origin.HOUSE,
-            note="Beware: the steadier they are, the easier this is to pass.",
-        ),
-    ),
-)
-
-FOES_LISTEN = Ruling(
-    "foes_listen",
-    "Can you spend an action to break Morale?",
-    (
-        Option(True, "Yes", "Yes. An action can call for a Morale test.", Origin.SOURCE),
-        Option(
-            False,
-            "No, these foes will not listen",
-            "No. You cannot spend an action on Morale: these foes will not listen.",
-            Origin.HOUSE,
-            note="The other three triggers still apply.",
-        ),
-    ),
-)
-
-FRAY_NEEDS_A_HIT = Ruling(
-    "fray_needs_a_hit",
-    "Does Fray follow a miss?",
-    (
-        Option(
-            False,
-            "Yes, hit or miss",
-            "Yes. The action may hit or miss.",
-            Origin.SOURCE,
-            note="Any offensive action will do.",
-        ),
-        Option(True, "No, only a hit", "No. The attack must hit.", Origin.HOUSE),
-    ),
-)
-
-HITS_ALWAYS_HURT = Ruling(
-    "hits_always_hurt",
-    "Can Soak stop a blow completely?",
-    (
-        Option(
-            False,
-            "Yes, down to 0",
-            "Yes. Soak comes off every blow, yours and theirs, and can stop it all.",
-            Origin.SOURCE,
-            note="So a goblin, which deals 1, cannot hurt a hero with any Soak at all.",
-        ),
-        Option(
-            True,
-            "No, a hit always deals 1",
-            "No. Soak comes off every blow, yours and theirs, but a hit always deals at least 1.",
-            Origin.HOUSE,
-        ),
-    ),
-)
-
-EXTRA_DAMAGE_AFTER_SOAK = Ruling(
-    "extra_damage_after_soak",
-    "Does Soak count against Crushing Swing's extra damage?",
-    (
-        Option(
-            False,
-            "Yes, add it before Soak",
-            "Yes. Add a Trait's extra damage before Soak.",
-            Origin.HOUSE,
-        ),
-        Option(
-            True,
-            "No, add it after Soak",
-            "No. Add a Trait's extra damage after Soak.",
-            Origin.HOUSE,
-            note="That way it always gets through.",
-        ),
-    ),
-)
+from rules.core.rulings import Option, Origin, Switches, settled, switch
 
 RULINGS = (
     settled(
@@ -195,8 +96,35 @@ RULINGS = (
         "Minion's Soak could stop the blow.",
         Origin.INFERRED,
     ),
-    HITS_ALWAYS_HURT,
-    FRAY_NEEDS_A_HIT,
+    switch(
+        "hits_always_hurt",
+        "Can Soak stop a blow completely?",
+        Option(
+            False,
+            "Yes, down to 0",
+            "Yes. Soak comes off every blow, yours and theirs, and can stop it all.",
+            Origin.SOURCE,
+            note="So a goblin, which deals 1, cannot hurt a hero with any Soak at all.",
+        ),
+        Option(
+            True,
+            "No, a hit always deals 1",
+            "No. Soak comes off every blow, yours and theirs, but a hit always deals at least 1.",
+            Origin.HOUSE,
+        ),
+    ),
+    switch(
+        "fray_needs_a_hit",
+        "Does Fray follow a miss?",
+        Option(
+            False,
+            "Yes, hit or miss",
+            "Yes. The action may hit or miss.",
+            Origin.SOURCE,
+            note="Any offensive action will do.",
+        ),
+        Option(True, "No, only a hit", "No. The attack must hit.", Origin.HOUSE),
+    ),
     settled(
         "fray_timing",
         "Which action does Fray follow?",
@@ -219,7 +147,32 @@ RULINGS = (
         Origin.HOUSE,
         note="The attack may name one, or you may pick one that suits the moment.",
     ),
-    MORALE_TARGET,
+    switch(
+        "morale_target",
+        "What does a Morale test roll under?",
+        Option(
+            "both",
+            "Your Attribute + 11 − their Resolve",
+            "Roll under Strength, Wisdom or Charisma + 11 − their Resolve.",
+            Origin.HOUSE,
+            note="That way both count. The post's example has Charisma 11 against Resolve 11, "
+            "which fits all three readings.",
+        ),
+        Option(
+            "attribute",
+            "Your Attribute alone",
+            "Roll under Strength, Wisdom or Charisma alone.",
+            Origin.HOUSE,
+            note="Resolve then only tells you who is Fanatical.",
+        ),
+        Option(
+            "resolve",
+            "Their Resolve alone",
+            "Roll under their Resolve alone.",
+            Origin.HOUSE,
+            note="Beware: the steadier they are, the easier this is to pass.",
+        ),
+    ),
     settled(
         "group_resolve",
         "What is the Resolve of a mixed group?",
@@ -236,7 +189,18 @@ RULINGS = (
         Origin.INFERRED,
         note="The example does so. Losses call for a test once at least half of them are down.",
     ),
-    FOES_LISTEN,
+    switch(
+        "foes_listen",
+        "Can you spend an action to break Morale?",
+        Option(True, "Yes", "Yes. An action can call for a Morale test.", Origin.SOURCE),
+        Option(
+            False,
+            "No, these foes will not listen",
+            "No. You cannot spend an action on Morale: these foes will not listen.",
+            Origin.HOUSE,
+            note="The other three triggers still apply.",
+        ),
+    ),
     settled(
         "morale_triggers",
         "How often is Morale tested?",
@@ -265,7 +229,23 @@ RULINGS = (
         "either way.",
         Origin.HOUSE,
     ),
-    EXTRA_DAMAGE_AFTER_SOAK,
+    switch(
+        "extra_damage_after_soak",
+        "Does Soak count against Crushing Swing's extra damage?",
+        Option(
+            False,
+            "Yes, add it before Soak",
+            "Yes. Add a Trait's extra damage before Soak.",
+            Origin.HOUSE,
+        ),
+        Option(
+            True,
+            "No, add it after Soak",
+            "No. Add a Trait's extra damage after Soak.",
+            Origin.HOUSE,
+            note="That way it always gets through.",
+        ),
+    ),
     settled(
         "dread_halo",
         "When does the Warden call for Wisdom?",
@@ -289,8 +269,8 @@ class Rulings(Switches):
 
     RULINGS = RULINGS
 
-    morale_target: str = MORALE_TARGET.default
-    foes_listen: bool = FOES_LISTEN.default
-    fray_needs_a_hit: bool = FRAY_NEEDS_A_HIT.default
-    hits_always_hurt: bool = HITS_ALWAYS_HURT.default
-    extra_damage_after_soak: bool = EXTRA_DAMAGE_AFTER_SOAK.default
+    morale_target: str = "both"
+    foes_listen: bool = True
+    fray_needs_a_hit: bool = False
+    hits_always_hurt: bool = False
+    extra_damage_after_soak: bool = False

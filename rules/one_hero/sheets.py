@@ -12,9 +12,8 @@ from rules.one_hero.samples import PACK_RUSH, TRAITS
 from rules.one_hero.tables import DIFFICULTIES, MAX_RESOLVE, RANKS, RESOLVES
 from rules.one_hero.traits import ATTRIBUTES, EFFECTS, FAVOURS_IT, MAX_EXTRA, OCCASIONS, Trait
 from rules.storage.sheets.cells import CellOption, DiceCell, OneOf, SomeOf, Text, Whole, YesNo
-from rules.storage.sheets.columns import ENEMY_NAME
 from rules.storage.sheets.own_list import OwnList, odds_and_play
-from rules.storage.sheets.sheet import Column, ColumnError, SheetFormat, Values
+from rules.storage.sheets.sheet import ENEMY_NAME, Column, ColumnError, SheetFormat, Values
 
 _OWN = "trait_"
 _ATTRIBUTES = OneOf.words(ATTRIBUTES, **{each: (each[:3],) for each in ATTRIBUTES})

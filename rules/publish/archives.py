@@ -73,7 +73,8 @@ def _ours() -> dict[str, bytes]:
     return {
         f"rules/{path.relative_to(root).as_posix()}": path.read_bytes()
         for path in root.rglob("*")
-        if path.suffix in {".py", ".js"} and not path.is_relative_to(root / "publish")
+        if path.suffix in {".py", ".js", ".csv"}
+        and not {"content", "publish"}.intersection(path.relative_to(root).parts)
     } | parsed_content(root)
 
 

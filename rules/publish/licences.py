@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
-from rules.pages.reference.bundled import BROUGHT_ALONG, GROUPS, BundledWork
+from rules.pages.bundled import BROUGHT_ALONG, GROUPS, BundledWork
 
 FILE = "licences.txt"
 

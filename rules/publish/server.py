@@ -18,7 +18,7 @@ LOOPBACK = "127.0.0.1"
 _PREVIEW = b"self.isPreview = true;\n"
 
 
-class _Files(SimpleHTTPRequestHandler):
+class _FileHandler(SimpleHTTPRequestHandler):
     def guess_type(self, path: str | os.PathLike[str]) -> str:
         # Browsers insist on these, and some systems' own tables get them wrong.
         types = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
@@ -52,7 +52,7 @@ class SiteServer(ThreadingHTTPServer):
 
     def __init__(self, site: Path, port: int) -> None:
         try:
-            super().__init__((LOOPBACK, port), partial(_Files, directory=str(site.resolve())))
+            super().__init__((LOOPBACK, port), partial(_FileHandler, directory=str(site.resolve())))
         except OSError as error:
             why = "is already in use" if error.errno == errno.EADDRINUSE else "is not allowed"
             raise PublishError(

@@ -1,7 +1,7 @@
 """The parts of a game that every system draws alike: the log, and a fighter's health."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from rules.core.game import Game, LogEntry, as_text, paragraphs
@@ -38,6 +38,20 @@ def transcript(opening: str, game: Game[Any]) -> Passage:
     log = game.log
     html = tag("div", tag("p", opening), log_html(log, newest_first=False), class_="rb-example")
     return Passage(html, "\n".join([opening, *as_text(log)]))
+
+
+def replayer(opening: Callable[[Any], str]) -> Callable[[Game[Any]], Passage]:
+    """A system's `replay`. `opening` says who is fighting in a set-up."""
+
+    def replay(game: Game[Any]) -> Passage:
+        """A game as a worked example.
+
+        Args:
+            game: A game from `play`, with its moves made.
+        """
+        return transcript(opening(game.setup), game)
+
+    return replay
 
 
 def fighter_card(name: str, scores: str, health: str, left: int, full: int, colour: str) -> Html:

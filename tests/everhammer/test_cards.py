@@ -8,7 +8,7 @@ from rules.core.game import Game
 from rules.core.prompts import Ending
 from rules.everhammer import Pool
 from rules.everhammer.cards.deck import draw
-from rules.everhammer.cards.injury import Effect, Harm, Injury
+from rules.everhammer.cards.injury import Harm, Injury, InjuryEffect
 from rules.everhammer.cards.locations import Upshot
 from rules.everhammer.content import CARDS
 from tests.everhammer.table import (
@@ -66,7 +66,9 @@ def test_a_table_with_its_own_decks_is_told_to_deal():
 
 
 def holding(harm, amount=1, element=None, who=ASH_AT, **fields):
-    return {who: {"wounds": (Injury("Card", "", (Effect(harm, amount, element),)),), **fields}}
+    return {
+        who: {"wounds": (Injury("Card", "", (InjuryEffect(harm, amount, element),)),), **fields}
+    }
 
 
 @pytest.mark.parametrize(

@@ -9,13 +9,13 @@ from rules.core.game import Game
 from rules.everhammer.cards.card import MAX_CARDS
 from rules.everhammer.cards.decks import Decks
 from rules.everhammer.cards.fortune import Fortune, Meaning
-from rules.everhammer.cards.injury import Effect, Harm, Injury
+from rules.everhammer.cards.injury import Harm, Injury, InjuryEffect
 from rules.everhammer.cards.locations import Location, Twist, Upshot
 from rules.everhammer.content import CARDS
 from rules.everhammer.tracker.encounter import encounter
 from tests.everhammer.table import ASH, OGRE, play, roll
 
-STUBBED = Injury("Stubbed Toe", "", (Effect(Harm.WINDED, 2),))
+STUBBED = Injury("Stubbed Toe", "", (InjuryEffect(Harm.WINDED, 2),))
 OMENS = tuple(
     Fortune(name, Meaning("Up", "It rises."), Meaning("Down", "It falls.")) for name in "ABC"
 )
@@ -67,11 +67,11 @@ def test_your_cards_are_shuffled_in_and_replace_their_namesakes():
         ({"wounds": ["Ouch"]}, "list of Injury"),
         ({"wounds": [Injury("")]}, "name must be text"),
         ({"wounds": [Injury("A", "x" * 301)]}, "flavour"),
-        ({"wounds": [Injury("A", "", (Effect(Harm.WINDED, 0),))]}, "amount"),
-        ({"wounds": [Injury("A", "", (Effect(Harm.SLOWED, 2),))]}, "takes no amount"),
-        ({"wounds": [Injury("A", "", (Effect(Harm.WINDED, 1, "air"),))]}, "takes no Element"),
-        ({"wounds": [Injury("A", "", (Effect(Harm.EXPOSED, 1, "mud"),))]}, "Element must"),
-        ({"wounds": [Injury("A", "", (Effect(Harm.SLOWED),) * 4)]}, "3 effects"),
+        ({"wounds": [Injury("A", "", (InjuryEffect(Harm.WINDED, 0),))]}, "amount"),
+        ({"wounds": [Injury("A", "", (InjuryEffect(Harm.SLOWED, 2),))]}, "takes no amount"),
+        ({"wounds": [Injury("A", "", (InjuryEffect(Harm.WINDED, 1, "air"),))]}, "takes no Element"),
+        ({"wounds": [Injury("A", "", (InjuryEffect(Harm.EXPOSED, 1, "mud"),))]}, "Element must"),
+        ({"wounds": [Injury("A", "", (InjuryEffect(Harm.SLOWED),) * 4)]}, "3 effects"),
         ({"fortune": [Fortune("A", ("Up", "x"), None)]}, "better meaning"),
         ({"locations": [Location("A", "", Twist("edge", ""), None)]}, "upshot"),
         ({"images": [str(n) for n in range(MAX_CARDS + 1)]}, "5,000"),

@@ -7,7 +7,7 @@ from importlib import metadata
 
 import pytest
 
-from rules.pages.reference import bundled as software
+from rules.pages import bundled as software
 from rules.publish import archives, assets, node
 from tests.support import ROOT
 
@@ -43,7 +43,7 @@ def licence_of(name):
     terms = " ".join(file.read_text().split())
     terms = terms.split("POSSIBILITY OF SUCH DAMAGE")[0]  # Others' licences may follow its own.
     assert "Redistributions in binary form" in terms
-    return software.BSD3 if "endorse or promote" in terms else software.BSD2
+    return "BSD-3-Clause" if "endorse or promote" in terms else "BSD-2-Clause"
 
 
 def test_every_direct_npm_dependency_is_credited():

@@ -10,7 +10,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 
-from rules.pages.reference import bundled as software
+from rules.pages import bundled as software
 from rules.publish import licences, node
 from rules.widgets.custom import PanelChrome
 from rules.widgets.style_sheets import style_sheets
@@ -93,16 +93,16 @@ def test_it_carries_the_terms_of_all_that_it_credits(files, pages):
         name: " ".join(text.split()) for name, text in zip(parts[::2], parts[1::2], strict=True)
     }
     wording = {
-        software.MIT: "Permission is hereby granted, free of charge",
-        software.ISC: "Permission to use, copy, modify, and/or distribute",
-        software.BSD2: "Redistributions in binary form",
-        software.BSD3: "endorse or promote",
-        software.OFL: "PERMISSION & CONDITIONS",
-        software.PSF: "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
-        software.MPL: "Exhibit A - Source Code Form License Notice",
-        software.CC_BY: "creativecommons.org/licenses/by/4.0",
+        "MIT": "Permission is hereby granted, free of charge",
+        "ISC": "Permission to use, copy, modify, and/or distribute",
+        "BSD-2-Clause": "Redistributions in binary form",
+        "BSD-3-Clause": "endorse or promote",
+        "OFL-1.1": "PERMISSION & CONDITIONS",
+        "PSF-2.0": "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
+        "MPL-2.0": "Exhibit A - Source Code Form License Notice",
+        "CC-BY-4.0": "creativecommons.org/licenses/by/4.0",
     }
-    owed = [("The Homebrew Rulebook", software.MIT)]
+    owed = [("The Homebrew Rulebook", "MIT")]
     for work in (work for group in software.GROUPS.values() for work in group):
         owed += [(work.name, licence) for licence in work.licences]
     for licence, names in software.BROUGHT_ALONG.items():

@@ -1,7 +1,5 @@
 """Playing a Dever fight."""
 
-from typing import cast
-
 from rules.core.game import Game
 from rules.core.words import signed
 from rules.dever import story
@@ -14,9 +12,8 @@ from rules.dever.saves import PLAY
 from rules.widgets.bench_link import SizerLink
 from rules.widgets.charts import colours
 from rules.widgets.explorer import Explorer
-from rules.widgets.game_views import fighter_card, transcript
+from rules.widgets.game_views import fighter_card, replayer
 from rules.widgets.markup import Html, tag
-from rules.widgets.notes import Passage
 from rules.widgets.play import Play
 from rules.widgets.play_view import PlayView, chance_to_win
 
@@ -47,15 +44,6 @@ def play_panel(
     )
     bench = explorer.bench if explorer else None
     return Play(form, view, PLAY, SizerLink(bench, form.load, has_hero=True))
-
-
-def replay(game: Game[Fight]) -> Passage:
-    """A game as a worked example.
-
-    Args:
-        game: A game from `play`, with its moves made.
-    """
-    return transcript(_meeting(cast("Setup", game.setup)), game)
 
 
 def _meeting(setup: Setup) -> str:
@@ -95,3 +83,6 @@ def _scene(setup: Setup, game: Game[Fight]) -> Html:
         ),
         class_="rb-scene",
     )
+
+
+replay = replayer(_meeting)

@@ -14,9 +14,8 @@ from rules.duel.sides import ATTACKER, DEFENDER, NAMES, NO_DICE, SIDES, UNROLLED
 from rules.widgets.bench_link import SizerLink
 from rules.widgets.charts import colours
 from rules.widgets.explorer import Explorer
-from rules.widgets.game_views import fighter_card, transcript
+from rules.widgets.game_views import fighter_card, replayer
 from rules.widgets.markup import Html, tag
-from rules.widgets.notes import Passage
 from rules.widgets.play import Play
 from rules.widgets.play_view import PlayView
 from rules.widgets.table import Table
@@ -39,15 +38,6 @@ def play_panel(explorer: Explorer[Setup] | None = None) -> Play[Duel]:
     form.offer_copy("Copy the explorer's duel", explorer)
     view = PlayView(_scene, _headline, adapter=DuelAdapter(), opening=_meeting)
     return Play(form, view, PLAY, SizerLink(explorer.bench if explorer else None, form.load))
-
-
-def replay(game: Game[Duel]) -> Passage:
-    """A game as a worked example.
-
-    Args:
-        game: A game from `play`, with its moves made.
-    """
-    return transcript(_meeting(cast("Setup", game.setup)), game)
 
 
 def _meeting(setup: Setup) -> str:
@@ -145,3 +135,6 @@ def _advice(setup: Setup, duel: Duel) -> Html:
         SCORE_NOTE,
         class_="rb-advice",
     )
+
+
+replay = replayer(_meeting)

@@ -2,7 +2,7 @@
 
 from rules.core import errors
 from rules.everhammer.cards.fortune import Fortune, Meaning
-from rules.everhammer.cards.injury import Effect, Harm, Injury
+from rules.everhammer.cards.injury import Harm, Injury, InjuryEffect
 from rules.everhammer.cards.locations import Location, Twist, Upshot
 from rules.everhammer.character import ELEMENTS
 
@@ -19,7 +19,7 @@ def fortune(card: Fortune) -> Fortune:
 
 def injury(card: Injury) -> Injury:
     name = errors.name("A card's name", card.name)
-    effects = errors.instances(f"{name}: the effects", card.effects, Effect)
+    effects = errors.instances(f"{name}: the effects", card.effects, InjuryEffect)
     if len(effects) > MAX_EFFECTS:
         raise errors.RulesError(f"{name} may have {MAX_EFFECTS} effects, not {len(effects)}.")
     return Injury(name, _flavour(name, card.flavour), tuple(_effect(name, e) for e in effects))
@@ -41,7 +41,7 @@ def _meaning(side: str, given: object) -> Meaning:
     return Meaning(errors.name(f"{side} trait", trait), errors.name(f"{side} omen", omen, MAX_TEXT))
 
 
-def _effect(owner: str, given: Effect) -> Effect:
+def _effect(owner: str, given: InjuryEffect) -> InjuryEffect:
     harm = errors.instance(f"{owner}: the harm", given.harm, Harm)
     within = f"{owner}: {harm.name.lower().replace('_', ' ')}"
     amount = errors.whole_number(f"{within}'s amount", given.amount, 1, MAX_AMOUNT)
@@ -50,7 +50,7 @@ def _effect(owner: str, given: Effect) -> Effect:
         raise errors.RulesError(f"{within} takes no amount.")
     if element and not harm.has_element:
         raise errors.RulesError(f"{within} takes no Element.")
-    return Effect(harm, amount, element)
+    return InjuryEffect(harm, amount, element)
 
 
 def _twist(owner: str, given: object) -> Twist | None:

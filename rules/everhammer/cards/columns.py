@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from rules.everhammer.cards.card import MAX_CARDS, name_of
 from rules.everhammer.cards.checks import MAX_AMOUNT, MAX_EFFECTS, MAX_TEXT
 from rules.everhammer.cards.fortune import Fortune, Meaning
-from rules.everhammer.cards.injury import Effect, Harm, Injury
+from rules.everhammer.cards.injury import Harm, Injury, InjuryEffect
 from rules.everhammer.cards.locations import Location, Twist, Upshot
 from rules.everhammer.character import ELEMENTS
 from rules.storage.sheets.book_files import NUMBER, ORIGIN
@@ -68,7 +68,7 @@ def _fortune_values(card: Fortune) -> Values:
 
 def _effect_columns() -> Iterator[Column]:
     cells = {
-        "effect": (_choices(Harm, lambda harm: str(Effect(harm))), None, "None"),
+        "effect": (_choices(Harm, lambda harm: str(InjuryEffect(harm))), None, "None"),
         "amount": (Whole(1, MAX_AMOUNT), 1, ""),
         "element": (OneOf.words(ELEMENTS), None, "All"),
     }
@@ -91,10 +91,10 @@ def _injury(values: Values) -> Injury:
                 raise ColumnError(f"effect{n}", "is empty, though it has an amount or an Element.")
             continue
         if amount != 1 and not harm.has_amount:
-            raise ColumnError(f"amount{n}", f"must be empty for “{Effect(harm)}”")
+            raise ColumnError(f"amount{n}", f"must be empty for “{InjuryEffect(harm)}”")
         if element and not harm.has_element:
-            raise ColumnError(f"element{n}", f"must be empty for “{Effect(harm)}”")
-        effects.append(Effect(harm, amount, element))
+            raise ColumnError(f"element{n}", f"must be empty for “{InjuryEffect(harm)}”")
+        effects.append(InjuryEffect(harm, amount, element))
     return Injury(values["name"], values["flavour"], tuple(effects))
 
 
@@ -186,20 +186,22 @@ FORTUNE: SheetFormat[Fortune] = _deck(
 )
 WOUNDS = _injuries(
     "wound",
-    Injury("Stubbed Toe", "It is the smallest toe, and the loudest.", (Effect(Harm.SLOWED),)),
+    Injury("Stubbed Toe", "It is the smallest toe, and the loudest.", (InjuryEffect(Harm.SLOWED),)),
     Injury(
         "Scorched Palm",
         "You let go, but not soon enough.",
-        (Effect(Harm.HINDERED, 1, "fire"), Effect(Harm.WINDED, 2)),
+        (InjuryEffect(Harm.HINDERED, 1, "fire"), InjuryEffect(Harm.WINDED, 2)),
     ),
 )
 DISORDERS = _injuries(
     "disorder",
-    Injury("Stage Fright", "Everybody is looking at you.", (Effect(Harm.HINDERED, 2, "air"),)),
+    Injury(
+        "Stage Fright", "Everybody is looking at you.", (InjuryEffect(Harm.HINDERED, 2, "air"),)
+    ),
     Injury(
         "Sulking",
         "Nobody asked you, so you will not say.",
-        (Effect(Harm.SELF_ABSORBED), Effect(Harm.RESTLESS)),
+        (InjuryEffect(Harm.SELF_ABSORBED), InjuryEffect(Harm.RESTLESS)),
     ),
 )
 LOCATIONS: SheetFormat[Location] = _deck(

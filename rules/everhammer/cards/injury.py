@@ -32,7 +32,7 @@ class Harm(Enum):
         return "{element}" in self.value
 
 
-class Effect(NamedTuple):
+class InjuryEffect(NamedTuple):
     harm: Harm
     amount: int = 1
     element: str | None = None
@@ -53,7 +53,7 @@ class Injury(NamedTuple):
 
     name: str
     flavour: str = ""
-    effects: tuple[Effect, ...] = ()
+    effects: tuple[InjuryEffect, ...] = ()
 
     @property
     def rule(self) -> str:

@@ -1,4 +1,4 @@
-"""The book's decks, from the CSV files in this folder.
+"""The book's decks and ready characters, from the CSV files in this folder.
 
 A build replaces this module with the values of `__all__`, so that no page parses the files.
 """
@@ -7,14 +7,16 @@ from typing import Any
 
 from rules.everhammer.cards.card import FEWEST
 from rules.everhammer.cards.columns import FORMATS
+from rules.everhammer.columns import CHARACTERS
 from rules.storage.sheets.book_files import read_book_file
 
-__all__ = ["CARDS", "RENAMED"]
+__all__ = ["CARDS", "READY_CHARACTERS", "RENAMED"]
 
 _ROWS = {
     deck: read_book_file(__name__, sheet, fewest=FEWEST[deck]) for deck, sheet in FORMATS.items()
 }
 
+READY_CHARACTERS = tuple(each for each, _ in read_book_file(__name__, CHARACTERS, fewest=1))
 CARDS: dict[str, tuple[Any, ...]] = {
     deck: tuple(card for card, _ in rows) for deck, rows in _ROWS.items()
 }

@@ -6,8 +6,8 @@ from itertools import chain, count
 
 from rules.core.errors import RulesError, instance
 from rules.everhammer import READY, Character
-from rules.everhammer.character import with_ids
-from rules.everhammer.saves import MAX_CHARACTERS, ROSTER
+from rules.everhammer.character import MAX_CHARACTERS, with_ids
+from rules.everhammer.saves import ROSTER
 from rules.widgets.inputs import Inputs
 from rules.widgets.listeners import Listeners
 from rules.widgets.saving.override import Overridable

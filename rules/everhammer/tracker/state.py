@@ -8,7 +8,7 @@ from rules.everhammer import attack, ranges
 from rules.everhammer.attack import Method
 from rules.everhammer.cards.deck import Deck
 from rules.everhammer.cards.decks import Decks
-from rules.everhammer.cards.injury import Effect, Harm, Injury
+from rules.everhammer.cards.injury import Harm, Injury, InjuryEffect
 from rules.everhammer.cards.locations import Location, Upshot
 from rules.everhammer.character import Character, Power
 from rules.everhammer.initiative import FOES, PARTY
@@ -43,7 +43,9 @@ class Fighter:
     def cards(self) -> tuple[Injury, ...]:
         return self.wounds + self.disorders
 
-    def effects(self, harm: Harm, element: str | None = None) -> Iterator[tuple[Injury, Effect]]:
+    def effects(
+        self, harm: Harm, element: str | None = None
+    ) -> Iterator[tuple[Injury, InjuryEffect]]:
         """The cards that do this harm, to this Element or to all."""
         for card in self.cards:
             for effect in card.effects:

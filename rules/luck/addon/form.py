@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.luck import Rulings, Scene, ways
 from rules.luck.grammar import ANY_FOE
 from rules.luck.own import OwnEntries
-from rules.luck.rulings import ORIGINAL_TEN, TEST
+from rules.luck.rulings import TEST
 from rules.luck.saves import ENTRIES, RULINGS, TOP_DIE, TOP_SCORE, TestRecord
 from rules.luck.trial import Setup
 from rules.widgets import controls
@@ -93,7 +93,7 @@ class TrialForm(Form[Setup]):
         self.score = controls.slider("Your LUCK", ways.USUAL_SCORE, 0, TOP_SCORE)
         self._foe = controls.text("One opponent's name")
         self._foe.placeholder = ANY_FOE
-        self._switches = RulingControls(self, settings.rulings, ORIGINAL_TEN.id, test=self._test)
+        self._switches = RulingControls(self, settings.rulings, "original_ten", test=self._test)
         for control in (self._die, self.score, self._foe):
             self.watch(control)
         self._scene = _SceneControls(self.watch)

@@ -19,9 +19,8 @@ from rules.one_hero.stages import DECISIONS
 from rules.one_hero.state import ENEMY_TURN, Fight, Stage
 from rules.widgets.bench_link import SizerLink
 from rules.widgets.explorer import Explorer
-from rules.widgets.game_views import transcript
+from rules.widgets.game_views import replayer
 from rules.widgets.markup import Html, tag
-from rules.widgets.notes import Passage
 from rules.widgets.play import Play
 from rules.widgets.play_view import PlayView
 from rules.widgets.table import Table
@@ -63,15 +62,6 @@ def play_panel(
         opening=story.meeting,
     )
     return Play(form, view, PLAY, SizerLink(bench, form.load, has_hero=True))
-
-
-def replay(game: Game[Fight]) -> Passage:
-    """A game as a worked example.
-
-    Args:
-        game: A game from `play`, with its moves made.
-    """
-    return transcript(story.meeting(cast("Setup", game.setup)), game)
 
 
 def _headline(game: Game[Fight]) -> str:
@@ -127,3 +117,6 @@ class _AdviceView:
         if tactic not in self._advisers or self._advisers[tactic].setup != setup:
             self._advisers[tactic] = Adviser(setup, tactic)
         return self._advisers[tactic]
+
+
+replay = replayer(story.meeting)

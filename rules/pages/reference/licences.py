@@ -2,7 +2,7 @@
 
 from rules.core.errors import one_of
 from rules.core.words import listed
-from rules.pages.reference.bundled import BROUGHT_ALONG, GROUPS, BundledWork
+from rules.pages.bundled import BROUGHT_ALONG, GROUPS, BundledWork
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
 

@@ -121,3 +121,8 @@ class SheetFormat(Generic[T]):
     @cached_property
     def _by_heading(self) -> dict[str, Column]:
         return {squashed(name): c for c in self.columns for name in (c.heading, *c.also)}
+
+
+ENEMY_NAME = Column(
+    "name", "Name", Text(), also=("enemy", "enemy name", "monster", "creature", "foe")
+)

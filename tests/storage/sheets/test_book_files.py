@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules import RulesError, luck
+from rules import RulesError, everhammer, luck
 from rules.everhammer.cards.columns import FORMATS
 from rules.everhammer.content import CARDS
 from rules.storage import read_sheet
@@ -61,6 +61,11 @@ def read_wounds(tmp_path, monkeypatch):
 def test_a_deck_goes_through_the_public_importer(deck):
     assert read_sheet(deck, ROOT / deck_file(deck)) == CARDS[deck]
     assert {row["Origin"] for row in rows_of(ROOT / deck_file(deck))} == {"house"}
+
+
+def test_the_ready_characters_go_through_the_public_importer():
+    characters = read_sheet("everhammer-characters", ROOT / deck_file("everhammer-characters"))
+    assert characters == tuple(everhammer.READY.values())
 
 
 def test_the_table_goes_through_the_public_importer_which_takes_no_origin_on_trust():

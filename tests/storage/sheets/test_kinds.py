@@ -9,7 +9,7 @@ import pytest
 from rules import RulesError, everhammer, luck, one_hero
 from rules.everhammer import Power
 from rules.everhammer.cards.decks import DECKS, Decks
-from rules.everhammer.cards.injury import Effect, Harm
+from rules.everhammer.cards.injury import Harm, InjuryEffect
 from rules.luck.own import OwnEntries
 from rules.one_hero import samples
 from rules.storage.sheets.api import read_sheet, sheet_template, write_sheet
@@ -94,7 +94,10 @@ def test_powers_are_read_as_a_stat_block_writes_them():
 
 def test_an_effect_is_known_by_its_name_or_its_rule():
     cards = read_sheet("wounds", "Wound,Effect 1,Amount\nA,Cut-off\nB,Gain 1 fatigue now.,3")
-    assert [card.effects for card in cards] == [(Effect(Harm.CUT_OFF),), (Effect(Harm.WINDED, 3),)]
+    assert [card.effects for card in cards] == [
+        (InjuryEffect(Harm.CUT_OFF),),
+        (InjuryEffect(Harm.WINDED, 3),),
+    ]
 
 
 def test_an_image_may_have_commas_without_quotation_marks():

@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass
 
-from rules.core.rulings import Option, Origin, Ruling, Switches
+from rules.core.rulings import Option, Origin, Switches, switch
 
-HAYMAKERS = Ruling(
+HAYMAKERS = switch(
     "haymakers",
     "Is a 6 a haymaker?",
-    (
-        Option(False, "No", "A 6 is a punch like any other.", Origin.INFERRED),
-        Option(True, "Yes", "A 6 gives the foe two bruises.", Origin.HOUSE),
-    ),
+    Option(False, "No", "A 6 is a punch like any other.", Origin.INFERRED),
+    Option(True, "Yes", "A 6 gives the foe two bruises.", Origin.HOUSE),
 )
 
 
@@ -18,4 +16,4 @@ HAYMAKERS = Ruling(
 class Rulings(Switches):
     RULINGS = (HAYMAKERS,)
 
-    haymakers: bool = HAYMAKERS.default
+    haymakers: bool = False

@@ -99,6 +99,7 @@ def test_the_fast_path_is_the_general_solver_under_attack(hero, enemies, rulings
         assert fast.rounds(3) == slow.rounds(3)
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(some.heroes(), some.groups(1), some.rulings, some.starts)
 def test_the_fast_path_is_the_general_solver_under_best(hero, enemies, rulings, start):

@@ -55,6 +55,7 @@ def test_every_claim_is_shown():
     ]
 
 
+@pytest.mark.slow
 def test_links_to_the_chapters_name_real_sections():
     """Sphinx checks the links in prose, but not those in a cell's output."""
     links = set(re.findall(r'href="([\w-]+)\.html#([^"]+)"', drawn()))

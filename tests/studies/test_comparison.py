@@ -20,6 +20,7 @@ from tests.widgets.reader import set_controls, shown
 TARGETS = range(UNEVEN_TARGETS[0], UNEVEN_TARGETS[1] + 1)
 
 
+@pytest.mark.slow
 def test_the_even_fights_agree_with_the_public_odds():
     public = {
         "Dever": (dever.odds(dever.Hero(9, 12, 9), dever.Enemy(10, 12)), "win"),
@@ -141,6 +142,7 @@ def test_the_uneven_fight_is_the_nearest_of_all_at_every_target(name):
         assert (fight.points, fight.success, fight.edge) == (points, chances[points], edge), target
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("target", "points"), [(0.5, [0, 0, 0, 0]), (0.95, [2, 4, 2, 9])])
 def test_the_nearest_may_be_the_even_fight_or_the_last_legal_one(target, points):
     assert [finish(each.uneven(target)).points for each in SYSTEMS.values()] == points

@@ -134,6 +134,7 @@ def test_the_way_to_test_changes_what_luck_is_worth():
     assert panel.headline == "No: a test takes your chance to win from 44.5% to 26.8%."
 
 
+@pytest.mark.slow
 def test_the_comparison():
     panel = bench.comparison()
     assert len(panel.figures()) == 6

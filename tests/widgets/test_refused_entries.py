@@ -9,6 +9,7 @@ from tests.widgets.reader import control, problem, set_controls, shown
 LONG = "x" * 61
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("make", "bad", "later"),
     [

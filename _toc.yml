@@ -4,12 +4,27 @@ parts:
   - caption: The systems
     chapters:
       - file: book/dever
+        sections:
+          - file: book/dever-play
+          - file: book/dever-odds
       - file: book/luck
+        sections:
+          - file: book/luck-play
+          - file: book/luck-odds
+          - file: book/luck-table
       - file: book/one-hero
+        sections:
+          - file: book/one-hero-play
+          - file: book/one-hero-odds
       - file: book/everhammer
         sections:
+          - file: book/everhammer-play
+          - file: book/everhammer-odds
           - file: book/everhammer-cards
       - file: book/duel
+        sections:
+          - file: book/duel-play
+          - file: book/duel-odds
   - caption: At the table
     chapters:
       - file: book/own-content

@@ -1,5 +1,6 @@
 """Run the notebooks and store their outputs, which nbval then holds the rules to."""
 
+import sys
 from pathlib import Path
 
 import nbformat
@@ -22,5 +23,6 @@ def refresh(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    for each in sorted(BOOK.glob("*.ipynb")):
+    # With no arguments it runs them all.
+    for each in [*map(Path, sys.argv[1:])] or sorted(BOOK.glob("*.ipynb")):
         refresh(each)

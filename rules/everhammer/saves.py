@@ -65,7 +65,7 @@ class MatchupRecord(Matchup):
         whole_number("The number of rounds", self.rounds, 1, MAX_ROUNDS)
         whole_number("The hero's fatigue", self.fatigue, 0, MAX_STARTING_FATIGUE)
 
-    def matchup(self) -> Matchup:
+    def setup(self) -> Matchup:
         return Matchup(**vars(self))
 
 

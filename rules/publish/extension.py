@@ -65,7 +65,10 @@ class _Site:
 
     def finish(self, app: Sphinx, failure: Exception | None) -> None:
         if failure is None and app.builder.format == "html":
-            pages = [f"{name}.html" for name in sorted(app.env.found_docs)]
+            pages = {
+                f"{name}.html": json.loads(app.env.metadata[name].get("moved_sections", "{}"))
+                for name in sorted(app.env.found_docs)
+            }
             home = f"{app.config.root_doc}.html"
             manifest = web_app.manifest(app.config.project, home, self.paths)
             finish(Path(app.outdir), pages, self.assets, manifest)

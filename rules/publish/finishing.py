@@ -1,10 +1,10 @@
 """Turning what Sphinx wrote into the site that is published."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
-from rules.publish import licences, search_index, web_app
+from rules.publish import forwarding, licences, search_index, web_app
 from rules.publish.assets import Assets
 from rules.publish.fingerprints import fingerprint
 from rules.publish.offline import write_service_worker
@@ -19,12 +19,15 @@ _SEARCH_SCRIPT = re.compile(
 )
 
 
-def finish(site: Path, pages: Sequence[str], assets: Assets, manifest: bytes) -> None:
-    """`pages` are the book's own, by their paths in the site."""
+def finish(
+    site: Path, pages: Mapping[str, Mapping[str, str]], assets: Assets, manifest: bytes
+) -> None:
+    """`pages` are the book's own, by their paths in the site, each with its moved sections."""
     for page in (*pages, _SEARCH_PAGE):
         text = _ICON_SCRIPT.sub("", (site / page).read_text(encoding="utf-8"))
         (site / page).write_bytes(_SEARCH_SCRIPT.sub("", text).encode())
-    search_index.write(site, pages)
+    forwarding.write(site, pages)
+    search_index.write(site, list(pages))
     for name in _LEFTOVERS:
         (site / name).unlink(missing_ok=True)
     assets.write(site)

@@ -30,8 +30,8 @@ def pack_of(path: str) -> str:
 
 
 def packs_for(page: str) -> list[str]:
-    """A chapter starts with its own system. Any other page may span them all."""
+    """A system's pages start with that system. Any other page may span them all."""
     for system in catalogue.SYSTEMS:
-        if page == page_of(system):
+        if f"{page}-".startswith(f"{page_of(system)}-"):
             return [_TOOLKITS, _ADDON, _own_pack(system)]
     return [_TOOLKITS, *dict.fromkeys(PACK_OF_PACKAGE.values())]

@@ -1,14 +1,42 @@
 """What joins an explorer, the bench's tools and a chapter's play panel."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from rules.luck_effects.adapter import LuckAdapter
+from rules.storage.play import PlaySave
+from rules.storage.slot import Slot
 from rules.studies.fight_adapter import FightAdapter
 from rules.widgets.listeners import Listeners
 
 T = TypeVar("T")
+
+
+class PlayPage(NamedTuple):
+    """What a sizer and a play panel must know of each other, when they are on different pages."""
+
+    explorer: Slot[Any]
+    play: Slot[Any]
+    usual_hero: object = None
+    """The hero that the play panel starts with, in a system that has heroes."""
+
+    @property
+    def offer(self) -> Slot[Any]:
+        """Never stored. It names the link that takes an explorer's set-up to the play panel."""
+        return replace(self.explorer, name=f"{self.play.name}.offer")
+
+    def players_hero(self, save: PlaySave[Any] | None) -> object:
+        """The hero in the play panel, unless that is the book's or came from the sizer."""
+        if save is None or self.usual_hero is None or save.form.hero == self.usual_hero:
+            return None
+        for before, fight in pairwise(save.fights):
+            if fight.sized and before.replaced:
+                old, new = before.replaced.value.hero, fight.played.recipe.hero
+                if old != new == save.form.hero:
+                    return None
+        return save.form.hero
 
 
 @dataclass
@@ -19,22 +47,24 @@ class Bench(Generic[T]):
     load: Callable[[T], object]
     """Puts a fight on the explorer's controls."""
     luck: LuckAdapter[T] | None = None
+    play: PlayPage | None = None
     play_requested: Listeners[[T]] = field(default_factory=Listeners)
-    """The chapter's play panel listens, if there is one."""
+    """A play panel on the same page listens, if there is one."""
     players_hero: object = None
     """The hero that the reader has set up in that panel, if they have."""
     hero_changed: Listeners[[]] = field(default_factory=Listeners)
 
     def set_players_hero(self, hero: object) -> None:
-        self.players_hero = hero
-        self.hero_changed.notify()
+        if hero != self.players_hero:
+            self.players_hero = hero
+            self.hero_changed.notify()
 
 
 class SizerLink(NamedTuple, Generic[T]):
     """How a play panel takes the fights that the sizer offers."""
 
     bench: Bench[T] | None
+    """That of an explorer on the same page."""
     load: Callable[[T], object]
     """Puts one on the play panel's controls."""
-    has_hero: bool = False
-    """Whether to tell the sizer of a hero that the reader sets up in the play panel."""
+    page: PlayPage

@@ -108,6 +108,17 @@ class Explorer(Panel[Answers], Generic[T]):
             words = "The sizer's offer has replaced the set-up that was here."
             self._form.replace(words, lambda: bench.load(fight))
 
+    def record_of(self, fight: T) -> ExplorerSave[Any]:
+        """What would be saved if this fight from the bench were on the controls."""
+        assert self.bench
+        with self._form.quietly():
+            before = self._form.snapshot()
+            try:
+                self.bench.load(fight)
+                return ExplorerSave(self._form.record())
+            finally:
+                self._form.put_back(before)
+
     def _read_form(self) -> PendingReport:
         form = self._form
         return PendingReport(self._reporter, form.value(), form.record(), form.settings())

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from ipywidgets import Text, Textarea, Widget
 
 from rules.core.errors import RulesError
-from rules.storage.slot import SetAside
+from rules.storage.slot import SetAside, Slot
 from rules.widgets import controls
 from rules.widgets.inputs import Inputs
 from rules.widgets.listeners import Listeners
+from rules.widgets.saving.other_panel import OtherPanelsSave
 from rules.widgets.saving.override import marks_of
 
 if TYPE_CHECKING:
@@ -101,17 +102,33 @@ class Form(Inputs, ABC, Generic[T]):
     @abstractmethod
     def _put(self, record: Any) -> None: ...  # noqa: ANN401
 
-    def offer_copy(self, label: str, source: "Explorer[T] | None", *, first: bool = False) -> None:
-        """Add a button that fetches the set-up of another panel, if there is one."""
-        if source is not None:
-            words = "The copy has replaced the set-up that was here."
+    def offer_copy(
+        self, label: str, source: "Explorer[T] | Slot[Any] | None", *, first: bool = False
+    ) -> None:
+        """Add a button that fetches an explorer's set-up. On another page, it is a slot."""
+        if source is None:
+            return
+        words = "The copy has replaced the set-up that was here."
+        if isinstance(source, Slot):
+            self.shared.append(save := OtherPanelsSave(source))
+            button = controls.button(label, lambda: self.replace(words, lambda: self._copy(save)))
+            save.changed.add(lambda: controls.show(button, save.contents))
+            controls.show(button, False)
+        else:
             button = controls.button(
                 label, lambda: self.replace(words, lambda: self.load(source.setup))
             )
-            if first:
-                self.main.insert(0, button)
-            else:
-                self.extras.append(button)
+        if first:
+            self.main.insert(0, button)
+        else:
+            self.extras.append(button)
+
+    def _copy(self, save: OtherPanelsSave[Any]) -> None:
+        if contents := save.contents:
+            with self.editing():
+                self.load(contents.value.form.setup())
+                for each in self.overrides:  # The reader's rulings may have changed since.
+                    each.catch_up(contents.borrowed)
 
     def load(self, setup: T) -> None:
         """Take up what suits this form of another panel's set-up."""

@@ -9,6 +9,7 @@ from ipywidgets import Widget
 from rules.storage.slot import Slot, V
 from rules.widgets.listeners import Listeners
 from rules.widgets.saving.shared_setting import SharedSetting
+from rules.widgets.saving.stored import Stored
 
 if TYPE_CHECKING:
     from rules.widgets.saving.override import Overridable
@@ -30,7 +31,7 @@ class Inputs:
         """The reader has changed something, which is to be drawn and saved."""
         self.updated: Listeners[[]] = parent.updated if parent else Listeners()
         """Something was changed elsewhere. It is to be drawn, but is no news to the store."""
-        self.shared: list[SharedSetting[Any]] = parent.shared if parent else []
+        self.shared: list[Stored[Any]] = parent.shared if parent else []
         self.overrides: list[Overridable] = parent.overrides if parent else []
 
     def use(self, setting: Slot[V] | SharedSetting[V]) -> SharedSetting[V]:

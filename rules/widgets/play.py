@@ -43,8 +43,6 @@ class Play(Panel[PlaySession], Generic[S]):
         super().__init__(PlaySession.start(slot, form.record()), form, "Undo this change")
         self._form: Form[Any] = form
         self._view, self._slot, self._sizer = view, slot, sizer
-        self._other_heroes = [form.record().hero] if sizer and sizer.has_hero else []
-        """The book's, and the last that the sizer sent: neither is the reader's own."""
         self._move_problem = problem_line()
 
         self._recap = Announcement(role="log", css_class="rb-recap")
@@ -87,6 +85,9 @@ class Play(Panel[PlaySession], Generic[S]):
             self._download,
             slot=slot,
         )
+        if sizer:
+            offer = sizer.page.offer
+            self._bridge.on_link(offer, lambda sent: self._take_offer(sent.form.setup()))
         if sizer and sizer.bench:
             sizer.bench.play_requested.add(self._take_offer)
 
@@ -117,12 +118,10 @@ class Play(Panel[PlaySession], Generic[S]):
         if len(before.earlier) < len(session.earlier) and (set_up := session.earlier[-1].replaced):
             with self._form.quietly():
                 self._form.put_back(set_up)
-            self._tell_sizer_of_hero()
         return before
 
     def _with_inputs(self, session: PlaySession) -> PlaySession:
         """A new set-up takes effect at once only if no move has been made."""
-        self._tell_sizer_of_hero()
         recipe, fight = self._form.record(), session.fight
         if fight.game.started:
             return session
@@ -170,20 +169,16 @@ class Play(Panel[PlaySession], Generic[S]):
 
     def _take_offer(self, fight: Any) -> None:  # noqa: ANN401 - each system has its own kind.
         assert self._sizer
-        bench, load, has_hero = self._sizer
-        if bench and has_hero and fight.hero != bench.players_hero:
-            self._other_heroes[1:] = [fight.hero]
         set_up = self._form.snapshot()
         with self._form.quietly():
-            load(fight)
+            self._sizer.load(fight)
         self._apply(lambda session: session.sized_fight(self._form.record(), set_up))
-        self._tell_sizer_of_hero()
         self.reveal()
 
-    def _tell_sizer_of_hero(self) -> None:
-        if self._sizer and self._sizer.bench and self._sizer.has_hero:
-            hero = self._form.accepted().hero
-            self._sizer.bench.set_players_hero(None if hero in self._other_heroes else hero)
+    def _show(self, state: PlaySession) -> None:
+        super()._show(state)
+        if self._sizer and self._sizer.bench:
+            self._sizer.bench.set_players_hero(self._sizer.page.players_hero(self._record()))
 
 
 def _what_was_replaced(session: PlaySession) -> str:

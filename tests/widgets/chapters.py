@@ -10,7 +10,12 @@ from tests.widgets.reader import widgets
 
 
 def panels_of(chapter):
-    """By the id of the cell."""
+    """Those of a chapter and of its other pages, by the id of the cell. The later page's stand."""
+    pages = ROOT / f"book/{chapter}.ipynb", *sorted(ROOT.glob(f"book/{chapter}-*.ipynb"))
+    return {cell: panel for page in pages for cell, panel in panels_on(page.stem).items()}
+
+
+def panels_on(chapter):
     cells = json.loads((ROOT / f"book/{chapter}.ipynb").read_bytes())["cells"]
     namespace, panels = {"__name__": "__main__"}, {}
     for cell in cells:

@@ -7,7 +7,7 @@ from rules.dever.combatants import correspondence
 from rules.dever.fight import Setup
 from rules.dever.fight_odds import win_map
 from rules.dever.panels import outputs
-from rules.dever.panels.form import ENEMY, HERO, FightForm
+from rules.dever.panels.form import ENEMY, HERO, PLAY_PAGE, FightForm
 from rules.dever.panels.tables import round_table
 from rules.dever.saves import EXPLORER
 from rules.widgets.bench_link import Bench
@@ -23,7 +23,9 @@ _USUAL_STAMINA = 24
 def explorer() -> Explorer[Setup]:
     """The odds of a whole fight."""
     form = FightForm(HERO, [ENEMY], labels=("Hero", "Enemy"))
-    return Explorer(form, _report, EXPLORER, Bench(DeverAdapter(), form.load, luck_adapter.ADAPTER))
+    return Explorer(
+        form, _report, EXPLORER, Bench(DeverAdapter(), form.load, luck_adapter.ADAPTER, PLAY_PAGE)
+    )
 
 
 def _report(setup: Setup) -> Report:

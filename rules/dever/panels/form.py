@@ -6,8 +6,9 @@ from rules.dever import Enemy, Hero
 from rules.dever.bench import TOP_SKILL, TOP_STAMINA
 from rules.dever.fight import Setup
 from rules.dever.panels.enemy_controls import EnemyControls
-from rules.dever.saves import ENEMIES, MOST_FOES, RULINGS, TOP_LUCK, Lineup
+from rules.dever.saves import ENEMIES, EXPLORER, MOST_FOES, PLAY, RULINGS, TOP_LUCK, Lineup
 from rules.widgets import controls
+from rules.widgets.bench_link import PlayPage
 from rules.widgets.form import Form
 from rules.widgets.ruling_controls import RulingControls
 
@@ -15,6 +16,7 @@ from rules.widgets.ruling_controls import RulingControls
 HERO = Hero(skill=9, stamina=12)
 LUCKY_HERO = Hero(skill=9, stamina=12, luck=9)
 ENEMY = Enemy(skill=10, stamina=12)
+PLAY_PAGE = PlayPage(EXPLORER, PLAY, LUCKY_HERO)
 
 
 def unnamed(place: int, foes: int) -> str:

@@ -7,8 +7,8 @@ from rules.dever.bench import DeverAdapter
 from rules.dever.combatants import Fight, correspondence
 from rules.dever.fight import Setup
 from rules.dever.luck_adapter import next_modifier
-from rules.dever.panels.form import ENEMY, LUCKY_HERO, FightForm, unnamed
-from rules.dever.saves import PLAY
+from rules.dever.panels.form import ENEMY, LUCKY_HERO, PLAY_PAGE, FightForm, unnamed
+from rules.dever.saves import EXPLORER, GAUNTLET, PLAY
 from rules.widgets.bench_link import SizerLink
 from rules.widgets.charts import colours
 from rules.widgets.explorer import Explorer
@@ -32,18 +32,18 @@ def play_panel(
     """Play a fight.
 
     Args:
-        explorer: The chapter's explorer. The panel then offers to copy its fight, and plays what
-            its sizer offers.
+        explorer: An explorer on the same page, whose fight the panel can copy and whose sizer's
+            offers it plays. Without one, it can copy whichever was last saved.
         gauntlet: A `gauntlet_panel()`, whose fight it then offers to copy too.
     """
     form = FightForm(LUCKY_HERO, [ENEMY], several=True)
-    form.offer_copy("Copy the explorer's fight", explorer)
-    form.offer_copy("Copy the gauntlet", gauntlet)
+    form.offer_copy("Copy the explorer's fight", explorer or EXPLORER)
+    form.offer_copy("Copy the gauntlet", gauntlet or GAUNTLET)
     view = PlayView(
         _scene, chance_to_win(("win",), _VERDICTS), adapter=DeverAdapter(), opening=_meeting
     )
     bench = explorer.bench if explorer else None
-    return Play(form, view, PLAY, SizerLink(bench, form.load, has_hero=True))
+    return Play(form, view, PLAY, SizerLink(bench, form.load, PLAY_PAGE))
 
 
 def _meeting(setup: Setup) -> str:

@@ -7,7 +7,7 @@ from rules.duel import luck_adapter
 from rules.duel.bench import DuelAdapter
 from rules.duel.fight import Setup
 from rules.duel.fight_odds import DuelOdds
-from rules.duel.panels.form import TACTIC_LABELS, DuelForm
+from rules.duel.panels.form import PLAY_PAGE, TACTIC_LABELS, DuelForm
 from rules.duel.panels.move_chart import best_move_map
 from rules.duel.panels.tables import SCORE_NOTE, advantage_worth, tactic_costs
 from rules.duel.saves import EXPLORER
@@ -30,7 +30,9 @@ def explorer() -> Explorer[Setup]:
     """The odds of a whole duel."""
     tactics = [(label, tactic) for tactic, label in TACTIC_LABELS.items()]
     form = DuelForm("{} wounds", "{} tactic", tactics)
-    return Explorer(form, _report, EXPLORER, Bench(DuelAdapter(), form.load, luck_adapter.ADAPTER))
+    return Explorer(
+        form, _report, EXPLORER, Bench(DuelAdapter(), form.load, luck_adapter.ADAPTER, PLAY_PAGE)
+    )
 
 
 def _report(setup: Setup) -> Report:

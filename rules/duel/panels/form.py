@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from rules.duel.bench import TOP_WOUNDS
 from rules.duel.blows import ADVANTAGES
 from rules.duel.fight import USUAL_WOUNDS, Setup
-from rules.duel.saves import RULINGS, DuelRecord
+from rules.duel.saves import EXPLORER, PLAY, RULINGS, DuelRecord
 from rules.duel.sides import NAMES, SIDES, Hand
 from rules.widgets import controls
+from rules.widgets.bench_link import PlayPage
 from rules.widgets.form import Form
 from rules.widgets.ruling_controls import RulingControls
 
@@ -17,6 +18,7 @@ TACTIC_LABELS = {
     "reroll_miss": "Reroll my own miss",
     "never_reroll": "Never reroll",
 }
+PLAY_PAGE = PlayPage(EXPLORER, PLAY)
 
 
 def advantage_label(advantage: int) -> str:

@@ -7,9 +7,9 @@ from rules.core.words import percent
 from rules.duel import advice, blows, story
 from rules.duel.bench import DuelAdapter
 from rules.duel.fight import Setup
-from rules.duel.panels.form import TACTIC_LABELS, DuelForm
+from rules.duel.panels.form import PLAY_PAGE, TACTIC_LABELS, DuelForm
 from rules.duel.panels.tables import SCORE_NOTE
-from rules.duel.saves import PLAY
+from rules.duel.saves import EXPLORER, PLAY
 from rules.duel.sides import ATTACKER, DEFENDER, NAMES, NO_DICE, SIDES, UNROLLED, Duel, Side
 from rules.widgets.bench_link import SizerLink
 from rules.widgets.charts import colours
@@ -31,13 +31,15 @@ def play_panel(explorer: Explorer[Setup] | None = None) -> Play[Duel]:
     """Play a duel.
 
     Args:
-        explorer: The chapter's explorer. The panel then offers to copy its fight, and plays what
-            its sizer offers.
+        explorer: An explorer on the same page, whose fight the panel can copy and whose sizer's
+            offers it plays. Without one, it can copy whichever was last saved.
     """
     form = DuelForm("{}'s wounds", "{} is played by", _PLAYERS, first_tactics=(0, 1))
-    form.offer_copy("Copy the explorer's duel", explorer)
+    form.offer_copy("Copy the explorer's duel", explorer or EXPLORER)
     view = PlayView(_scene, _headline, adapter=DuelAdapter(), opening=_meeting)
-    return Play(form, view, PLAY, SizerLink(explorer.bench if explorer else None, form.load))
+    return Play(
+        form, view, PLAY, SizerLink(explorer.bench if explorer else None, form.load, PLAY_PAGE)
+    )
 
 
 def _meeting(setup: Setup) -> str:

@@ -13,9 +13,10 @@ from rules.everhammer.matchup import Matchup
 from rules.everhammer.panels.pickers import ODDS_SWITCHES
 from rules.everhammer.panels.roster import CharactersInUse, Key, Roster
 from rules.everhammer.ranges import BANDS
-from rules.everhammer.saves import DECKS, MOST_OF_A_KIND, RULINGS, Lineup
+from rules.everhammer.saves import DECKS, FIGHT, MOST_OF_A_KIND, PLAY, RULINGS, Lineup
 from rules.everhammer.tracker.encounter import Encounter
 from rules.widgets import controls
+from rules.widgets.bench_link import PlayPage
 from rules.widgets.form import Form
 from rules.widgets.ruling_controls import RulingControls
 from rules.widgets.saving.override import Override
@@ -24,6 +25,7 @@ _PARTY = ("Brannoch", "Isaude")
 _FOES: dict[Key, int] = {"Toll Captain": 1, "Cutpurse": 2}
 _NOWHERE = [("Nowhere special", None)]
 _OPENINGS = [("A fair fight", "melee"), ("An ambush", "ambush"), ("A war of words", "social")]
+PLAY_PAGE = PlayPage(FIGHT, PLAY)
 
 
 class EncounterForm(Form[Encounter]):

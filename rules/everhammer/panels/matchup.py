@@ -8,6 +8,7 @@ from rules.everhammer.bench import MatchupAdapter
 from rules.everhammer.character import MAX_ELEMENT
 from rules.everhammer.matchup import Matchup
 from rules.everhammer.one_on_one import MAX_ROUNDS, MAX_STARTING_FATIGUE
+from rules.everhammer.panels.encounter_form import PLAY_PAGE
 from rules.everhammer.panels.pickers import ODDS_SWITCHES, Picker
 from rules.everhammer.panels.roster import Roster
 from rules.everhammer.saves import ELEMENT, FIGHT, RULINGS, MatchupRecord
@@ -47,7 +48,7 @@ class _MatchupForm(Form[Matchup]):
         attacker.trait.value = advice.best(options).trait
 
     def value(self) -> Matchup:
-        return self.record().matchup()
+        return self.record().setup()
 
     def record(self) -> MatchupRecord:
         return MatchupRecord(
@@ -93,7 +94,7 @@ def fight_panel(roster: Roster | None = None) -> Explorer[Matchup]:
         roster: The characters that it shares with other panels. Without one, it has its own.
     """
     form = _MatchupForm(roster or Roster(), "Brannoch", "Bog Troll", whole_fight=True)
-    return Explorer(form, _fight, FIGHT, Bench(MatchupAdapter(), form.load))
+    return Explorer(form, _fight, FIGHT, Bench(MatchupAdapter(), form.load, play=PLAY_PAGE))
 
 
 def _advise(match: Matchup) -> Report:

@@ -8,7 +8,7 @@ from rules.everhammer import attack, odds
 from rules.everhammer.character import ELEMENTS
 from rules.everhammer.initiative import FOES, PARTY
 from rules.everhammer.matchup import Matchup
-from rules.everhammer.panels.encounter_form import EncounterForm
+from rules.everhammer.panels.encounter_form import PLAY_PAGE, EncounterForm
 from rules.everhammer.panels.glyphs import pool_html
 from rules.everhammer.panels.roster import Roster
 from rules.everhammer.panels.sheet import scores
@@ -39,7 +39,7 @@ def tracker(
     form = EncounterForm(roster or Roster())
     view = PlayView(_scene, _headline, sequel, recap=True, opening=_meeting)
     bench = fight_panel.bench if fight_panel else None
-    return Play(form, view, PLAY, SizerLink(bench, form.take_on))
+    return Play(form, view, PLAY, SizerLink(bench, form.take_on, PLAY_PAGE))
 
 
 def _is_resting(game: Game[Battle]) -> bool:

@@ -10,7 +10,7 @@ from rules.one_hero.bench import OneHeroAdapter
 from rules.one_hero.fight import SUCCESSES, Setup
 from rules.one_hero.fight_odds import FightOdds, work_out
 from rules.one_hero.mismatches import mismatches
-from rules.one_hero.panels.form import FightForm
+from rules.one_hero.panels.form import PLAY_PAGE, FightForm
 from rules.one_hero.panels.tables import d20_table
 from rules.one_hero.panels.tables_panel import TablesPanel
 from rules.one_hero.panels.worth import Variation, or_too_long, worth_html
@@ -43,7 +43,7 @@ def explorer(tables: TablesPanel | None = None) -> Explorer[Setup]:
         tables: A `tables_panel()`, whose numbers it then follows.
     """
     form = FightForm(Setup.of(MIRA, [GOBLIN, GOBLIN, WARDEN], start="near"), "Hero", tables)
-    bench = Bench(OneHeroAdapter(), form.load, luck_adapter.ADAPTER)
+    bench = Bench(OneHeroAdapter(), form.load, luck_adapter.ADAPTER, PLAY_PAGE)
     return Explorer(form, _report_steps, EXPLORER, bench)
 
 

@@ -16,10 +16,11 @@ from rules.one_hero.panels.own_enemy_picker import OwnEnemyPicker
 from rules.one_hero.panels.tables import summary
 from rules.one_hero.panels.tables_panel import TablesPanel, table_settings
 from rules.one_hero.ranges import REACHES
-from rules.one_hero.samples import ENEMIES
+from rules.one_hero.samples import ENEMIES, MIRA
 from rules.one_hero.saves import ENEMIES as OWN_ENEMIES
-from rules.one_hero.saves import MOST_KINDS, RULINGS, TABLES, Group, Lineup
+from rules.one_hero.saves import EXPLORER, MOST_KINDS, PLAY, RULINGS, TABLES, Group, Lineup
 from rules.widgets import controls
+from rules.widgets.bench_link import PlayPage
 from rules.widgets.form import Form
 from rules.widgets.ruling_controls import RulingControls
 from rules.widgets.saving.override import Override
@@ -27,6 +28,7 @@ from rules.widgets.saving.override import Override
 _TACTICS = [("Just attack", "attack"), ("Best play", "best")]
 _KINDS = (*ENEMIES, Enemy("standard", 8, "1d6", name="Your own enemy"))
 _SURPRISES = [("You act first", "none"), ("Uncertain", "uncertain"), ("Surprised", "surprised")]
+PLAY_PAGE = PlayPage(EXPLORER, PLAY, MIRA)
 
 
 class FightForm(Form[Setup]):

@@ -11,10 +11,10 @@ from rules.one_hero.advice import Adviser
 from rules.one_hero.bench import OneHeroAdapter
 from rules.one_hero.fight import Setup
 from rules.one_hero.fight_odds import TACTICS
-from rules.one_hero.panels.form import FightForm
+from rules.one_hero.panels.form import PLAY_PAGE, FightForm
 from rules.one_hero.panels.scene import scene
 from rules.one_hero.panels.tables_panel import TablesPanel
-from rules.one_hero.saves import PLAY
+from rules.one_hero.saves import EXPLORER, PLAY
 from rules.one_hero.stages import DECISIONS
 from rules.one_hero.state import ENEMY_TURN, Fight, Stage
 from rules.widgets.bench_link import SizerLink
@@ -44,12 +44,12 @@ def play_panel(
 
     Args:
         tables: A `tables_panel()`, whose numbers it then follows.
-        explorer: The chapter's explorer. The panel then offers to copy its fight, and plays what
-            its sizer offers.
+        explorer: An explorer on the same page, whose fight the panel can copy and whose sizer's
+            offers it plays. Without one, it can copy whichever was last saved.
     """
     example = Setup.of(MIRA, [GOBLIN, GOBLIN, BANDIT], start="near", surprise="uncertain")
     form = FightForm(replace(example, at_table=True), "Your", tables)
-    form.offer_copy("Copy the explorer's fight", explorer, first=True)
+    form.offer_copy("Copy the explorer's fight", explorer or EXPLORER, first=True)
     bench = explorer.bench if explorer else None
     shared = bench.adapter if bench else None
     adapter = shared if isinstance(shared, OneHeroAdapter) else OneHeroAdapter()
@@ -61,7 +61,7 @@ def play_panel(
         adapter=adapter,
         opening=story.meeting,
     )
-    return Play(form, view, PLAY, SizerLink(bench, form.load, has_hero=True))
+    return Play(form, view, PLAY, SizerLink(bench, form.load, PLAY_PAGE))
 
 
 def _headline(game: Game[Fight]) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from ipywidgets import HTML, Widget
 
+from rules.core.errors import RulesError
 from rules.core.words import percent
 from rules.core.work import Progress, Work
 from rules.storage.bench import SIZER_TARGETS, ToolSave
@@ -15,14 +16,15 @@ from rules.widgets import controls
 from rules.widgets.bench.tool import Tool
 from rules.widgets.explorer import Explorer
 from rules.widgets.markup import tag
+from rules.widgets.saving.other_panel import OtherPanelsSave
 
 _USUAL_TARGET = 80
-_HEROES = [("The explorer's hero", False), ("Your hero in the play panel", True)]
+_HEROES = [("The explorer's hero", False), ("Your hero from the play page", True)]
 _OTHER_HERO = "“Play it” keeps your own hero, whose odds are not the ones on this card."
 
 
 class Sizer(Tool):
-    def __init__(self, explorer: Explorer[Any]) -> None:
+    def __init__(self, explorer: Explorer[Any], play_page: str | None = None) -> None:
         super().__init__(explorer, "How often do you want to succeed?", "Find the nearest")
         self.offers: list[Offer[Any]] = []
         self._cards: list[_Card] = []
@@ -35,7 +37,21 @@ class Sizer(Tool):
             self._inputs.watch(control)
         self._offer_heroes()
         self._bench.hero_changed.add(self._explorer_changed)
+        self._play_page = play_page
+        if play_page is not None:
+            self._follow_players_hero()
         self._arrange("sizer", self._whose, self._target)
+
+    def _follow_players_hero(self) -> None:
+        if (page := self._bench.play) is None:
+            raise RulesError("This explorer's answers are not fights, so none can be played.")
+        self._inputs.shared.append(save := OtherPanelsSave(page.play))
+
+        def follow() -> None:
+            saved = save.contents.value if save.contents else None
+            self._bench.set_players_hero(page.players_hero(saved))
+
+        save.changed.add(follow)
 
     def _record(self) -> ToolSave[Any]:
         return ToolSave(target=self._target.value, for_player=self._whose.value)
@@ -91,7 +107,8 @@ class Sizer(Tool):
         fight, (success, cost) = offer
         price = f" That costs {cost}." if cost else ""
         lines = [f"You {self._odds(fight, success)}.{price}", other_tactic]
-        card.show(self._adapter.opposition(fight), lines, playable=bool(self._bench.play_requested))
+        playable = bool(self._play_page or self._bench.play_requested)
+        card.show(self._adapter.opposition(fight), lines, playable=playable)
 
     def _card(self, place: int) -> "_Card":
         def send(to: Callable[[Any], object]) -> None:
@@ -109,7 +126,10 @@ class Sizer(Tool):
         self._explorer.reveal()
 
     def _play(self, fight: object) -> None:
-        self._bench.play_requested.notify(fight)
+        if self._play_page and (page := self._bench.play):
+            self._bridge.go_to(self._play_page, page.offer, self._explorer.record_of(fight))
+        else:
+            self._bench.play_requested.notify(fight)
 
     def _draw(self, state: object) -> None:
         super()._draw(state)
@@ -150,10 +170,12 @@ class _Card:
         controls.show(self._other_hero, differs)
 
 
-def sizer(explorer: Explorer[Any]) -> Sizer:
+def sizer(explorer: Explorer[Any], *, play_page: str | None = None) -> Sizer:
     """A panel that finds the enemies that give a hero a chosen chance.
 
     Args:
         explorer: The main explorer of a combat chapter, whose fight it works on.
+        play_page: The notebook, without its suffix, that “Play it” goes to. Without one, it goes
+            to a play panel on this page that was given the same explorer.
     """
-    return Sizer(explorer)
+    return Sizer(explorer, play_page)

@@ -1,6 +1,6 @@
 """The head of a panel: “Copy link”, and all that there is to say about what is saved."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import traitlets
@@ -8,6 +8,7 @@ import traitlets
 from rules.core.errors import RulesError
 from rules.core.words import listed
 from rules.storage import link
+from rules.storage.slot import Slot, V
 from rules.widgets.custom import CustomWidget, source
 from rules.widgets.inputs import Inputs
 from rules.widgets.markup import Html, tag
@@ -43,6 +44,7 @@ class StorageBridge(CustomWidget):
         )
         self._inputs, self._saved = inputs, saved
         self._said = ""
+        self._other_links: list[tuple[Slot[Any], Callable[[Any], object]]] = []
         self.has_page = False
         """Whether a page has sent it anything."""
         for each in written:
@@ -60,9 +62,22 @@ class StorageBridge(CustomWidget):
         """Hand the reader a file."""
         self.send({"kind": "download", "name": name, "type": media_type, "text": text})
 
+    def on_link(self, slot: Slot[V], take: Callable[[V], object]) -> None:
+        """Take another kind of link too. The slot's name must begin with that of the panel's."""
+        self._other_links.append((slot, take))
+
+    def go_to(self, page: str, slot: Slot[V], value: V) -> None:
+        """Send the reader to another page of the book, with a link for one of its panels."""
+        self.send({"kind": "go", "page": page, "link": link.write_link(slot, value)})
+
     def picture(self) -> Html:
         button = tag("span", "Copy link", class_="rb-button") if self._saved else None
-        return tag("div", tag("div", button, class_="rb-linker"), class_="rb-saving")
+        return tag(
+            "div",
+            tag("div", button, class_="rb-linker"),
+            class_="rb-saving",
+            data_links=self.prefix,
+        )
 
     def _on_message(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         kind, said, self.has_page = message["kind"], "", True
@@ -87,6 +102,10 @@ class StorageBridge(CustomWidget):
 
     def _on_link(self, message: dict[str, Any]) -> str:
         assert self._saved
+        for slot, take in self._other_links:
+            if message["link"].startswith(link.prefix(slot)):
+                take(link.read_link(slot, message["link"]))
+                return ""
         self._saved.open_link(link.read_link(self._saved.slot, message["link"]))
         return "Opened from a link."
 

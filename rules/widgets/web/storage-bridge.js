@@ -155,6 +155,9 @@ export default () => {
         window.dispatchEvent(new Event(CHANGED));
       },
       link: ({ link }) => state.onLink?.(location.href.split("#")[0] + link),
+      // The ending stays as it is: .html on the site, and .ipynb in JupyterLab.
+      go: ({ page, link }) =>
+        location.assign(location.pathname.replace(/[^/.]*(\.\w+)?$/, `${page}$1`) + link),
       done({ after }) {
         if (after === "copy") state.onLink?.(null);
         update({ waiting: state.waiting - 1, linked: after === "link" || state.linked });

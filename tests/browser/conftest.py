@@ -76,3 +76,8 @@ def live_page(new_page, address):
 @pytest.fixture
 def chapter(live_page):
     return live_page("dever")
+
+
+@pytest.fixture
+def play_page(live_page):
+    return live_page("dever-play")

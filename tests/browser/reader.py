@@ -1,5 +1,7 @@
 """Working a page as a reader would."""
 
+from urllib.parse import urljoin
+
 from playwright.sync_api import expect
 
 from rules.storage.slot import SlotContents
@@ -10,6 +12,12 @@ PANELS = ".rulebook-panel"
 def wait_until_live(page):
     expect(page.locator(PANELS).first).to_be_visible()
     expect(page.locator(f'{PANELS}:not([data-state="live"])')).to_have_count(0, timeout=120_000)
+
+
+def turn_to(page, name):
+    """Go to another page of the book, in the same browser."""
+    page.goto(urljoin(page.url, f"{name}.html"))
+    wait_until_live(page)
 
 
 def panel(page, section):

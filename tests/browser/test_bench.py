@@ -3,13 +3,13 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import headline, panel, press, slide, type_dice, wait_until_live
+from tests.browser.reader import PANELS, headline, panel, press, slide, type_dice, wait_until_live
 from tests.browser.slow_work import hold_slow_work, let_slow_work_run
 
 
 def test_size_an_encounter_and_play_it_with_luck(live_page):
-    page = live_page("dever")
-    sizer, explorer = panel(page, "size-an-encounter"), panel(page, "explore-the-odds")
+    page = live_page("dever-odds")
+    sizer, explorer = panel(page, "size-an-encounter"), page.locator(PANELS).first
     play = panel(page, "play-a-fight")
     press(sizer, "Find the nearest")
     offer = sizer.locator(".rb-offer", has_text="SKILL 9, STAMINA 15")
@@ -18,6 +18,8 @@ def test_size_an_encounter_and_play_it_with_luck(live_page):
     expect(headline(explorer)).to_contain_text("79.3%")
     expect(headline(explorer)).to_be_in_viewport()
     press(offer, "Play it")
+    page.wait_for_url("**/dever-play.html*")
+    wait_until_live(page)
     expect(headline(play)).to_contain_text("79.3%")
     expect(headline(play)).to_be_in_viewport()
 
@@ -50,9 +52,9 @@ def test_pin_compare_and_download(live_page):
 
 def test_slow_work_shows_progress_and_gives_way_to_a_new_fight(new_page, address):
     hold_slow_work(page := new_page())
-    page.goto(f"{address}book/one-hero.html")
+    page.goto(f"{address}book/one-hero-odds.html")
     wait_until_live(page)
-    weigh, explorer = panel(page, "which-rulings-matter"), panel(page, "explore-the-odds")
+    weigh, explorer = panel(page, "which-rulings-matter"), page.locator(PANELS).first
     explorer.get_by_role("combobox", name="Tactic").select_option("Best play")
     press(weigh, "Weigh them")
     expect(weigh.get_by_role("progressbar")).to_be_visible()

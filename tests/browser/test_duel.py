@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from rules import duel
@@ -8,17 +7,12 @@ from rules.widgets import percent
 from tests.browser.reader import headline, panel, press, slide, type_dice
 
 
-@pytest.fixture
-def page(live_page):
-    return live_page("duel")
-
-
 def pick(scope, name, label):
     scope.get_by_role("combobox", name=name).select_option(label=label)
 
 
-def test_a_duel_against_the_book_with_a_reroll_on_each_side(page):
-    play = panel(page, "play-a-duel")
+def test_a_duel_against_the_book_with_a_reroll_on_each_side(live_page):
+    play = panel(live_page("duel-play"), "play-a-duel")
     latest = play.locator(".rb-log li").first
     type_dice(play, 1, 2)
     expect(latest).to_contain_text("A feint")
@@ -44,8 +38,8 @@ def test_a_duel_against_the_book_with_a_reroll_on_each_side(page):
     expect(headline(play)).to_have_text("You win!")
 
 
-def test_two_friends_share_the_screen_and_the_books_dice(page):
-    play = panel(page, "play-a-duel")
+def test_two_friends_share_the_screen_and_the_books_dice(live_page):
+    play = panel(live_page("duel-play"), "play-a-duel")
     press(play, "Set up the fight")
     pick(play, "Defender is played by", "A person")
     pick(play, "Starting Advantage", "Defender +2")
@@ -60,8 +54,8 @@ def test_two_friends_share_the_screen_and_the_books_dice(page):
     )
 
 
-def test_the_explorer_redraws_its_answer_and_its_best_moves(page):
-    explorer = panel(page, "explore-the-odds")
+def test_the_explorer_redraws_its_answer_and_its_best_moves(live_page):
+    explorer = panel(live_page("duel"), "explore-the-odds")
     moves = explorer.locator(".rb-chart").last.locator(".bartext")
     expect(moves).to_have_count(36)
     slide(explorer, "Defender wounds", 1)
@@ -78,8 +72,8 @@ def test_the_explorer_redraws_its_answer_and_its_best_moves(page):
     expect(headline(explorer)).to_contain_text(f"both fall {percent(odds.chance('both'))}")
 
 
-def test_a_modifier_moves_vs6_and_fudge(page):
-    vs6 = panel(page, "vs6-and-fudge-dice")
+def test_a_modifier_moves_vs6_and_fudge(live_page):
+    vs6 = panel(live_page("duel-odds"), "vs6-and-fudge-dice")
     slide(vs6, "Modifier", 2)
     expect(headline(vs6)).to_contain_text("58.3% by the lower die, and 61.7% on 4dF")
 

@@ -3,12 +3,12 @@ from playwright.sync_api import expect
 
 from rules import everhammer
 from rules.widgets import percent
-from tests.browser.reader import headline, panel, press, slide
+from tests.browser.reader import headline, panel, press, slide, turn_to
 
 
 @pytest.fixture
 def page(live_page):
-    return live_page("everhammer")
+    return live_page("everhammer-play")
 
 
 def enter_faces(scope, *faces):
@@ -35,6 +35,7 @@ def test_build_a_character_then_build_and_roll_their_pool(page):
     press(builder, "Add to the roster")
     expect(builder).to_contain_text("Old Ash is on the roster")
 
+    turn_to(page, "everhammer")
     pool = panel(page, "build-a-pool")
     press(pool, "Fill it in from characters")
     pool.get_by_label("Attacker").select_option("Old Ash")

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from rules import dever
 from rules.widgets import percent
-from tests.browser.reader import headline, panel, press, slide, slider
+from tests.browser.reader import PANELS, headline, panel, press, slide, slider
 
 
 def win(hero, enemy):
@@ -94,22 +94,23 @@ def test_a_typed_number_is_taken_or_refused_but_never_altered(chapter):
     expect(explorer.get_by_role("alert")).to_have_count(0)
 
 
-def test_switches_the_gauntlet_and_copying_a_fight(chapter):
-    explorer = panel(chapter, "explore-the-odds")
+def test_switches_the_gauntlet_and_copying_a_fight(live_page):
+    page = live_page("dever-odds")
+    explorer = page.locator(PANELS).first
     explorer.get_by_role("button", name="Rulings").press("Enter")
     explorer.get_by_role("radio", name="the enemy falls first").check()
     expect(headline(explorer)).to_contain_text("55.5%")
 
-    classic = panel(chapter, "beside-the-classic-rules")
+    classic = panel(page, "beside-the-classic-rules")
     press(classic, "Copy the explorer's fight")
     expect(headline(classic)).to_contain_text("55.5%")
 
-    gauntlet = panel(chapter, "run-a-gauntlet")
+    gauntlet = panel(page, "run-a-gauntlet")
     slide(gauntlet, "Number of foes", 4)
     expect(slider(gauntlet, "Foe 4 SKILL")).to_be_visible()
     gauntlet.get_by_role("checkbox", name="Foe 4 is immune").check()
     expect(headline(gauntlet)).to_contain_text("You win through 0.0%")
 
-    fleeing = panel(chapter, "when-to-flee")
+    fleeing = panel(page, "when-to-flee")
     fleeing.get_by_role("radio", name="I only want to live").check()
     expect(headline(fleeing)).to_contain_text("Flee now")

@@ -70,7 +70,7 @@ def test_a_git_url_serves_a_readers_copy(checkout, new_page, tmp_path):
 
 def test_a_slider_in_rulebook_lab(rulebook, new_page, tmp_path):
     with open_in_lab(new_page, rulebook, home=tmp_path) as notebook:
-        page = notebook("dever", panels=8)
+        page = notebook("dever", panels=1)
         go_to(page, "Explore the odds")
         explorer = page.locator(PANELS).first
         expect(headline(explorer)).to_contain_text("44.5%")

@@ -2,19 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.lab import PANELS, go_to, open_in_lab
+from tests.browser.lab import PANELS, open_in_lab
 from tests.browser.reader import download, headline, type_dice
 from tests.support import BIN
 
 
 def fight(page):
-    go_to(page, "Play a fight")
     return page.locator(PANELS).last
 
 
 def test_a_file_carries_a_game_to_another_browser(new_page, checkout, tmp_path):
     with open_in_lab(new_page, BIN / "rulebook", f"--book={checkout}", home=tmp_path) as notebook:
-        mine = notebook("dever", panels=8)
+        mine = notebook("dever-play", panels=1)
         type_dice(fight(mine), 5)
         expect(fight(mine).locator(".rb-log")).to_contain_text("Combat roll: 5.")
         notebook("saves", panels=1, page=mine)
@@ -27,5 +26,5 @@ def test_a_file_carries_a_game_to_another_browser(new_page, checkout, tmp_path):
         expect(headline(theirs)).to_contain_text("Nothing is saved")
         theirs.locator(f"{PANELS} input[type=file]").set_input_files(file)
         expect(headline(theirs)).to_contain_text("1 saved thing")
-        notebook("dever", panels=8, page=theirs)
+        notebook("dever-play", panels=1, page=theirs)
         expect(fight(theirs).locator(".rb-log")).to_contain_text("Combat roll: 5.")

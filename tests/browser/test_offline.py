@@ -11,7 +11,7 @@ from rules.publish.server import SiteServer
 from scripts.browser import system_browser
 from tests.browser.conftest import FLAGS
 from tests.browser.host import Host, publish_again, start, stop
-from tests.browser.reader import headline, panel, slide, wait_until_live
+from tests.browser.reader import PANELS, headline, slide, wait_until_live
 
 # Resolves when an attempt to update has ended, with how it did.
 UPDATE = """async () => {
@@ -80,10 +80,11 @@ def test_after_the_front_page_the_whole_book_works_with_the_server_stopped(
     page.goto(f"{book}search.html?q=flee")
     page.locator("#search-results .rb-hits").get_by_role("link", name="When to flee").click()
     wait_until_live(page)
-    explorer = panel(page, "explore-the-odds")
+    explorer = page.locator(PANELS).first
     slide(explorer, "Enemy SKILL", 9)
     expect(headline(explorer)).to_contain_text("85.4%")
     page.goto(f"{book}book/duel.html?from=a-friend#play-a-duel")
+    page.wait_for_url("**/duel-play.html#play-a-duel")
     wait_until_live(page)
     assert edition(page) == "first"
     assert page.goto(f"{book}licences.txt").ok

@@ -8,12 +8,14 @@ from rules.one_hero import GOBLIN, MIRA, OGRE, WARDEN, Rulings, Tables, odds
 from rules.one_hero.saves import EXPLORER, Group, Lineup
 from rules.storage.explorers import ExplorerSave
 from tests.browser.reader import (
+    PANELS,
     headline,
     panel,
     press,
     slide,
     slider,
     store,
+    turn_to,
     type_dice,
     wait_until_live,
 )
@@ -21,7 +23,7 @@ from tests.browser.slow_work import hold_slow_work, let_slow_work_run
 
 
 def test_miras_example_with_typed_dice(live_page):
-    play = panel(live_page("one-hero"), "play-a-fight")
+    play = panel(live_page("one-hero-play"), "play-a-fight")
     bands, asking = play.locator(".rb-bands > li"), play.locator(".rb-asking")
     expect(bands.nth(1).locator("li")).to_have_count(3)
     type_dice(play, 9)
@@ -76,10 +78,8 @@ def test_a_saved_heavy_fight_leaves_the_controls_live_and_can_be_made_smaller(ne
     hold_slow_work(page)
     page.goto(f"{address}book/one-hero.html")
     wait_until_live(page)
-    explorer, play = panel(page, "explore-the-odds"), panel(page, "play-a-fight")
+    explorer = panel(page, "explore-the-odds")
     expect(headline(explorer)).to_have_text("Working out the odds…")
-    type_dice(play, 9)
-    expect(headline(play)).to_contain_text("your turn")
 
     press(explorer, "Unpin")
     for kind in range(3):
@@ -90,23 +90,24 @@ def test_a_saved_heavy_fight_leaves_the_controls_live_and_can_be_made_smaller(ne
 
 
 def test_the_readers_tables_reach_the_explorer_and_the_advice_tick_outlasts_a_reload(live_page):
-    page = live_page("one-hero")
-    explorer, play = panel(page, "explore-the-odds"), panel(page, "play-a-fight")
+    page = live_page("one-hero-play")
+    explorer, play = page.locator(PANELS).first, panel(page, "play-a-fight")
     play.get_by_label("Show each option's chance").check()
+    expect(play).to_contain_text("if you just attack, and")
+    turn_to(page, "one-hero-odds")
     tables = panel(page, "the-lost-tables")
     press(tables, "Guard and Threat")
     tables.get_by_label("Boss Guard").select_option("0")
     kinder = odds(MIRA, [GOBLIN, GOBLIN, WARDEN], start="near", tables=Tables(guard=(2, 0, -2, 0)))
     expect(headline(explorer)).to_contain_text(percent(kinder.success))
     expect(explorer.locator(".rb-worth")).not_to_contain_text("…")
-    page.reload()
-    wait_until_live(page)
+    turn_to(page, "one-hero-play")
     expect(play.get_by_label("Show each option's chance")).to_be_checked()
     expect(play).to_contain_text("if you just attack, and")
 
 
 def test_enter_submits_your_own_words(live_page):
-    play = panel(live_page("one-hero"), "play-a-fight")
+    play = panel(live_page("one-hero-play"), "play-a-fight")
     type_dice(play, 1)
     press(play, "Interact")
     words = play.get_by_role("textbox", name="In your own words")

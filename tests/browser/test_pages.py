@@ -4,7 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import access
-from tests.browser.reader import PANELS, headline, panel, settle, type_dice, wait_until_live
+from tests.browser.reader import (
+    PANELS,
+    headline,
+    panel,
+    settle,
+    turn_to,
+    type_dice,
+    wait_until_live,
+)
 from tests.support import ROOT
 
 PHONE = {"width": 375, "height": 740}
@@ -35,8 +43,8 @@ def test_the_menus_open_on_a_phone(new_page, address):
     page.locator(".bd-sidebar-primary").get_by_role("link", name="The Dever Deviation").click()
     page.wait_for_url("**/dever.html")
     page.locator(".secondary-toggle:visible").click()
-    page.locator(".bd-sidebar-secondary").get_by_role("link", name="When to flee").click()
-    expect(page.get_by_role("heading", name="When to flee")).to_be_in_viewport()
+    page.locator(".bd-sidebar-secondary").get_by_role("link", name="Explore the odds").click()
+    expect(page.get_by_role("heading", name="Explore the odds")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("name", [*PAGES, "search"])
@@ -88,6 +96,7 @@ def test_the_keyboard_keeps_its_place_when_a_button_goes(live_page):
     expect(rulings).to_contain_text("1 switched")
 
     # Rolls and choices take each other's place, and Enter alone must see the duel out.
+    turn_to(page, "duel-play")
     type_dice(play, 3, 1)
     settle(page)
     play.get_by_role("button", name="Roll for me").focus()

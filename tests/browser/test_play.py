@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.reader import headline, panel, press, slide, type_dice
 
 
-def test_a_fight_with_typed_dice_a_slip_an_undo_and_a_failed_escape(chapter):
-    play = panel(chapter, "play-a-fight")
+def test_a_fight_with_typed_dice_a_slip_an_undo_and_a_failed_escape(play_page):
+    play = panel(play_page, "play-a-fight")
     rounds = play.locator(".rb-log li")
     type_dice(play, 6)
     expect(rounds.first).to_contain_text("Foe takes 5 and has 7 STAMINA left")
@@ -33,8 +33,7 @@ def test_a_fight_with_typed_dice_a_slip_an_undo_and_a_failed_escape(chapter):
 
 def test_two_page_loads_roll_different_dice(live_page):
     def dice_of_a_long_fight():
-        chapter = live_page("dever")
-        play = panel(chapter, "play-a-fight")
+        play = panel(live_page("dever-play"), "play-a-fight")
         press(play, "Set up the fight")
         slide(play, "Your STAMINA", 40)
         slide(play, "Foe 1 STAMINA", 40)

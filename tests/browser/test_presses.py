@@ -45,8 +45,8 @@ def when(request):
     return request.param
 
 
-def test_a_double_tap_makes_one_move(chapter, when):
-    play = panel(chapter, "play-a-fight")
+def test_a_double_tap_makes_one_move(play_page, when):
+    play = panel(play_page, "play-a-fight")
     rounds = play.locator(".rb-log li")
     play.get_by_role("textbox", name="you rolled").fill("3")
     double_tap(play, "Use my roll", when)
@@ -72,7 +72,7 @@ def test_a_double_click_on_remove_removes_one(new_page, address):
 
 
 def test_a_double_tap_ends_one_turn(live_page, when):
-    tracker = panel(live_page("everhammer", **PHONE), "run-a-fight")
+    tracker = panel(live_page("everhammer-play", **PHONE), "run-a-fight")
     end_turn = tracker.get_by_role("button", name="End turn")
     while "Cutpurse 1" not in tracker.locator(".rulebook-headline").inner_text():
         moves = (
@@ -85,7 +85,7 @@ def test_a_double_tap_ends_one_turn(live_page, when):
 
 
 def test_roll_for_me_stays_under_the_finger(live_page):
-    page = live_page("dever", **PHONE)
+    page = live_page("dever-play", **PHONE)
     play = panel(page, "play-a-fight")
     press(play, "Set up the fight")
     slide(play, "Your STAMINA", 40)
@@ -101,9 +101,10 @@ def test_roll_for_me_stays_under_the_finger(live_page):
         assert roll.bounding_box()["y"] == pytest.approx(place["y"], abs=2)
 
 
+@pytest.mark.parametrize("part", ["", "-play"])
 @pytest.mark.parametrize("name", ["dever", "luck", "one-hero", "everhammer", "duel"])
-def test_no_press_makes_a_phones_page_wider(live_page, name):
-    page = live_page(name, **PHONE)
+def test_no_press_makes_a_phones_page_wider(live_page, name, part):
+    page = live_page(name + part, **PHONE)
     asks = page.get_by_role("button", name="Roll for me").or_(
         page.get_by_role("button", name="Pin,")
     )
@@ -119,7 +120,7 @@ def test_no_press_makes_a_phones_page_wider(live_page, name):
 
 
 def test_what_a_press_replaced_is_said_on_screen_and_undone(live_page):
-    page = live_page("everhammer", **PHONE)
+    page = live_page("everhammer-play", **PHONE)
     builder = panel(page, "make-a-character")
     name = builder.get_by_role("textbox", name="Name", exact=True)
     name.fill("Ash")
@@ -131,7 +132,7 @@ def test_what_a_press_replaced_is_said_on_screen_and_undone(live_page):
 
 
 def test_the_duels_dice_stay_on_show_when_a_round_ends(live_page):
-    play = panel(live_page("duel"), "play-a-duel")
+    play = panel(live_page("duel-play"), "play-a-duel")
     type_dice(play, 6, 1)
     expect(play.locator(".rb-log")).to_contain_text("Advantage")
     expect(play.locator(".rb-hand .rb-die")).to_have_text(["6", "1"])

@@ -35,7 +35,7 @@ def test_a_chapter_prints_cleanly_from_the_dark_theme(new_page, address, live):
         expect(page.locator(".rb-chart[aria-busy]")).to_have_count(0)
     charts = page.locator(":is(.rb-chart, .rb-picture):visible")
     on_screen = charts.count()
-    assert 9 <= page_count(page, "A4") <= 14
+    assert 4 <= page_count(page, "A4") <= 8
 
     # A browser gives charts no time to be drawn again for paper, so neither does this.
     page.evaluate("() => { if (window.Plotly) Plotly.react = () => {} }")
@@ -43,7 +43,7 @@ def test_a_chapter_prints_cleanly_from_the_dark_theme(new_page, address, live):
     page.emulate_media(media="print")
     page.set_viewport_size({"width": TEXT_WIDTH_OF_A4, "height": 900})
 
-    assert charts.count() == on_screen > 5
+    assert charts.count() == on_screen > 2
     assert page.locator(".rb-figure:visible").evaluate_all(CUT_OFF) == []
     fills = "all => [...new Set(all.map((text) => getComputedStyle(text).fill))]"
     assert explorer.locator("svg text").evaluate_all(fills) == [INK]

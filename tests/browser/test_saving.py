@@ -20,6 +20,7 @@ from tests.browser.reader import (
     panel,
     press,
     slide,
+    turn_to,
     type_dice,
     wait_until_live,
 )
@@ -58,67 +59,67 @@ def upload(page, name, content):
     page.locator(f"{PANELS} input[type=file]").set_input_files(file)
 
 
-def test_a_game_a_ruling_and_a_slider_survive_reload_and_back(chapter, address):
-    explorer = panel(chapter, "explore-the-odds")
+def test_a_game_a_ruling_and_a_slider_survive_reload_and_back(play_page):
+    page = play_page
+    roll(page, 3)
+    turn_to(page, "dever")
+    explorer = panel(page, "explore-the-odds")
     slide(explorer, "Enemy SKILL", 9)
     expect(headline(explorer)).to_contain_text("85.4%")
-    roll(chapter, 3)
     press(explorer, "Rulings")
     explorer.get_by_role("radio").nth(3).check()
-    expect(panel(chapter, "run-a-gauntlet")).to_contain_text("Rulings: 1 switched")
     expect(headline(explorer)).not_to_contain_text("85.4%")
     answer = headline(explorer).inner_text()
 
-    def expect_all_there():
-        wait_until_live(chapter)
-        expect(headline(explorer)).to_have_text(answer)
-        expect(rounds(chapter)).to_contain_text(["Combat roll: 3."])
-        expect(panel(chapter, "run-a-gauntlet")).to_contain_text("Rulings: 1 switched")
+    page.reload()
+    wait_until_live(page)
+    expect(headline(explorer)).to_have_text(answer)
+    turn_to(page, "dever-odds")
+    expect(headline(page).first).to_have_text(answer)
+    expect(panel(page, "run-a-gauntlet")).to_contain_text("Rulings: 1 switched")
+    page.go_back()
+    wait_until_live(page)
+    expect(headline(explorer)).to_have_text(answer)
+    turn_to(page, "dever-play")
+    expect(rounds(page)).to_contain_text(["Combat roll: 3."])
 
-    chapter.reload()
-    expect_all_there()
-    go(chapter, f"{address}book/paper.html")
-    expect(panel(chapter, "the-dever-deviation")).to_contain_text("Rulings: 1 switched")
-    chapter.go_back()
-    expect_all_there()
 
-
-def test_two_tabs_keep_in_step_and_a_late_write_is_refused(chapter):
-    other = chapter.context.new_page()
-    go(other, chapter.url)
-    roll(chapter, 3)
+def test_two_tabs_keep_in_step_and_a_late_write_is_refused(play_page):
+    other = play_page.context.new_page()
+    go(other, play_page.url)
+    roll(play_page, 3)
     expect(fight(other)).to_contain_text("This was changed in another tab.")
     roll(other, 4)
-    expect(rounds(chapter)).to_have_count(2)
+    expect(rounds(play_page)).to_have_count(2)
 
     # A tab hears nothing of its own storage, so this stands for news that has not yet reached it.
     before = other.evaluate("localStorage['rulebook:dever.play']")
     roll(other, 5)
-    expect(rounds(chapter)).to_have_count(3)
+    expect(rounds(play_page)).to_have_count(3)
     other.close()
-    fight(chapter).get_by_role("textbox", name="you rolled").fill("4")
-    chapter.evaluate("text => { localStorage['rulebook:dever.play'] = text; }", before)
-    chapter.keyboard.press("Enter")
-    expect(fight(chapter)).to_contain_text("your last change was not kept")
-    expect(rounds(chapter)).to_have_count(2)
-    assert chapter.evaluate("localStorage['rulebook:dever.play']") == before
+    fight(play_page).get_by_role("textbox", name="you rolled").fill("4")
+    play_page.evaluate("text => { localStorage['rulebook:dever.play'] = text; }", before)
+    play_page.keyboard.press("Enter")
+    expect(fight(play_page)).to_contain_text("your last change was not kept")
+    expect(rounds(play_page)).to_have_count(2)
+    assert play_page.evaluate("localStorage['rulebook:dever.play']") == before
 
 
-def test_full_storage_gets_a_notice_and_saving_resumes_when_there_is_room(chapter):
-    chapter.evaluate(FILL_THE_STORE)
-    roll(chapter, 3)
-    expect(fight(chapter)).to_contain_text("storage is full")
-    roll(chapter, 2)
-    chapter.evaluate("localStorage.clear()")
-    expect(fight(chapter)).not_to_contain_text("storage is full")
-    go(chapter, chapter.url)
-    expect(rounds(chapter)).to_have_count(2)
+def test_full_storage_gets_a_notice_and_saving_resumes_when_there_is_room(play_page):
+    play_page.evaluate(FILL_THE_STORE)
+    roll(play_page, 3)
+    expect(fight(play_page)).to_contain_text("storage is full")
+    roll(play_page, 2)
+    play_page.evaluate("localStorage.clear()")
+    expect(fight(play_page)).not_to_contain_text("storage is full")
+    go(play_page, play_page.url)
+    expect(rounds(play_page)).to_have_count(2)
 
 
 def test_blocked_storage_gets_a_notice_and_play_goes_on(new_page, address):
     page = new_page(strict=False)
     page.add_init_script(BLOCK_THE_STORE)
-    go(page, f"{address}book/dever.html")
+    go(page, f"{address}book/dever-play.html")
     roll(page, 3)
     expect(fight(page)).to_contain_text("blocking storage")
     roll(page, 2)
@@ -127,7 +128,10 @@ def test_blocked_storage_gets_a_notice_and_play_goes_on(new_page, address):
 
 
 def test_a_link_opens_in_another_browser_and_costs_the_reader_nothing(live_page, address):
-    laptop, phone = live_page("dever"), live_page("dever", viewport={"width": 375, "height": 740})
+    laptop, phone = (
+        live_page("dever-play"),
+        live_page("dever-play", viewport={"width": 375, "height": 740}),
+    )
     roll(laptop, 4)
     link = copy_link(fight(laptop))
     roll(phone, 1)
@@ -183,10 +187,10 @@ def test_a_name_from_a_link_stays_text(new_page, address):
 
 
 @pytest.fixture
-def save_file(chapter, address):
-    roll(chapter, 5)
-    go(chapter, f"{address}book/saves.html")
-    return download(chapter, "Download it all")
+def save_file(play_page, address):
+    roll(play_page, 5)
+    go(play_page, f"{address}book/saves.html")
+    return download(play_page, "Download it all")
 
 
 def test_one_file_carries_everything_and_a_bad_one_changes_nothing(save_file, live_page, address):
@@ -213,5 +217,5 @@ def test_one_file_carries_everything_and_a_bad_one_changes_nothing(save_file, li
     press(page, "Replace")
     expect(page.get_by_role("alert")).to_contain_text("no room")
     assert page.evaluate("localStorage['rulebook:dever.play']") == before
-    go(page, f"{address}book/dever.html")
+    go(page, f"{address}book/dever-play.html")
     expect(rounds(page)).to_contain_text(["Combat roll: 5."])

@@ -68,7 +68,7 @@ def cards():
 
 @pytest.mark.parametrize(
     ("chapter", "listed"),
-    [("glossary", glossary_terms), ("luck", luck_entries), ("everhammer-cards", cards)],
+    [("glossary", glossary_terms), ("luck-table", luck_entries), ("everhammer-cards", cards)],
 )
 def test_each_leads_to_its_own_place(page, address, chapter, listed):
     """`listed` gives names, each with the first words that the book has under it."""
@@ -126,7 +126,7 @@ def test_an_excerpt_shows_the_word_in_any_form(page):
 def test_a_question_and_a_number_find_their_places(page):
     flee, entry, card = search(page, "How do I flee?", "entry 37", "wounds card 3")
     assert flee[0]["address"] == "book/glossary.html#term-flee"
-    assert entry[0]["address"] == "book/luck.html#entry-37"
+    assert entry[0]["address"] == "book/luck-table.html#entry-37"
     assert any("everhammer-cards.html#wounds-3-" in hit["address"] for hit in card)
 
 
@@ -180,7 +180,7 @@ def test_a_chapter_loads_none_of_it(new_page, address):
 
 @pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_a_luck_entry_stays_on_show_whatever_the_reader_left_there(live_page, address, viewport):
-    page = live_page("luck", viewport=viewport)
+    page = live_page("luck-table", viewport=viewport)
     roller, table = panel(page, "test-your-luck"), panel(page, "the-table-of-luck")
     for roll in (1, 11):
         asking = roller.locator(".rb-asking").inner_text()
@@ -202,7 +202,7 @@ def test_a_luck_entry_stays_on_show_whatever_the_reader_left_there(live_page, ad
     page.reload()
     wait_until_live(page)
     expect(box).to_have_value("goose")
-    page.goto(f"{address}book/luck.html#entry-100")
+    page.goto(f"{address}book/luck-table.html#entry-100")
     expect(table.locator(LIT)).to_contain_text("Stitch")
     expect(table.locator(LIT)).to_be_in_viewport(ratio=1)
 
@@ -211,7 +211,7 @@ def test_a_reader_who_has_moved_on_is_not_pulled_back_to_the_entry(new_page, add
     page, held = new_page(), []
     page.route("**/manager-*.js", lambda route, _request: held.append(route))
     with page.expect_request("**/manager-*.js"):
-        page.goto(f"{address}book/luck.html#entry-90", wait_until="domcontentloaded")
+        page.goto(f"{address}book/luck-table.html#entry-90", wait_until="domcontentloaded")
     expect(page.locator("#entry-90")).to_be_in_viewport()
     heading = page.get_by_role("heading", name="Six other ways to test")
     heading.scroll_into_view_if_needed()

@@ -17,7 +17,7 @@ class Browser:
         self.downloads = {}
         self._tasks = []
         self._bridges, self._told, self._serials = [], {}, count()
-        self._link = None
+        self._link = self.went_to = None
 
     def open(self, *panels):
         for panel in panels:
@@ -62,6 +62,8 @@ class Browser:
             self.store[message["name"]] = self._told[message["token"]] = message["text"]
         elif message["kind"] == "link":
             self._link = message["link"]
+        elif message["kind"] == "go":
+            self.went_to = message["page"], message["link"]
         elif message["kind"] == "download":
             self.downloads[message["name"]] = message["text"]
 

@@ -33,8 +33,6 @@ sphinx:
     myst_enable_extensions: [] # Dollar maths would fetch MathJax from a third party.
     myst_heading_anchors: 3
     nb_render_plugin: rulebook
-    nb_code_prompt_show: Show the code
-    nb_code_prompt_hide: Hide the code
     html_context:
       default_mode: auto
     html_copy_source: false

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rules.core.rulings import Origin, Switches
 
@@ -21,6 +21,15 @@ Part = Literal[
 """A module of a system's package, and the name that the book reads from it."""
 
 
+class Colour(NamedTuple):
+    """A system's colour, as `#rrggbb`. Links are written in it, so it must be easy to read."""
+
+    light: str
+    """For the light theme, and for print."""
+    dark: str
+    """For the dark theme."""
+
+
 @dataclass(frozen=True)
 class Chapter:
     """Each system has one, as `CHAPTER` in its `chapter.py`."""
@@ -32,6 +41,8 @@ class Chapter:
     title: str
     rulings: type[Switches]
     parts: tuple[Part, ...]
+    colour: Colour | None = None
+    """For its pages. Without one, they take the book's."""
 
     @property
     def page(self) -> str:
@@ -42,6 +53,10 @@ class Chapter:
     def origins(self) -> Counter[Origin]:
         """How many of its rulings have each origin. A switch counts once, by its default."""
         return Counter(ruling.options[0].origin for ruling in self.rulings.RULINGS)
+
+    def has_page(self, page: str) -> bool:
+        """Whether a notebook is its chapter or one that goes with it, such as "dever-play"."""
+        return f"{page}-".startswith(f"{self.page}-")
 
     def load(self, part: Part) -> ModuleType:
         return import_module(f"rules.{self.id}.{part}")

@@ -1,6 +1,6 @@
 """What this system offers the rest of the book."""
 
-from rules.core.chapter import Chapter
+from rules.core.chapter import Chapter, Colour
 from rules.duel.rulings import Rulings
 
 CHAPTER = Chapter(
@@ -9,4 +9,5 @@ CHAPTER = Chapter(
     title="The Advantage Duel",
     rulings=Rulings,
     parts=("saves", "glossary", "claims", "comparison", "luck_adapter", "paper"),
+    colour=Colour(light="#a11d48", dark="#f59db6"),
 )

@@ -1,6 +1,6 @@
 """What this system offers the rest of the book."""
 
-from rules.core.chapter import Chapter
+from rules.core.chapter import Chapter, Colour
 from rules.everhammer.rulings import Rulings
 
 CHAPTER = Chapter(
@@ -9,4 +9,5 @@ CHAPTER = Chapter(
     title="Everhammer",
     rulings=Rulings,
     parts=("saves", "sheets", "glossary", "claims", "comparison", "luck_adapter", "paper"),
+    colour=Colour(light="#854c00", dark="#ecc15c"),
 )

@@ -1,6 +1,6 @@
 """What this system offers the rest of the book."""
 
-from rules.core.chapter import Chapter
+from rules.core.chapter import Chapter, Colour
 from rules.luck.rulings import Rulings
 
 CHAPTER = Chapter(
@@ -9,4 +9,5 @@ CHAPTER = Chapter(
     title="The Luck in the Head",
     rulings=Rulings,
     parts=("saves", "sheets", "glossary", "claims", "paper", "addon"),
+    colour=Colour(light="#6d3a98", dark="#cfaef2"),
 )

@@ -1,6 +1,6 @@
 """What this system offers the rest of the book."""
 
-from rules.core.chapter import Chapter
+from rules.core.chapter import Chapter, Colour
 from rules.one_hero.rulings import Rulings
 
 CHAPTER = Chapter(
@@ -9,4 +9,5 @@ CHAPTER = Chapter(
     title="One Hero Engine combat",
     rulings=Rulings,
     parts=("saves", "sheets", "glossary", "claims", "comparison", "luck_adapter", "paper"),
+    colour=Colour(light="#1f4f9a", dark="#9bbdf7"),
 )

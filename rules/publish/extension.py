@@ -21,7 +21,6 @@ from rules.publish.renderer import PANEL_CLASS
 from rules.publish.sections import with_every_section
 
 _TEMPLATES = Path(__file__).parent / "theme" / "templates"
-_CODE_FOLD_LABEL = ' aria-label="Toggle hidden content"'
 # Sphinx takes a link in a cell's Markdown output for one to another site, and leaves it alone.
 _NOTEBOOK_LINK = re.compile(r'(class="reference) external(" href="[^":]+)\.ipynb(?=["#])')
 
@@ -47,8 +46,7 @@ class _Site:
         self, app: Sphinx, name: str, _template: str, context: dict[str, Any], _tree: object
     ) -> None:
         """Only a page with a panel gets the script that starts Python."""
-        # myst-nb's label would hide the words "Show the code" from a screen reader.
-        body = context.get("body", "").replace(_CODE_FOLD_LABEL, "")
+        body = context.get("body", "")
         body = context["body"] = _NOTEBOOK_LINK.sub(r"\1 internal\2.html", body)
         tags = web_app.head_tags(self.paths, lambda path: context["pathto"](path, resource=True))
         context["metatags"] = context.get("metatags", "") + tags
@@ -96,6 +94,7 @@ def _add_templates(_app: Sphinx, config: Config) -> None:
 
 def setup(app: Sphinx) -> dict[str, Any]:
     app.warningiserror = True
+    app.setup_extension("rules.publish.dressing")
     site = _Site()
     app.connect("config-inited", _add_templates)
     app.connect("builder-inited", site.prepare)

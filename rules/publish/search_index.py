@@ -13,7 +13,7 @@ SCRIPT = "_static/search-index.js"
 """The search page names it. It is a script since a page opened from a file may not fetch."""
 
 _NOT_FOR_READING = (
-    "script, style, svg, nav, summary, [aria-hidden], .headerlink, sup.origin, details.hide, "
+    "script, style, svg, nav, summary, [aria-hidden], .headerlink, sup.origin, .pages, .rb-marks, "
     ".rb-figure > details, .rb-swatches, .rb-die-card > div, "
     ".rb-claim table, .rb-claim details > p:last-child"
 )

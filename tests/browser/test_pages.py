@@ -24,8 +24,8 @@ def test_the_front_page_leads_to_the_chapter_and_starts_no_python(new_page, addr
     expect(page.get_by_role("heading", name="Choose a system")).to_be_visible()
     page.wait_for_load_state("networkidle")
     assert page.workers == []
-    page.get_by_role("link", name="See the odds").first.click()
-    expect(page.get_by_role("heading", name="Explore the odds")).to_be_in_viewport()
+    page.get_by_role("link", name="Play", exact=True).first.click()
+    expect(page.get_by_role("heading", name="Play a fight")).to_be_in_viewport()
 
 
 def test_the_menus_open_on_a_phone(new_page, address):

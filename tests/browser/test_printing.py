@@ -48,7 +48,7 @@ def test_a_chapter_prints_cleanly_from_the_dark_theme(new_page, address, live):
     fills = "all => [...new Set(all.map((text) => getComputedStyle(text).fill))]"
     assert explorer.locator("svg text").evaluate_all(fills) == [INK]
     expect(page.locator("article p").nth(1)).to_have_css("color", INK)
-    clutter = ":is(nav, button, .rb-button, details.hide, .rb-track, .noUi-handle, .rb-saving)"
+    clutter = ":is(nav, button, .rb-button, .pages, .rb-track, .noUi-handle, .rb-saving)"
     expect(page.locator(f"{clutter}:visible")).to_have_count(0)
 
     setting = explorer.locator(".rb-slider, .widget-hslider").filter(has_text="Enemy SKILL")

@@ -65,7 +65,7 @@ def test_no_link_is_broken(files, pages):
         target = address.partition("?")[0].removeprefix(HOST)
         return target not in files or (fragment and fragment not in pages[target].ids)
 
-    assert ("book/index.html", "dever.html#the-rules") in links
+    assert ("book/index.html", "dever-play.html") in links
     assert [each for each in links if is_broken(*each)] == []
 
 

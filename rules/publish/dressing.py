@@ -1,0 +1,61 @@
+"""What the site adds to a notebook: its system's face, a line on its marks, and its download."""
+
+import json
+from pathlib import Path
+from posixpath import basename
+from typing import Any
+
+from sphinx.application import Sphinx
+
+from rules import catalogue
+from rules.publish import faces, marks
+from rules.widgets.markup import Html, tag
+
+_TABS = '<div class="pages"'
+_TABS_ROLE = ' role="navigation" aria-label="Pages of this system"'
+
+
+def without_outputs(source: str) -> str:
+    """A notebook's JSON. Its outputs are most of its size, and running it brings them back."""
+    notebook = json.loads(source)
+    notebook["metadata"].pop("widgets", None)
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            cell.update(outputs=[], execution_count=None)
+    return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
+
+
+def _dress(app: Sphinx, name: str, _template: str, context: dict[str, Any], _tree: object) -> None:
+    system = next((each for each in catalogue.chapters() if each.has_page(basename(name))), None)
+    style = tag("style", Html(faces.styles(system)))
+    context["metatags"] = context.get("metatags", "") + str(style)
+    if system:
+        key = f"{context['pathto'](app.config.root_doc)}#{marks.KEY_SECTION}"
+        body = marks.explained(context["body"], key).replace(_TABS, _TABS + _TABS_ROLE, 1)
+        context["body"] = str(tag("div", Html(body), class_="rb-system-page"))
+
+
+def _offer_notebook(
+    app: Sphinx, name: str, _template: str, context: dict[str, Any], _tree: object
+) -> None:
+    """Put the notebook beside its page, and link to it from the page's foot."""
+    source = Path(app.env.doc2path(name))
+    if source.suffix != ".ipynb":
+        return
+    copy = Path(app.outdir, f"{name}.ipynb")
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    copy.write_bytes(without_outputs(source.read_text(encoding="utf-8")).encode())
+    offer = tag(
+        "p",
+        "To see the code behind this page, ",
+        tag("a", "download its notebook", href=source.name, download=source.name),
+        ". To run it, install the book's Python package and open the file in JupyterLab.",
+        class_="rb-notebook",
+    )
+    context["body"] += str(offer)
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.connect("html-page-context", _dress)
+    app.connect("html-page-context", _offer_notebook)
+    return {"parallel_read_safe": True}

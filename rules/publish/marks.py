@@ -26,11 +26,11 @@ def explained(body: str, key: str) -> str:
     if not marks:
         return body
     if any("source" in mark["class"] for mark in marks):
-        words = "Unmarked rules are the original post's. Any other has a mark that says "
+        words = "Unmarked rules are the original post's. See "
         switch = [_SWITCH, tag("script", Html(_SCRIPT.read_text(encoding="utf-8")))]
     else:
-        words, switch = "A small mark after a rule says ", []
-    sentence = tag("p", words, tag("a", "whose rule it is", href=key), ".")
+        words, switch = "A small mark says whose rule it is. See ", []
+    sentence = tag("p", words, tag("a", "what the marks mean", href=key), ".")
     place = _place(body, marks[0])
     return body[:place] + str(tag("div", sentence, switch, class_="rb-marks")) + body[place:]
 

@@ -69,6 +69,17 @@ def test_no_link_is_broken(files, pages):
     assert [each for each in links if is_broken(*each)] == []
 
 
+def test_each_page_offers_its_notebook_without_the_outputs(files, pages):
+    for source in ROOT.glob("book/*.ipynb"):
+        assert source.name in pages[f"book/{source.stem}.html"].links
+        ours, offered = (
+            json.loads(each)["cells"]
+            for each in (source.read_bytes(), files[f"book/{source.name}"])
+        )
+        assert [cell["source"] for cell in offered] == [cell["source"] for cell in ours]
+        assert not any(cell.get("outputs") for cell in offered)
+
+
 def test_every_file_is_used(files):
     """Each is named by another, leaving aside the lists that name them all."""
     lists = {"service-worker.js", ".rulebook-files"}

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from rules import catalogue
 from rules.widgets.style_sheets import style_sheets
 from tests.support import ROOT
 
@@ -11,7 +12,9 @@ THEME = ROOT / "rules/publish/theme"
 
 RESTYLED = {
     "frame.css": {"rulebook-panel", "rulebook-headline", "rb-outputs", "rb-offstage"},
-    "page.css": {"rb-figure"},
+    "front-page.css": {"rb-chances"},
+    "marks.css": {"origin", "source", "house", "rb-sheet"},
+    "page.css": {"rb-figure", "rb-drawing"},
     "reference.css": {"rb-card", "rb-figure", "rb-table"},
     "touch.css": {"rb-panel"},
 }
@@ -42,3 +45,19 @@ def panel_classes():
 def test_a_page_sheet_names_a_panels_class_only_on_purpose(sheet, panel_classes):
     """If this fails, rename the page's class. List it above only to restyle the panels' own."""
     assert classes_in((THEME / sheet).read_text()) & panel_classes == RESTYLED.get(sheet, set())
+
+
+def luminance(colour):
+    """As WCAG defines it."""
+    shares = (byte / 255 for byte in bytes.fromhex(colour[1:]))
+    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize("system", [each.id for each in catalogue.chapters() if each.colour])
+@pytest.mark.parametrize("ground", ["background", "on-background", "surface"])
+def test_a_systems_colour_is_easy_to_read_in_both_themes(system, ground):
+    grounds = re.findall(rf"--pst-color-{ground}: (#\w+)", (THEME / "colours.css").read_text())
+    for pair in zip(catalogue.chapter(system).colour, grounds, strict=True):
+        darker, lighter = sorted(map(luminance, pair))
+        assert (lighter + 0.05) / (darker + 0.05) >= 4.5

@@ -12,7 +12,7 @@ def chance_bars(question: str, setting: str, chances: Mapping[str, Chance]) -> P
     bars = (
         tag(
             "p",
-            tag("span", name),
+            tag("span", name, style="display:inline-block;min-width:4.5em"),
             " ",
             tag("progress", value=f"{float(chance):.3f}", max=1, aria_hidden="true"),
             " ",

@@ -65,8 +65,19 @@ def test_no_link_is_broken(files, pages):
         target = address.partition("?")[0].removeprefix(HOST)
         return target not in files or (fragment and fragment not in pages[target].ids)
 
-    assert ("book/index.html", "dever.html#the-rules") in links
+    assert ("book/index.html", "dever-play.html") in links
     assert [each for each in links if is_broken(*each)] == []
+
+
+def test_each_page_offers_its_notebook_without_the_outputs(files, pages):
+    for source in ROOT.glob("book/*.ipynb"):
+        assert source.name in pages[f"book/{source.stem}.html"].links
+        ours, offered = (
+            json.loads(each)["cells"]
+            for each in (source.read_bytes(), files[f"book/{source.name}"])
+        )
+        assert [cell["source"] for cell in offered] == [cell["source"] for cell in ours]
+        assert not any(cell.get("outputs") for cell in offered)
 
 
 def test_every_file_is_used(files):

@@ -24,7 +24,9 @@ _SKILL_GAPS = range(-3, 5)
 
 class DeverAdapter(FightAdapter[Setup]):
     point_of_edge = "one more SKILL"
-    proviso = "Each is one enemy that can be hurt, and you never flee."
+    proviso = (
+        "Each is a single enemy that your weapon can hurt. The odds assume that you never flee."
+    )
 
     def _solve(self, fight: Setup) -> Work[SuccessOdds]:
         solution = (

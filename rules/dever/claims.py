@@ -55,7 +55,8 @@ def one_roll(rulings: Rulings) -> Evidence:
     "Either side can be killed outright",
     says="The post suggests SKILLs from 6 to 12, and expects that a single blow may kill the "
     "enemy or the hero.",
-    test="For each side, some roll at those SKILLs must kill it outright.",
+    test="With SKILLs in that range, there must be a roll that kills the enemy outright, and "
+    "one that kills you.",
     section="a-round",
 )
 def outright(rulings: Rulings) -> Evidence:
@@ -110,6 +111,6 @@ def helghast(rulings: Rulings) -> Evidence:
     return worked(
         ("Correspondence", -2, correspondence(_ROMULONE, _HELGHAST)),
         ("Helghast loses", 0, _HELGHAST.stamina - plain.enemy_stamina),
-        ("To magic it would lose", 3, _HELGHAST.stamina - armed.enemy_stamina),
+        ("A magic weapon would deal", 3, _HELGHAST.stamina - armed.enemy_stamina),
         ("Hero loses", 2, _ROMULONE.stamina - plain.stamina),
     )

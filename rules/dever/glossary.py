@@ -19,37 +19,39 @@ DEFINITIONS = (
     _define(
         "Correspondence",
         "a-round",
-        source=f"Your SKILL less the enemy's. You add it to your d{SIDES} every round.",
+        source=f"Your lead in SKILL: yours minus the enemy's. Add it to your d{SIDES} every round.",
     ),
     _define(
         "Flee",
         _HARDER,
-        house="Test LUCK in place of a round. You escape if you are lucky, and fight if not.",
+        house="Test LUCK before a round. If you are lucky you escape, and if not you fight it.",
     ),
     _define(
         "Gauntlet",
         "run-a-gauntlet",
         house="Several enemies, fought in turn with no rest between them.",
     ),
-    _define("Immune", _HARDER, inferred="Of an enemy: not hurt by any weapon that you carry."),
+    _define(
+        "Immune", _HARDER, inferred="An immune enemy cannot be hurt by any weapon that you carry."
+    ),
     _define(
         "LUCK",
         "luck",
         source="A score that you test to survive an outright kill, or to flee.",
-        imported=f"Roll it or less on {len(LUCK_DICE)}d{LUCK_DICE[0].sides}. Every test wears it "
-        "down.",
+        imported=f"You pass if you roll your LUCK or less on {len(LUCK_DICE)}d"
+        f"{LUCK_DICE[0].sides}. Every test lowers it.",
     ),
     _define(
         "Outright kill",
         "a-round",
-        source=f"A blow of {OUTRIGHT_KILL} or more, which kills whatever STAMINA its victim had.",
+        source=f"A blow of {OUTRIGHT_KILL} or more, which kills however much STAMINA is left.",
     ),
     _define("SKILL", "the-rules", source="How well somebody fights."),
     _define("Stalemate", _HARDER, inferred="A fight in which neither side can hurt the other."),
     _define(
         "STAMINA",
         "the-rules",
-        source="The score that damage comes off.",
+        source="How much damage somebody can take.",
         house="A fighter with none left is dead.",
     ),
     _define(

@@ -79,11 +79,13 @@ def _in_words(luck: Modifier) -> str:
 
 class DeverLuck(ScheduleAdapter[Setup]):
     system = "the Dever Deviation"
-    falls_on = "Your opponent is the first enemy. The test does not touch your hero's own LUCK."
+    falls_on = (
+        "Your opponent is the first enemy. This test does not use or spend your hero's own LUCK."
+    )
     points_to_aim = 2
     rules = SETBACK_RULES | {
-        "to_hit": f"1 SKILL for every {points_to_aim} points, rounding up.",
-        "damage": "As written, on any blow that does damage at all.",
+        "to_hit": f"It changes SKILL instead: by 1 for every {points_to_aim} points, rounding up.",
+        "damage": "Change their damage as the entry says, unless the blow was going to do none.",
         "initiative": None,
         "lost_rounds": "Roll as usual, but they deal no damage.",
     }

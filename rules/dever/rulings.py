@@ -21,8 +21,8 @@ RULINGS = (
             "Yes, and it hurts more",
             "Yes. The total can be below zero.",
             Origin.INFERRED,
-            note="You still lose 5 minus the total, so a total of −2 costs you 7. If it could not, "
-            "no hero would ever take the 8 damage that the post lets LUCK save them from.",
+            note="A total of −2 costs you 7 STAMINA. The post must mean this: it lets LUCK save "
+            "you from a blow of 8, and only a total below zero can hurt you that much.",
         ),
         Option(
             True,
@@ -54,8 +54,8 @@ RULINGS = (
     settled(
         "test_luck",
         "How do you test LUCK?",
-        "Roll 2d6. You are lucky if the sum is no higher than your LUCK. Lucky or not, your LUCK "
-        "then drops by 1, but never below 0.",
+        "Roll 2d6. You are lucky if you roll your LUCK or less. Lucky or not, your LUCK then "
+        "drops by 1, but never below 0.",
         Origin.IMPORTED,
         note="This is the test of Fighting Fantasy and Troika!",
     ),
@@ -65,45 +65,45 @@ RULINGS = (
         Option(
             False,
             "The outright kill only",
-            "The outright kill only. The damage still lands, and kills you if it takes your "
-            "last STAMINA.",
+            "Only from being killed outright. You still take the damage, and die if it leaves "
+            "no STAMINA.",
             Origin.HOUSE,
         ),
         Option(
             True,
             "It also leaves you at least 1 STAMINA",
-            "Death by that blow. The damage lands, but leaves you at least 1 STAMINA.",
+            "From dying of that blow. You take the damage, but keep at least 1 STAMINA.",
             Origin.HOUSE,
         ),
     ),
     settled(
         "when_to_test",
         "When does the book test your LUCK?",
-        "Against an outright kill, whenever passing would keep you alive. It never offers a "
-        "test that cannot be passed, so a LUCK of 1 is as good as none.",
+        "Whenever a blow would kill you outright and passing the test would keep you alive. "
+        "2d6 cannot roll 1 or less, so with LUCK 1 you get no test.",
         Origin.HOUSE,
     ),
     settled(
         "fleeing",
         "How do you flee?",
-        "Test LUCK in place of a round. If you are lucky you escape unhurt. If not, you fight "
+        "Test LUCK before the round. If you are lucky you escape unhurt. If not, you fight "
         "that round as usual, and may try again in the next.",
         Origin.HOUSE,
     ),
     settled(
         "immune",
         "What if your weapon cannot hurt the enemy?",
-        "An immune enemy loses no STAMINA and cannot be killed outright, but hurts you as "
-        "usual. At a correspondence of +4 or better it cannot hurt you either, and the fight "
-        "is a stalemate.",
+        "The enemy is immune: it loses no STAMINA and cannot be killed outright, but hurts you "
+        "as usual. If you lead by 4 SKILL or more, it cannot hurt you either: that is a "
+        "stalemate.",
         Origin.INFERRED,
     ),
     settled(
         "several_enemies",
         "What if there are several enemies?",
         "Fight them one after another. Your STAMINA and LUCK carry over, with no rest between. "
-        "An escape or a stalemate ends the whole run. If you die along with any enemy but the "
-        "last, you have lost.",
+        "An escape or a stalemate ends the whole fight. If you die with enemies still to come, "
+        "you have lost.",
         Origin.HOUSE,
     ),
     settled(

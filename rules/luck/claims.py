@@ -67,7 +67,8 @@ def ninety_more(_rulings: Rulings) -> Evidence:
     "A middle band spares some fights",
     says="One commenter would have nothing happen on a 3 or 4, so that some fights go by with no "
     "modifier. Another widens that to 2–5.",
-    test="Each way must sometimes bring nothing, and still be as often lucky as unlucky.",
+    test="In both, nothing must happen some of the time, and you must be lucky as often as "
+    "unlucky.",
     section="six-other-ways-to-test",
 )
 def middle_band(rulings: Rulings) -> Evidence:
@@ -80,7 +81,7 @@ def middle_band(rulings: Rulings) -> Evidence:
         quiet.append(percent(nothing))
     return Evidence(
         f"Nothing happens in {quiet[0]} of tests the first way, and {quiet[1]} the second.",
-        ["Band", "Nothing", "Lucky", "Unlucky"],
+        ["Nothing on", "Nothing", "Lucky", "Unlucky"],
         rows,
     )
 
@@ -92,7 +93,8 @@ def middle_band(rulings: Rulings) -> Evidence:
     test="Each way must be lucky exactly half of the time, with a single die that also names the "
     "entry.",
     section="six-other-ways-to-test",
-    remark="There is a price: on the full table, each entry then only ever falls one way.",
+    remark="There is a catch: half of the entries can then come up only when you are lucky, and "
+    "the other half only when you are unlucky.",
 )
 def one_roll(rulings: Rulings) -> Evidence:
     rows, chances = [], []
@@ -112,8 +114,8 @@ def one_roll(rulings: Rulings) -> Evidence:
     "LUCK that recovers lasts longer",
     says="A commenter suggests a LUCK score that drops with each test, and adds that it would be "
     "easier to keep up if failures raised it.",
-    test=f"Start at LUCK {USUAL_SCORE} and test before every fight. In each later fight below, the "
-    "score that recovers must be the luckier.",
+    test=f"Start at LUCK {USUAL_SCORE} and test before every fight. In each fight listed below, "
+    "you must be lucky more often with the score that recovers.",
     section="how-long-luck-lasts",
 )
 def recovering(_rulings: Rulings) -> Evidence:

@@ -1,6 +1,6 @@
 """The terms of The Luck in the Head."""
 
-from rules.core.words import listed
+from rules.core.words import either
 from rules.luck.chapter import CHAPTER
 from rules.luck.table import NINETY, ORIGINAL_TEN
 from rules.luck.ways import FULL_TABLE
@@ -20,24 +20,24 @@ DEFINITIONS = (
     _define(
         "Grade",
         "the-new-entries-keep-the-old-mix",
-        house=f"How much an entry matters. The grades are {listed(GRADES)}: its effect is scored "
-        f"in points, and is serious from {SERIOUS_FROM} and decisive from {DECISIVE_FROM}.",
+        house=f"How much an entry matters: {either(GRADES)}. Its effect is scored in points. It is "
+        f"serious at {SERIOUS_FROM} or more, and decisive at {DECISIVE_FROM} or more.",
     ),
     _define(
         "LUCK",
         "six-other-ways-to-test",
-        source="A score to roll under, in some of the commenters' ways to test. It wears down, or "
-        "it may recover when you fail.",
+        source="A score to roll under, in two of the other ways to test. In one it drops after "
+        "every test, and in the other it rises when you fail.",
     ),
     _define(
         "Lucky",
         "the-rules",
-        source="A high roll when you test your luck. The accident befalls your enemy.",
+        source="A high roll when you test your luck. The accident happens to your enemy.",
     ),
     _define(
         "Needs",
         "the-rules",
-        house="What an entry calls for if it is to make sense, such as daylight or a weapon.",
+        house="What must be there for an entry to make sense, such as daylight or a weapon.",
     ),
     _define(
         "Scene",
@@ -47,16 +47,16 @@ DEFINITIONS = (
     _define(
         "Test your luck",
         "the-rules",
-        source="To roll any die before a fight, and then roll on the table. It is up to you.",
+        source="An optional gamble before a fight: roll any die, and then roll on the table.",
     ),
     _define(
         "Unlucky",
         "the-rules",
-        source="A low roll when you test your luck. The accident befalls you.",
+        source="A low roll when you test your luck. The accident happens to you.",
     ),
     _define(
         "Windfall",
         "the-rules",
-        house="An entry that helps the lucky side, where most hinder the unlucky one.",
+        house="An entry that is good news, such as lucky socks. It goes to the lucky side.",
     ),
 )

@@ -66,30 +66,33 @@ RULINGS = (
     ),
     settled(
         "one_roll",
-        "How does one d100 do both jobs?",
-        "The number that decides your luck also names the entry. Reroll only to a number on the "
-        "same side.",
+        "How does one d100 give both your luck and the entry?",
+        "Read the same number for both. If you reroll, ignore any number that would change your "
+        "luck.",
         Origin.HOUSE,
-        note="Low or high, 1–50 is unlucky. So on the full table each entry only ever falls one "
-        "way.",
+        note="Say that you test low or high, and roll 36. That is in 1–50, so you are unlucky, and "
+        "entry 36 happens to you. If it makes no sense, roll until you get another number in "
+        "1–50. So with the full table, half of the entries come up only when you are unlucky, and "
+        "the other half only when you are lucky.",
     ),
     settled(
         "one_roll_on_ten",
-        "And with only the original ten?",
+        "How does one d100 work with only the original ten entries?",
         "The last digit names the entry, with 0 for 10. Reroll on a d10.",
         Origin.HOUSE,
-        note="The tens decide the luck: either 1–50 is unlucky, or an odd tens digit is. Every "
-        "entry can then fall either way.",
+        note="So 36 is entry 6. If you test low or high, 1–50 is still unlucky. If you test odd or "
+        "even, look at the tens digit: 36 is unlucky because 3 is odd. Any of the ten can then "
+        "happen to either side.",
     ),
     settled(
         "luck_score",
         "How do you roll under LUCK?",
-        "Roll 2d6. You are lucky if the sum is no higher than your LUCK, as in Fighting Fantasy.",
+        "Roll 2d6. You are lucky if you roll your LUCK or less, as in Fighting Fantasy.",
         Origin.IMPORTED,
     ),
     settled(
         "luck_limits",
-        "How far does LUCK move?",
+        "How much does a LUCK score change?",
         "By 1 at a time, and never below 0. It carries over to the next fight, and LUCK that "
         "recovers may climb past where it began.",
         Origin.HOUSE,
@@ -123,23 +126,24 @@ RULINGS = (
     settled(
         "reroll",
         "When an entry makes no sense, what do you reroll?",
-        "The table only: your luck stands.",
+        "Only the entry, never your luck.",
         Origin.HOUSE,
-        note="An entry that you have turned down stays out for the rest of that test.",
+        note="If the same entry comes up again in that test, roll once more.",
     ),
     settled(
         "scene",
         "Can you rule entries out in advance?",
-        "Yes. Each entry says what it needs, and one that your scene lacks is rerolled. A weapon, "
-        "armour, a person or a living body is needed only of the fighter that the entry falls "
-        f"on. After {MOST_MISSES} misses in a row, the book picks at random from those that fit.",
+        "Yes. Say that the fight is indoors, for example, and any entry that needs the open air "
+        "is rerolled. If an entry needs a weapon, armour, a person or a living body, check only "
+        f"the fighter that it happens to. After {MOST_MISSES} rerolls in a row, the book picks at "
+        "random from the entries that fit.",
         Origin.HOUSE,
     ),
     settled(
         "inner_rolls",
-        "How do the rolls inside an entry work?",
-        "Make each once, before the fight and after you have accepted the entry. A d3 is a d6 "
-        "halved, rounded up.",
+        "What if an entry calls for another roll?",
+        "Roll it once, before the fight, if you are keeping the entry. For a d3, halve a d6 and "
+        "round up.",
         Origin.HOUSE,
     ),
     settled(
@@ -157,8 +161,8 @@ RULINGS = (
     settled(
         "host_game",
         "What do the effects mean in your game?",
-        "Use its own rules for to hit, damage, initiative, falling prone and being disarmed. If "
-        "it has none for the last two, getting up or fetching a weapon takes the place of one "
+        "Use your game's rules for hitting, damage, initiative, falling prone and being disarmed. "
+        "If it has none for getting up or fetching a weapon, each costs one "
         "attack. A fighter who cannot act still defends as usual. Damage never goes below 0.",
         Origin.HOUSE,
     ),

@@ -16,11 +16,11 @@ _MEAN_D3 = 2
 _PLACE = {"first": 1, None: 0, "last": -1}
 
 RULE = (
-    "Score 1 point for each point of to hit or damage, and 1 for acting first or last, in every "
-    f"round that it lasts; a whole fight counts as {ROUNDS_IN_A_FIGHT} rounds. Add {SETBACK} for "
-    f"falling prone, {SETBACK} for being disarmed and {SETBACK} for each round without acting, "
-    f"with d3 counting as {_MEAN_D3}. A part that helps the other side counts against the rest. "
-    f"If a die decides whether it happens, multiply by the chance. Under {SERIOUS_FROM} points is "
+    "Each +1 or −1, to hit or to damage, scores 1 point for every round that it lasts. So does "
+    f"acting first or last. A whole fight counts as {ROUNDS_IN_A_FIGHT} rounds. Falling prone, "
+    f"being disarmed and each lost round score {SETBACK} apiece (d3 rounds count as {_MEAN_D3}). "
+    "If an entry both helps and hinders, take one score from the other. If it happens only on a "
+    f"die roll, multiply the score by that chance. Under {SERIOUS_FROM} points is "
     f"slight, {DECISIVE_FROM} or more is decisive, and anything between is serious."
 )
 

@@ -108,7 +108,7 @@ def test_switches_the_gauntlet_and_copying_a_fight(chapter):
     slide(gauntlet, "Number of foes", 4)
     expect(slider(gauntlet, "Foe 4 SKILL")).to_be_visible()
     gauntlet.get_by_role("checkbox", name="Foe 4 is immune").check()
-    expect(headline(gauntlet)).to_contain_text("You win through 0.0%")
+    expect(headline(gauntlet)).to_contain_text("You beat them all 0.0%")
 
     fleeing = panel(chapter, "when-to-flee")
     fleeing.get_by_role("radio", name="I only want to live").check()

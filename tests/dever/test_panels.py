@@ -110,7 +110,7 @@ def test_copying_the_explorers_fight():
     set_controls(explorer, {"Enemy SKILL": 9, "Can both sides die in the same round?": True})
     press(classic, "Copy the explorer's fight")
     assert classic.setup == explorer.setup
-    assert "50.0% in 20.9 rolls under classic" in classic.headline
+    assert "classic 2d6 it is 50.0% and 20.9 rolls" in classic.headline
 
 
 @pytest.mark.parametrize(

@@ -110,6 +110,22 @@ def test_searching(table, wanted, found):
     assert table.headline.startswith(str(len(found) or "No"))
 
 
+def test_a_story_is_unfolded_only_by_a_search_or_a_link(table):
+    assert shown(table).count("<details open") == 0
+    follow_link(table, 50)
+    assert shown(table).count("<details open") == 1
+    set_controls(table, {"Search the table": "source"})
+    assert shown(table).count("<details open") == 10
+
+
+def test_the_roller_links_to_the_tables_page_unless_a_table_is_beside_it(roller):
+    throw(roller, 6, 36)
+    assert 'href="luck-table.ipynb#entry-36"' in shown(roller)
+    panels.table_panel(roller)
+    throw(roller, 6, 37)
+    assert 'href="#entry-37"' in shown(roller)
+
+
 def test_a_reroll_keeps_the_luck_and_moves_the_highlight(roller, table):
     throw(roller, 2, 36)
     press(roller, REROLL)
@@ -218,7 +234,7 @@ def test_the_explorers_charts_hold_the_odds():
     panel = panels.explorer()
     set_controls(panel, {"Way to test": "thirds", "Your LUCK": 7, ORIGINAL_TEN.question: True})
     assert panel.headline == (
-        "You are lucky 33.3% of the time, and unlucky 33.3%. The other 33.3%, nothing happens. "
+        "You are lucky 33.3% of the time, and unlucky 33.3%. Nothing happens in the other 33.3%. "
         "The risk of a decisive entry against you is 10.0%."
     )
     ways, effects, grades = panel.figures()

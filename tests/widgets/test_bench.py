@@ -130,7 +130,7 @@ def test_the_way_to_test_changes_what_luck_is_worth():
     panel.ask()
     assert panel.headline == "Yes: a test takes your chance to win from 44.5% to 46.4%."
     set_controls(panel, {"Way to test": "wearing"})
-    set_controls(panel, {"Your LUCK": 1})
+    set_controls(panel, {"LUCK for this test only": 1})
     assert panel.headline == "No: a test takes your chance to win from 44.5% to 26.8%."
 
 
@@ -173,7 +173,7 @@ def test_a_lucky_dever_fight():
     type_dice(play, "8")
     assert "For the whole fight, Foe has −1 SKILL." in shown(play)
     assert "85.4%" in play.headline
-    assert "Correspondence −1, which luck makes 0" in shown(play)
+    assert "Add 0 to your roll (luck has changed it from −1)" in shown(play)
     type_dice(play, "3")
     assert "Luck: Foe has −1 SKILL." in shown(play)
     assert (play.game.state.enemy_stamina, buttons(play, "Makes no sense: reroll")) == (9, [])

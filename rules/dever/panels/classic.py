@@ -34,16 +34,15 @@ def _report(setup: Setup) -> Report:
         ["", *both],
         [
             ["You win", *(percent(fight.chance("win")) for fight in both.values())],
-            ["STAMINA a win costs", *("no win" if c is None else average(c) for c in costs)],
+            ["STAMINA lost in a win", *("no win" if c is None else average(c) for c in costs)],
             ["Rounds", *(average(fight.mean_rounds) for fight in both.values())],
             ["Rolls needed", *(average(fight.mean_rolls) for fight in both.values())],
         ],
     )
     headline = (
-        f"You win {percent(deviation.chance('win'))} of the time in "
-        f"{average(deviation.mean_rolls)} rolls under the Deviation, and "
-        f"{percent(classic.chance('win'))} in {average(classic.mean_rolls)} rolls under "
-        "classic 2d6."
+        f"Under the Deviation you win {percent(deviation.chance('win'))} of the time, and a fight "
+        f"averages {average(deviation.mean_rolls)} rolls. Under classic 2d6 it is "
+        f"{percent(classic.chance('win'))} and {average(classic.mean_rolls)} rolls."
     )
     if enemy.immune:
         ends = [outputs.without_a_win(fight) for fight in both.values()]

@@ -50,8 +50,8 @@ def _heat_map(setup: Setup) -> HeatMap:
     gaps = range(min(gap, *_USUAL_CORRESPONDENCES), max(gap, *_USUAL_CORRESPONDENCES) + 1)
     top = max(hero.stamina, _USUAL_STAMINA)
     return HeatMap(
-        title=f"Your chance to win against STAMINA {enemy.stamina}. The box is this fight.",
-        x_title="Correspondence",
+        title=f"Your chance to win against STAMINA {enemy.stamina}. The box marks this fight.",
+        x_title="Your lead in SKILL",
         y_title="Your STAMINA",
         x_labels=[signed(each) for each in gaps],
         y_labels=[str(stamina) for stamina in range(1, top + 1)],

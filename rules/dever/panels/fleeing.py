@@ -19,8 +19,8 @@ from rules.widgets.report import Report, later
 from rules.widgets.table import Table
 
 _STAKES = {
-    "nothing": ("Nothing: I only want to live", Fraction(1)),
-    "something": ("Something: an escape is worth half a win", Fraction(1, 2)),
+    "nothing": ("Not at all: I only want to live", Fraction(1)),
+    "something": ("Somewhat: an escape is worth half a win", Fraction(1, 2)),
     "a lot": ("A lot: an escape is worth a tenth of a win", Fraction(1, 10)),
 }
 
@@ -28,7 +28,9 @@ _STAKES = {
 class _FleeForm(FightForm):
     def __init__(self) -> None:
         super().__init__(LUCKY_HERO, [ENEMY])
-        self._stakes = self.watch(controls.radio("What rides on winning?", [*_STAKES.values()], 1))
+        self._stakes = self.watch(
+            controls.radio("How much does winning matter?", [*_STAKES.values()], 1)
+        )
         self.main.append(self._stakes)
 
     @property
@@ -64,7 +66,7 @@ def _report(setup: Setup, escape_worth: Fraction) -> Report:
         _headline(setup, advice, standing),
         [
             _map(setup, advice),
-            outputs.endings_chart({"Following the map": advice.odds}),
+            outputs.endings_chart({"Following the chart": advice.odds}),
             later(_plans, setup, advice, standing),
         ],
     )
@@ -72,7 +74,7 @@ def _report(setup: Setup, escape_worth: Fraction) -> Report:
 
 def _plans(setup: Setup, advice: FleeAdvice, standing: FightOdds) -> Table:
     plans = {
-        "Follow the map": advice.odds,
+        "Follow the chart": advice.odds,
         "Never flee": standing,
         "Flee at once": odds(setup.hero, setup.enemies, setup.rulings, flee_at=setup.hero.stamina),
     }
@@ -96,8 +98,9 @@ def _headline(setup: Setup, advice: FleeAdvice, standing: FightOdds) -> str:
         return f"Stand and fight: fleeing never pays here, and you die {risk} of the time."
     now = advice.should_flee(setup.hero.stamina, setup.enemies[0].stamina)
     return (
-        f"{'Flee now' if now else 'Fight for now'}: by following the map you die {planned} of "
-        f"the time instead of {risk}, and win {percent(advice.odds.chance('win'))}."
+        f"{'Flee now' if now else 'Fight for now'}. If you follow the chart, you win "
+        f"{percent(advice.odds.chance('win'))} of the time and die {planned}. If you never flee, "
+        f"you die {risk}."
     )
 
 
@@ -105,7 +108,7 @@ def _map(setup: Setup, advice: FleeAdvice) -> HeatMap:
     yours = range(1, setup.hero.stamina + 1)
     theirs = range(1, setup.enemies[0].stamina + 1)
     return HeatMap(
-        title=f"The best move with LUCK {setup.hero.luck}. The box is where you start.",
+        title=f"The best move with LUCK {setup.hero.luck}. The box marks where you start.",
         x_title="Foe's STAMINA",
         y_title="Your STAMINA",
         x_labels=[str(stamina) for stamina in theirs],

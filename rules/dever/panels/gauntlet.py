@@ -23,15 +23,15 @@ def _report(setup: Setup) -> Report:
     places = range(1, len(setup.enemies) + 1)
     progress = Bars(
         title="How far you get",
-        x_title="Foes beaten, at least",
+        x_title="Beat at least this many foes",
         partial=True,
         if_empty="You cannot beat the first foe.",
         labels=[str(place) for place in places],
         series=[Series("Chance", [run.chance_past(place) for place in places], colours.BLUE)],
     )
     return Report(
-        outputs.winning(run, "win through"),
+        outputs.winning(run, "beat them all"),
         [progress, outputs.stamina_chart(run, setup.hero.stamina)],
-        {"Your chance to win through": run.chance("win")},
+        {"Your chance to beat them all": run.chance("win")},
         {"The STAMINA that it costs": run.cost_of_win},
     )

@@ -26,7 +26,7 @@ def stamina_chart(odds: FightOdds, full: int) -> Bars:
     left = odds.stamina_left()
     amounts = range(1, full + 1)
     return Bars(
-        title="What a win leaves you",
+        title="Your STAMINA after a win",
         if_empty="There is no way to win.",
         x_title="STAMINA left",
         labels=[str(amount) for amount in amounts],

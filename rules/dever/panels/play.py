@@ -19,7 +19,7 @@ from rules.widgets.play_view import PlayView, chance_to_win
 
 _VERDICTS = {
     "win": "You win!",
-    "lose": "You lose: the hero is dead.",
+    "lose": "You lose: your hero is dead.",
     "both": "You both die, on the same blow.",
     "fled": "You escape with your life.",
     "stalemate": "A stalemate: neither of you can hurt the other.",
@@ -55,7 +55,7 @@ def _scene(setup: Setup, game: Game[Fight]) -> Html:
     hero, enemy = setup.hero, setup.enemies[fight.beaten]
     luck = f"LUCK {fight.luck}" if hero.luck else "no LUCK to flee with"
     gap, modifier = correspondence(hero, enemy), next_modifier(setup, fight)
-    lucky = f", which luck makes {signed(modifier)}"
+    why = "the correspondence" if gap == modifier else f"luck has changed it from {signed(gap)}"
     name, foes = enemy.name, len(setup.enemies)
     if foes > 1:
         place = f"{unnamed(fight.beaten, foes)} of {foes}"
@@ -78,9 +78,7 @@ def _scene(setup: Setup, game: Game[Fight]) -> Html:
             enemy.stamina,
             colours.VERMILION,
         ),
-        tag(
-            "p", f"Correspondence {signed(gap)}{'' if gap == modifier else lucky}", class_="rb-hint"
-        ),
+        tag("p", f"Add {signed(modifier)} to your roll ({why})", class_="rb-hint"),
         class_="rb-scene",
     )
 

@@ -14,9 +14,8 @@ _DEADLY = "†"
 def combat_table() -> Table:
     """Damage dealt and taken, for every face and every likely correspondence."""
     return Table(
-        f"You deal / you take, by correspondence (rows) and die (columns). "
-        f"{_DEADLY} kills outright.",
-        ["", *(str(face) for face in range(1, SIDES + 1))],
+        f"Damage that you deal / damage that you take ({_DEADLY} kills outright)",
+        ["Die", *(str(face) for face in range(1, SIDES + 1))],
         [
             [signed(gap), *("/".join(_damage(blow)) for blow in blows(gap, Rulings()))]
             for gap in range(6, -7, -1)
@@ -60,8 +59,8 @@ def skill_table(stamina: int) -> Table:
         win, both, classic = map(percent, chances)
         rows.append([signed(gap), win, both, average(fight.mean_rounds), classic])
     return Table(
-        f"The whole fight by correspondence (rows), at STAMINA {stamina} each",
-        ["", "Win", "Both die", "Rounds", "Classic win"],
+        f"How your lead in SKILL changes a fight, with {stamina} STAMINA each",
+        ["Lead", "You win", "Both die", "Rounds", "You win (classic)"],
         rows,
     )
 

@@ -118,7 +118,7 @@ class LuckBox:
         return self._form
 
     def _build(self) -> TrialForm:
-        form = TrialForm(self._host, self._settings, rolls=True)
+        form = TrialForm(self._host, self._settings, rolls=True, addon=True)
         self._prompt, self._task, self._worth = PromptControls(self._move), self._new_task(), HTML()
         self._reroll = controls.button(
             KEEP_OR_REROLL.options["reroll"], partial(self._move, lambda t: t.choose("reroll"))

@@ -16,7 +16,7 @@ from rules.widgets.ruling_controls import RulingControls
 from rules.widgets.saving.override import Override
 from rules.widgets.saving.shared_setting import SharedSetting
 
-_UNSAID = ("Not said", None)
+_UNSAID = ("Either", None)
 
 
 class LuckSettings(NamedTuple):
@@ -65,14 +65,14 @@ class _SceneControls:
             for field, control in self._fields.items()
             if control.value != getattr(Scene(), field)
         ]
-        self.widget.titles = [f"The scene: {', '.join(said) or 'anything goes'}"]
+        self.widget.titles = [f"The scene: {', '.join(said) or 'not described'}"]
 
 
 class TrialForm(Form[Setup]):
     """The way to test, the scene and the table.
 
     One that `rolls` asks for the die, which the odds do not need. One that `charts_ways` always
-    asks for LUCK.
+    asks for LUCK. An `addon` is in another system's panel, whose hero may have a LUCK of their own.
     """
 
     def __init__(
@@ -83,6 +83,7 @@ class TrialForm(Form[Setup]):
         rolls: bool = False,
         names_foe: bool = False,
         charts_ways: bool = False,
+        addon: bool = False,
     ) -> None:
         super().__init__(parent)
         settings = settings or LuckSettings.of(self)
@@ -90,7 +91,8 @@ class TrialForm(Form[Setup]):
         self._rolls, self._charts_ways = rolls, charts_ways
         self._test = controls.dropdown("Way to test", [(o.label, o.value) for o in TEST.options])
         self._die = controls.slider("Sides on your die", ways.USUAL_DIE, 2, TOP_DIE)
-        self.score = controls.slider("Your LUCK", ways.USUAL_SCORE, 0, TOP_SCORE)
+        score_label = "LUCK for this test only" if addon else "Your LUCK"
+        self.score = controls.slider(score_label, ways.USUAL_SCORE, 0, TOP_SCORE)
         self._foe = controls.text("One opponent's name")
         self._foe.placeholder = ANY_FOE
         self._switches = RulingControls(self, settings.rulings, "original_ten", test=self._test)

@@ -24,7 +24,7 @@ from rules.widgets.notes import Passage, wordy_table
 
 class LuckPanel(Tool):
     def __init__(self, explorer: Explorer[Any]) -> None:
-        self._form = form = TrialForm()
+        self._form = form = TrialForm(addon=True)
         invitation = "Is it worth testing your luck before the explorer's fight?"
         super().__init__(explorer, invitation, "Work it out", form)
         if self._bench.luck is None:
@@ -56,7 +56,10 @@ class LuckPanel(Tool):
         )
         subject = self._about(fight)
         if (share := gamble.break_even) is not None:
-            subject += f" A test breaks even at {percent(share)} lucky, and the rest unlucky."
+            subject += (
+                f" A test is worth taking if more than {percent(share)} of the entries that come "
+                "up are in your favour."
+            )
         return gamble_in_words(gamble, self._adapter.goal), subject, [self._plotted(chart)]
 
 

@@ -2,10 +2,8 @@
 
 from rules.core.words import listed
 from rules.luck import Entry
-from rules.luck.grammar import Voice
 from rules.luck.scene import NEEDS
-from rules.widgets.markup import Html, join, tag
-from rules.widgets.notes import origin_mark
+from rules.widgets.markup import Html, tag
 
 
 def anchor(entry: Entry) -> str:
@@ -21,8 +19,3 @@ def facts(entry: Entry) -> str:
 
 def small_print(entry: Entry) -> Html:
     return tag("p", facts(entry), class_="rb-hint rb-facts")
-
-
-def marked_story(entry: Entry, voice: Voice) -> Html:
-    """What happens, and whose idea it was."""
-    return join(voice.say(entry.story), " ", origin_mark(entry.origin))

@@ -37,22 +37,22 @@ def _report(setup: Setup) -> Report:
         [
             _ways_chart(setup),
             Strips(
-                title="What your test brings",
+                title="The chance of each kind of effect",
                 y_title="Effect",
                 labels=list(KIND_NAMES.values()),
                 series=_either_way(odds.effect, KIND_NAMES),
             ),
             Bars(
-                title="How much it matters",
+                title="How much the entry matters",
                 x_title="Grade",
                 labels=list(grades.values()),
                 series=_either_way(odds.grade, grades),
             ),
             tag(
                 "p",
-                f"There are {lucky} entries that can come up when you are lucky, and {unlucky} "
-                "when you are unlucky. The odds allow for rerolling any others. An entry can have "
-                "several effects, and one that hangs on a die counts only when it happens.",
+                f"Entries that can come up: {lucky} when you are lucky, and {unlucky} when you are "
+                "unlucky. Any others are rerolled. One entry can have several effects. If an "
+                "effect needs a further roll, the chart counts only the times that it happens.",
                 class_="rb-hint",
             ),
         ],
@@ -66,7 +66,7 @@ def _report(setup: Setup) -> Report:
 def _ways_chart(setup: Setup) -> Strips:
     chances = [replace(setup.way, name=option.value).chances() for option in TEST.options]
     return Strips(
-        title=f"All seven ways to test, at LUCK {setup.score}",
+        title=f"All seven ways to test (the last two at LUCK {setup.score})",
         y_title="Way to test",
         labels=[option.label for option in TEST.options],
         series=[

@@ -9,14 +9,15 @@ from ipywidgets import HTML
 
 from rules.core.words import MINUS
 from rules.luck import TABLE, Entry
-from rules.luck.grammar import ANY_FOE
-from rules.luck.panels.entries import anchor, facts, marked_story, small_print
+from rules.luck.grammar import ANY_FOE, Voice
+from rules.luck.panels.entries import anchor, facts, small_print
 from rules.luck.panels.entry_link import EntryLink
 from rules.luck.panels.roller import RolledEntry, Roller
 from rules.luck.saves import ENTRIES, LISTING, Search
 from rules.widgets import controls
 from rules.widgets.inputs import Inputs
 from rules.widgets.markup import Html, join, tag
+from rules.widgets.notes import origin_mark
 from rules.widgets.panel import Panel
 from rules.widgets.saving.override import Override
 from rules.widgets.table import Table
@@ -46,7 +47,7 @@ class TablePanel(Panel[Highlight]):
         self._search.continuous_update = True
         self._search.placeholder = "goose, prone, decisive, 37…"
         self._lucky = controls.dropdown(
-            "Read it as if", [("You are lucky", True), ("You are unlucky", False)]
+            "Show what happens when", [("You are lucky", True), ("You are unlucky", False)]
         )
         self._rows = HTML()
         for control in (self._search, self._lucky):
@@ -96,7 +97,15 @@ class TablePanel(Panel[Highlight]):
         foe, linked = state.foe, state.linked
         found, rolled = self._found(foe), state.rolled.entry if state.rolled else None
         numbers = [entry.number for entry in found]
-        cells = [_cell(entry, lucky=self._lucky.value, foe=foe) for entry in found]
+        searching = bool(self._search.value.strip())  # What matched may be in the story.
+        cells = [
+            _cell(
+                entry,
+                entry.voice(lucky=self._lucky.value, foe=foe),
+                unfolded=searching or entry == rolled or entry.number == linked,
+            )
+            for entry in found
+        ]
         current = found.index(rolled) if rolled and rolled in found else None
         # A link must lead somewhere, even if its row is not on show.
         stand_ins = [tag("div", id=anchor(rolled))] if rolled and current is None else []
@@ -121,7 +130,7 @@ class TablePanel(Panel[Highlight]):
 
     def _summary(self, found: int, wanted: str) -> str:
         if not wanted:
-            return f"All {found} entries, as they fall when {self._lucky.label.lower()}."
+            return f"All {found} entries, for when {self._lucky.label.lower()}."
         amount = {0: "No entry matches", 1: "1 entry matches"}.get(found, f"{found} entries match")
         return f"{amount} your search."
 
@@ -149,10 +158,16 @@ def _matches(entry: Entry, wanted: str, *, lucky: bool, foe: str) -> bool:
     return all(re.search(rf"(?<!\w){re.escape(word)}", text) for word in words)
 
 
-def _cell(entry: Entry, *, lucky: bool, foe: str) -> Html:
-    voice = entry.voice(lucky=lucky, foe=foe)
+def _cell(entry: Entry, voice: Voice, *, unfolded: bool) -> Html:
+    """The title and the rule, with the story folded under them."""
+    rule = voice.say(entry.effect.wording), " ", origin_mark(entry.origin)
     return join(
-        tag("p", tag("b", f"{entry.title}."), " ", marked_story(entry, voice), id=anchor(entry)),
-        tag("p", voice.say(entry.effect.wording), class_="rb-effect"),
-        small_print(entry),
+        tag("p", tag("b", f"{entry.title}."), " ", rule, id=anchor(entry)),
+        tag(
+            "details",
+            tag("summary", aria_label=f"The story of {entry.title}"),
+            tag("p", tag("i", voice.say(entry.story))),
+            small_print(entry),
+            open="" if unfolded else None,
+        ),
     )

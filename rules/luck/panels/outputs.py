@@ -20,7 +20,7 @@ _GRADE_COLOURS = (colours.GREY, colours.ORANGE, colours.PURPLE)
 
 def chances_in_words(odds: TrialOdds) -> str:
     lucky, unlucky = percent(odds.chance(LUCKY)), percent(odds.chance(UNLUCKY))
-    rest = f" The other {percent(p)}, nothing happens." if (p := odds.chance(NOTHING)) else ""
+    rest = f" Nothing happens in the other {percent(p)}." if (p := odds.chance(NOTHING)) else ""
     return f"You are lucky {lucky} of the time, and unlucky {unlucky}.{rest}"
 
 

@@ -10,7 +10,7 @@ from rules.core.game import Game, LogEntry
 from rules.core.words import listed
 from rules.luck import Entry, story
 from rules.luck.addon.form import TrialForm
-from rules.luck.panels.entries import anchor, marked_story, small_print
+from rules.luck.panels.entries import anchor, small_print
 from rules.luck.panels.outputs import chances_in_words
 from rules.luck.saves import ROLLER, TESTS_KEPT, RollerSave
 from rules.luck.session import LuckSession
@@ -20,11 +20,15 @@ from rules.luck_effects.effect import LUCKY
 from rules.play.session import GameAction
 from rules.storage.markdown import log_markdown
 from rules.widgets import controls
+from rules.widgets.custom import ON_THE_SITE
 from rules.widgets.game_views import log_html
 from rules.widgets.listeners import Listeners
 from rules.widgets.markup import Html, tag
+from rules.widgets.notes import origin_mark
 from rules.widgets.panel import Panel, problem_line
 from rules.widgets.prompt_controls import PromptControls
+
+_TABLE_PAGE = "luck-table.html" if ON_THE_SITE else "luck-table.ipynb"
 
 
 class RolledEntry(NamedTuple):
@@ -108,7 +112,9 @@ class Roller(Panel[LuckSession]):
         game, coming = state.latest, self._form.record()
         result = _result(game)
         self._headline.text = _headline(game, result)
-        self._card.value = _card(game, result) if result else ""
+        # Only a table on this same page listens for the result.
+        table_page = "" if self.result_changed else _TABLE_PAGE
+        self._card.value = _card(game, result, table_page) if result else ""
         self._prompt.show(state.current.game)
         self._undo.disabled = not game.started
         self._log.value = log_html(_lines(state, TESTS_KEPT), newest_first=True)
@@ -151,17 +157,18 @@ def _headline(game: Game[Trial], result: RolledEntry | None) -> str:
     return verdict if game.ending else f"{verdict} Now roll on the table."
 
 
-def _card(game: Game[Trial], result: RolledEntry) -> Html:
+def _card(game: Game[Trial], result: RolledEntry, table_page: str) -> Html:
     entry, lucky, foe = result
+    told = entry.voice(lucky=lucky, foe=foe).say(entry.story)
     throws = (listed(value) for _, value in game.answers if not isinstance(value, str))
     return tag(
         "div",
-        tag("p", marked_story(entry, entry.voice(lucky=lucky, foe=foe)), class_="rb-story"),
+        tag("p", told, " ", origin_mark(entry.origin), class_="rb-story"),
         small_print(entry),
         tag(
             "p",
             f"You rolled {', then '.join(throws)}. ",
-            tag("a", "Find it in the table", href=f"#{anchor(entry)}"),
+            tag("a", "Find it in the table", href=f"{table_page}#{anchor(entry)}"),
             class_="rb-hint rb-facts",
         ),
         class_="rb-result",

@@ -77,6 +77,6 @@ def _report(setup: Run) -> Report:
         ],
         {
             "If LUCK wears down, your chance before the last fight": wearing[-1].lucky,
-            "If it recovers, that chance": recovering[-1].lucky,
+            "If LUCK recovers, your chance before the last fight": recovering[-1].lucky,
         },
     )

@@ -16,8 +16,7 @@ _ROOM_FOR_STORIES = 20
 _WINDFALL = "★"
 _TOLD = "Each reads as it does when you are lucky. What it needs is in brackets."
 _LISTED = (
-    "What an entry needs is in brackets. Rounds count from the start of the fight, or from the "
-    "end of any that are lost."
+    "What an entry needs is in brackets. Effects start with the fight, or after any lost rounds."
 )
 _CREDIT = (
     "The Luck in the Head is a blog post of 24 June 2010, whose author we could not confirm. "

@@ -173,7 +173,7 @@ def test_a_lucky_dever_fight():
     type_dice(play, "8")
     assert "For the whole fight, Foe has −1 SKILL." in shown(play)
     assert "85.4%" in play.headline
-    assert "Add 0 to your roll (luck has changed it from −1)" in shown(play)
+    assert "Your rolls get 0 (luck has changed it from −1)" in shown(play)
     type_dice(play, "3")
     assert "Luck: Foe has −1 SKILL." in shown(play)
     assert (play.game.state.enemy_stamina, buttons(play, "Makes no sense: reroll")) == (9, [])

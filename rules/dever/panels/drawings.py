@@ -64,7 +64,7 @@ def damage_by_total() -> Passage:
         f"On {number(each.total)}, the enemy loses {each.dealt} and you lose {each.taken}."
         for each in results
     )
-    caption = "STAMINA lost on each total († kills outright)"
+    caption = "Damage by total († kills outright)"
     return drawing(caption, words, below + above, *shapes())
 
 

@@ -78,7 +78,7 @@ def _scene(setup: Setup, game: Game[Fight]) -> Html:
             enemy.stamina,
             colours.VERMILION,
         ),
-        tag("p", f"Add {signed(modifier)} to your roll ({why})", class_="rb-hint"),
+        tag("p", f"Your rolls get {signed(modifier)} ({why})", class_="rb-hint"),
         class_="rb-scene",
     )
 

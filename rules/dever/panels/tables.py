@@ -15,7 +15,7 @@ def combat_table() -> Table:
     """Damage dealt and taken, for every face and every likely correspondence."""
     return Table(
         f"Damage that you deal / damage that you take ({_DEADLY} kills outright)",
-        ["Die", *(str(face) for face in range(1, SIDES + 1))],
+        ["Lead", *(str(face) for face in range(1, SIDES + 1))],
         [
             [signed(gap), *("/".join(_damage(blow)) for blow in blows(gap, Rulings()))]
             for gap in range(6, -7, -1)

@@ -60,16 +60,16 @@ class Roller(Panel[LuckSession]):
 
         self._draw(self._state)
         self._lay_out(
-            *form.main,
-            *form.extras,
-            self._problem,
-            self._waiting,
             self._prompt.asking,
             self._prompt.dice,
             self._move_problem,
             self._headline,
             self._card,
             controls.box("rb-row", self._reroll, controls.box("rb-last", self._undo)),
+            *form.main,
+            *form.extras,
+            self._problem,
+            self._waiting,
             self._log_fold,
             slot=ROLLER,
         )

@@ -72,7 +72,7 @@ RULINGS = (
         Option(
             True,
             "It also leaves you at least 1 STAMINA",
-            "From dying of that blow. You take the damage, but keep at least 1 STAMINA.",
+            "From dying. You still take the damage, but keep at least 1 STAMINA.",
             Origin.HOUSE,
         ),
     ),

@@ -38,7 +38,7 @@ def test_a_play_panel():
     press(panel, "Long")
     assert panel.headline == "Your chance to win from here is 16.7%."
     type_dice(panel, "5")
-    assert panel.headline == "The fight is over: broke."
+    assert panel.headline == "The fight has ended in “broke”."
 
 
 def system(result, start=0):

@@ -1,7 +1,6 @@
 """The Sphinx extension that `_config.yml` names."""
 
 import json
-import re
 from pathlib import Path
 from posixpath import basename
 from typing import Any
@@ -12,7 +11,7 @@ from sphinx.environment import BuildEnvironment
 from sphinx.errors import SphinxError
 
 from rules import catalogue
-from rules.publish import web_app
+from rules.publish import links, web_app
 from rules.publish.assets import FOLDER, Assets, assemble
 from rules.publish.errors import PublishError
 from rules.publish.finishing import finish
@@ -22,8 +21,6 @@ from rules.publish.sections import with_every_section
 
 _TEMPLATES = Path(__file__).parent / "theme" / "templates"
 _CODE_FOLD_LABEL = ' aria-label="Toggle hidden content"'
-# Sphinx takes a link in a cell's Markdown output for one to another site, and leaves it alone.
-_NOTEBOOK_LINK = re.compile(r'(class="reference) external(" href="[^":]+)\.ipynb(?=["#])')
 
 
 class _Site:
@@ -49,7 +46,7 @@ class _Site:
         """Only a page with a panel gets the script that starts Python."""
         # myst-nb's label would hide the words "Show the code" from a screen reader.
         body = context.get("body", "").replace(_CODE_FOLD_LABEL, "")
-        body = context["body"] = _NOTEBOOK_LINK.sub(r"\1 internal\2.html", body)
+        body = context["body"] = links.for_the_site(body)
         tags = web_app.head_tags(self.paths, lambda path: context["pathto"](path, resource=True))
         context["metatags"] = context.get("metatags", "") + tags
         if name == "search":
@@ -87,7 +84,7 @@ def _add_sections(app: Sphinx, name: str, source: list[str]) -> None:
     if Path(app.env.doc2path(name)).suffix == ".ipynb":
         pages = {basename(each) for each in app.env.found_docs}
         chapters = (each for each in catalogue.chapters() if each.page in pages)
-        source[0] = with_every_section(source[0], chapters)
+        source[0] = links.for_myst(with_every_section(source[0], chapters))
 
 
 def _add_templates(_app: Sphinx, config: Config) -> None:

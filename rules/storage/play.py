@@ -46,7 +46,7 @@ class PlaySave(Generic[R]):
 
 def check_run(fights: Sequence[FightRecord[R]]) -> None:
     if len(fights) > MAX_FIGHTS:
-        raise RulesError(f"At most {MAX_FIGHTS} fights can follow on from one another.")
+        raise RulesError(f"A series can have at most {MAX_FIGHTS} fights.")
     check_steps(sum(fight.steps for fight in fights))
 
 

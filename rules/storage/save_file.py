@@ -42,7 +42,7 @@ def read_saves(content: bytes) -> Saves:
         raise RulesError(_NOT_OURS)
     check_version(file.get("version"))
     if not isinstance(saved := file.get("saved"), dict):
-        raise RulesError("It has lost its list of what is saved.")
+        raise RulesError("It is damaged: its list of saves is missing.")
     return {name: _proven(name, data) for name, data in saved.items()}
 
 

@@ -8,8 +8,10 @@ from ipywidgets import Widget
 
 from rules.core.errors import RulesError
 from rules.core.work import Progress
+from rules.storage import link
 from rules.storage.explorers import ExplorerSave
 from rules.storage.slot import Slot
+from rules.widgets import controls
 from rules.widgets.bench_link import Bench
 from rules.widgets.custom import ON_THE_SITE
 from rules.widgets.form import Form
@@ -20,6 +22,7 @@ from rules.widgets.pending_report import PendingReport, Reporter, ReportSteps
 from rules.widgets.pin import Pin, changed, compared
 from rules.widgets.report import Report
 from rules.widgets.saving.stored import Stored
+from rules.widgets.still_answer import StillAnswer
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -27,7 +30,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 WORKING = "Working out the odds…"
-REFUSED = "There is no answer until that is put right."
+REFUSED = "Fix the problem above to see the odds."
 
 
 class Answers(NamedTuple):
@@ -52,7 +55,9 @@ class Explorer(Panel[Answers], Generic[T]):
         bench: Bench[T] | None = None,
         *,
         footer: Sequence[Widget] = (),
+        slow: bool = False,
     ) -> None:
+        """On the site, a `slow` one goes live before its first answer. It cannot be pinned."""
         self._form, self._reporter = form, reporter
         self._example = example = self._read_form()
         super().__init__(Answers(example), form)
@@ -64,12 +69,18 @@ class Explorer(Panel[Answers], Generic[T]):
         self._task = self._new_task(on_wait=self._dim)
         self._pin = Pin(self._pin_this, self._unpin)
 
-        # A still picture needs the whole answer. On the site, the rest follows once it is live.
-        reports = (step for step in example.steps if isinstance(step, Report))
-        first = next(reports) if ON_THE_SITE else [*reports][-1]
-        self._outputs = OutputGrid(list(first.in_turn()))
-        for _ in self._draw_report(example, None):
-            pass
+        self._stand_in: Widget | None = None
+        if slow and ON_THE_SITE:
+            first = Report(WORKING, ())
+            self._stand_in = controls.box("rb-stack", StillAnswer(link.prefix(slot), self._recall))
+            self._outputs, self._is_drawn = OutputGrid(()), True
+        else:
+            # A still picture needs the whole answer. On the site, the rest follows once it is live.
+            reports = (step for step in example.steps if isinstance(step, Report))
+            first = next(reports) if ON_THE_SITE else [*reports][-1]
+            self._outputs = OutputGrid(list(first.in_turn()))
+            for _ in self._draw_report(example, None):
+                pass
         if ON_THE_SITE:
             self._task.queue(self._carry_on(example, None))
             self._task.start(wait=True)
@@ -82,7 +93,7 @@ class Explorer(Panel[Answers], Generic[T]):
             self._task,
             *(self._pin.widgets if first.chances else ()),
             *form.extras,
-            self._outputs.widget,
+            self._stand_in or self._outputs.widget,
             *footer,
             slot=slot,
         )
@@ -105,7 +116,7 @@ class Explorer(Panel[Answers], Generic[T]):
     def take(self, fight: T) -> None:
         """Put a fight from the bench on the controls."""
         if bench := self.bench:
-            words = "The sizer's offer has replaced the set-up that was here."
+            words = "The suggested fight has replaced the set-up that was here."
             self._form.replace(words, lambda: bench.load(fight))
 
     def record_of(self, fight: T) -> ExplorerSave[Any]:
@@ -130,7 +141,7 @@ class Explorer(Panel[Answers], Generic[T]):
         self._repin(self._state.now, "This set-up has replaced the one that was pinned.")
 
     def _unpin(self) -> None:
-        self._repin(None, "The set-up that was pinned has gone.")
+        self._repin(None, "You have unpinned the earlier set-up.")
 
     def _repin(self, answer: PendingReport | None, words: str) -> None:
         def pin(answer: PendingReport | None) -> None:
@@ -177,9 +188,18 @@ class Explorer(Panel[Answers], Generic[T]):
         assert now.report
         self._say(now.report.headline, is_answer=True)
         self._pin.show(pinned, now)
+        if self._stand_in:
+            self._outputs = OutputGrid(list(now.report.in_turn()))
         yield from self._outputs.show(compared(pinned, now))
+        if self._stand_in:
+            self._stand_in.children, self._stand_in = [self._outputs.widget], None
         self._is_drawn = True
         self.remove_class("rb-stale")
+
+    def _recall(self, headline: str) -> None:
+        """Show the still picture's headline, unless there is something newer to say."""
+        if not self._headline.text:
+            self._say(headline, is_answer=True)
 
     def _dim(self) -> None:
         if not self._is_drawn:

@@ -97,7 +97,7 @@ class Form(Inputs, ABC, Generic[T]):
         with self.editing():
             self._put(record)
             if self.record() != record:
-                raise RulesError("Its set-up is not one that this panel's controls can show.")
+                raise RulesError("This panel's controls cannot show that set-up.")
 
     @abstractmethod
     def _put(self, record: Any) -> None: ...  # noqa: ANN401
@@ -108,7 +108,7 @@ class Form(Inputs, ABC, Generic[T]):
         """Add a button that fetches an explorer's set-up. On another page, it is a slot."""
         if source is None:
             return
-        words = "The copy has replaced the set-up that was here."
+        words = "The fight that you copied has replaced the set-up that was here."
         if isinstance(source, Slot):
             self.shared.append(save := OtherPanelsSave(source))
             button = controls.button(label, lambda: self.replace(words, lambda: self._copy(save)))

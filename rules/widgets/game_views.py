@@ -24,7 +24,11 @@ def log_html(log: Sequence[LogEntry], *, newest_first: bool) -> Html:
 def recent_log(game: Game[Any]) -> Html:
     """Newest first. It stops short, so that a move in a long game is as quick as any other."""
     entries, whole = game.recent(_LINES_SHOWN)
-    note = None if whole else tag("p", "The download has all that came before.", class_="rb-hint")
+    note = (
+        None
+        if whole
+        else tag("p", "Download the log to read the earlier rounds.", class_="rb-hint")
+    )
     return join(log_html(entries, newest_first=True), note)
 
 

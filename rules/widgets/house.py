@@ -15,6 +15,9 @@ from rules.widgets.markup import Html, tag
 from rules.widgets.play import Play
 from rules.widgets.play_view import PlayView
 
+_ENDINGS = {"win": "You win the fight.", "lose": "You lose the fight."}
+"""A reader may call an ending anything, so the rest are quoted."""
+
 
 @dataclass(frozen=True)
 class _HouseSlot(PlaySlot[Any]):
@@ -55,7 +58,7 @@ class _Headline(Generic[S]):
 
     def __call__(self, game: Game[S]) -> str:
         if game.ending:
-            return f"The fight is over: {game.ending}."
+            return _ENDINGS.get(game.ending, f"The fight has ended in “{game.ending}”.")
         if self._refused and self._refused[0] == game.seed:
             return self._refused[1]
         try:

@@ -21,7 +21,7 @@ from rules.widgets.undo import UndoBar
 
 State = TypeVar("State")
 
-_NOT_SAVED = " Until that is put right, changes to this set-up are not being saved."
+_NOT_SAVED = " Until you fix that, changes to this set-up will not be saved."
 
 
 def problem_line() -> Announcement:

@@ -64,7 +64,7 @@ def difference(pinned: PendingReport, now: PendingReport) -> str:
         return "\n".join([*lines, "Working out the difference…"])
     lines += _effects(pinned.report, now.report)
     if pinned.report.simulated or now.report.simulated:
-        lines.append("Some of these figures are simulated, so a small difference may be chance.")
+        lines.append("Some of these figures are simulated, so a small difference may not be real.")
     return "\n".join(lines)
 
 

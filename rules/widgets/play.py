@@ -27,7 +27,7 @@ from rules.widgets.prompt_controls import PromptControls
 
 T = TypeVar("T", bound=Setup[Any])
 
-_WAITING = "This fight keeps its rulings and scores. The new set-up starts with the next fight."
+_WAITING = "This fight has begun, so your changes will apply from the next fight."
 
 
 class Play(Panel[PlaySession], Generic[S]):
@@ -192,6 +192,6 @@ def _what_was_replaced(session: PlaySession) -> str:
     if not last.replaced:
         return "This is a new fight. Undo brings back the one that you were playing."
     hero = getattr(fight.recipe, "hero", None)
-    but = ", all but your hero" if hero and hero == last.replaced.value.hero else ""
+    but = ", except for your hero" if hero and hero == last.replaced.value.hero else ""
     back = "the old one, and the fight that you were playing" if last.steps else "the old one"
-    return f"The sizer's offer has replaced your set-up{but}. Undo brings back {back}."
+    return f"The suggested fight has replaced your set-up{but}. Undo brings back {back}."

@@ -29,3 +29,14 @@ def test_a_file_carries_a_game_to_another_browser(new_page, checkout, tmp_path):
         expect(headline(theirs)).to_contain_text("1 saved thing")
         notebook("dever", panels=8, page=theirs)
         expect(fight(theirs).locator(".rb-log")).to_contain_text("Combat roll: 5.")
+
+
+def test_a_glossary_link_opens_the_notebook_at_its_section(new_page, checkout, tmp_path):
+    with open_in_lab(new_page, BIN / "rulebook", f"--book={checkout}", home=tmp_path) as notebook:
+        page = notebook("glossary", panels=0)
+        page.get_by_role("link", name="This book: read about Point of edge").click()
+        expect(page.get_by_role("tab", name="compare.ipynb")).to_be_visible()
+        # Unless JupyterLab finds the section, the first cell stays selected.
+        selected = page.locator(".jp-Cell.jp-mod-active:visible")
+        heading = selected.get_by_role("heading", name="How they were measured")
+        expect(heading).to_be_in_viewport()

@@ -154,14 +154,14 @@ def test_a_game_of_5000_steps_opens_plays_on_and_is_let_go(new_page, address):
     page = new_page()
     go(page, f"{address}book/everhammer.html{link}")
     tracker = panel(page, "run-a-fight")
-    expect(tracker).to_contain_text("The download has all that came before.")
+    expect(tracker).to_contain_text("Download the log to read the earlier rounds.")
     expect(tracker.locator(".rb-panel")).to_be_focused()
     tracker.get_by_role("button", name="Copy link").focus()
     page.evaluate(
         "link => { location.hash = link; }",
         write_link(everhammer.PLAY, PlaySave(fight.recipe, (long_fight(6).record(),))),
     )
-    expect(tracker).not_to_contain_text("The download has all that came before.")
+    expect(tracker).not_to_contain_text("Download the log to read the earlier rounds.")
     expect(tracker.locator(".rb-panel")).to_be_focused()
     press(tracker, "Discard it")
     press(tracker, "Discard it for good?")

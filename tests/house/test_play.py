@@ -87,7 +87,7 @@ def test_a_panel_follows_an_exploding_die():
     type_dice(panel, "6")
     assert panel.headline == "Your chance to win from here is 83.3%."
     type_dice(panel, "2")
-    assert panel.headline == "The fight is over: win."
+    assert panel.headline == "You win the fight."
 
 
 def test_a_panel_follows_rerolled_ties():

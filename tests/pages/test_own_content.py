@@ -199,7 +199,7 @@ def test_opening_a_row_does_not_cost_what_was_half_typed(panel):
     paste(panel, HEAD + "Hag,7,9")
     set_controls(panel, {"Name": "Mire Do", "SKILL": "lots"})
     press_on(panel, "Change Hag")
-    assert "Hag has replaced what you were typing" in shown(panel)
+    assert "now shows Hag, instead of what you were typing" in shown(panel)
     press(panel, "Bring it back")
     assert (control(panel, "Name").value, control(panel, "SKILL").value) == ("Mire Do", "lots")
     assert "Add this enemy" in shown(panel)

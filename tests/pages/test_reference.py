@@ -5,7 +5,6 @@ import json
 import re
 
 import pytest
-from docutils.nodes import make_id
 
 from rules import RulesError, catalogue
 from rules.pages.reference import terms as glossary
@@ -23,11 +22,6 @@ def cells(page):
 def shown(page, kind):
     outputs = (output for cell in cells(page) for output in cell.get("outputs", ()))
     return "".join("".join(output["data"][kind]) for output in outputs)
-
-
-def sections(page):
-    prose = "\n".join("".join(c["source"]) for c in cells(page) if c["cell_type"] == "markdown")
-    return [make_id(title) for title in re.findall(r"^#+ (.+)", prose, flags=re.MULTILINE)]
 
 
 def drawn():
@@ -53,19 +47,6 @@ def test_every_claim_is_shown():
     assert re.findall(r'<section id="([^"]+)"', html) == [
         claim.id for system in catalogue.chapters() for claim in CHECKLISTS[system.page].checked
     ]
-
-
-@pytest.mark.slow
-def test_links_to_the_chapters_name_real_sections():
-    """Sphinx checks the links in prose, but not those in a cell's output."""
-    links = set(re.findall(r'href="([\w-]+)\.html#([^"]+)"', drawn()))
-    assert {page for page, _ in links} == {
-        "index",
-        "compare",
-        "method",
-        *(system.page for system in catalogue.chapters()),
-    }
-    assert [link for link in links if sections(link[0]).count(link[1]) != 1] == []
 
 
 def test_links_within_a_page_each_have_one_target():

@@ -12,11 +12,12 @@ from rules.core.game import Game
 from rules.core.words import listed, percent, signed
 from rules.core.work import finish
 from rules.one_hero import stages, tactics
-from rules.pages.comparison import SYSTEMS
+from rules.pages.comparison import compared_systems
 from rules.storage.bench import UNEVEN_TARGETS
 from rules.widgets import bench
 from tests.widgets.reader import set_controls, shown
 
+SYSTEMS = dict(compared_systems())
 TARGETS = range(UNEVEN_TARGETS[0], UNEVEN_TARGETS[1] + 1)
 
 
@@ -152,7 +153,7 @@ def test_the_nearest_may_be_the_even_fight_or_the_last_legal_one(target, points)
 def test_what_the_panel_says_is_true_at_every_target():
     panel = bench.comparison()
     for target in TARGETS:
-        set_controls(panel, {"Chance in the uneven fight, in %": target})
+        set_controls(panel, {"Hero's chance in the uneven fight, in %": target})
         edges = {name: nearest(name, target / 100) for name in SYSTEMS}
         wins = {name: percent(every_legal_fight(name)[edges[name]]) for name in SYSTEMS}
         rolls = {
@@ -164,12 +165,13 @@ def test_what_the_panel_says_is_true_at_every_target():
 
         quickest, slowest = min(rolls, key=rolls.get), max(rolls, key=rolls.get)
         sentences = [
-            f"In the fights nearest to {target}%, {quickest} settles it in "
-            f"{rolls[quickest]:.1f} rolls, and {slowest} takes {rolls[slowest]:.1f}.",
-            *([f"For {listed(even)}, the nearest is the even fight itself."] if even else []),
+            f"With the hero's chance as near to {target}% as each system allows, {quickest} is the "
+            f"quickest at {rolls[quickest]:.1f} rolls a fight, and {slowest} the slowest at "
+            f"{rolls[slowest]:.1f}.",
+            *([f"For {listed(even)}, the even fight is already the nearest."] if even else []),
             *(
-                f"{name}'s scores go no higher than an edge of +{edges[name]}, "
-                f"which wins {wins[name]} of the time."
+                f"{name} allows an edge of +{edges[name]} at most, "
+                f"and then the hero wins {wins[name]} of the time."
                 for name in at_limit
             ),
         ]
@@ -179,7 +181,7 @@ def test_what_the_panel_says_is_true_at_every_target():
         rows = {row.th.text: [td.text for td in row.select("td")] for row in table.select("tr")}
         assert rows["Hero's edge"] == [signed(points) for points in edges.values()]
         assert rows["Hero wins"] == list(wins.values())
-        limits = [cell == "At limit" for cell in rows["One more edge"]]
+        limits = [cell == "At limit" for cell in rows["One more point"]]
         assert limits == [name in at_limit for name in SYSTEMS]
         charted = [bars.name for bars in panel.figures()[-1].data]
         assert charted == [name for name in SYSTEMS if name not in at_limit]

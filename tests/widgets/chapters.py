@@ -63,7 +63,7 @@ _UNSTORED = {
     "Target",
     "Character",
     "Enemy to change",
-    "Size it for",
+    "Which hero?",
     "Show each option's chance of success",
 }
 _NOT_MOVES = ("Copy", "Download", "Is it worth", "Find the", "Weigh", "Work it", "New fight")

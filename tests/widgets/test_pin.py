@@ -139,10 +139,20 @@ def test_a_dropped_enemy_is_one_change():
     assert "You changed Number of foes: 3 → 2." in shown(panel)
 
 
-def test_a_file_is_named_in_whole_words_after_its_chart():
-    title = "Pinned: Your move on 5 wounds, against a defender on 3 wounds with Advantage. A note"
-    link = download_link(Table(title, ["Die"], [["1"]]))
-    assert 'download="pinned-your-move-on-5-wounds-against-a-defender-on-3-wounds.csv"' in link
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("Pinned: The attacker's move on 5 wounds. A note", "pinned-the-attackers-move"),
+        ("Your chance to win against STAMINA 14", "your-chance-to-win"),
+        ("Length in rounds: 3.5 on average", "length-in-rounds"),
+        ("What a d6 does to your 56.2%, largest first", "what-a-d6-does"),
+        ("After 5 rounds", "ending-and-chance"),
+        ("Longer " * 20, "-".join(["longer"] * 8)),
+    ],
+)
+def test_a_file_is_named_after_its_chart_in_whole_words_with_no_figures(title, name):
+    link = download_link(Table(title, ["Ending", "Chance"], [["Win", "1"]]))
+    assert f'download="{name}.csv"' in link
 
 
 @pytest.mark.parametrize(("top", "ticks"), [(12, range(1, 13)), (15, range(2, 15, 2))])

@@ -83,7 +83,7 @@ def test_the_panel_plays_a_system_that_it_has_never_seen():
     press(panel, "1")
     assert panel.game.state == 1
     type_dice(panel, "1")
-    assert panel.headline == "The fight is over: win."
+    assert panel.headline == "You win the fight."
 
 
 def test_a_change_of_set_up_does_not_empty_the_dice_box(panel):

@@ -41,7 +41,7 @@ def test_the_other_panels_use_the_entries_that_are_not_refused():
 def test_a_set_up_that_cannot_be_saved_says_so():
     panel = Browser().open(everhammer.tracker())
     set_controls(panel, {"Foes: Toll Captain": 0, "Foes: Cutpurse": 0})
-    assert "are not being saved" in problem(panel)
+    assert "will not be saved" in problem(panel)
 
 
 def test_the_builder_calls_nobody_legal_while_it_refuses_them():

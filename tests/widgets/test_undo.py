@@ -147,7 +147,7 @@ def test_a_sized_fight_keeps_the_players_hero_and_undo_restores_all_even_after_a
     set_controls(play, {"Foe 1 SKILL": 4})
     game, form = play.game, play.saved.for_link().form
     sizer.ask()
-    assert "keeps your own hero" in shown(sizer)
+    assert "uses your own" in shown(sizer)
     for button in buttons(sizer, "Play it") * 3:
         button.click()
     assert (play.game.setup.hero, play.game.setup.enemies) == (
@@ -156,7 +156,7 @@ def test_a_sized_fight_keeps_the_players_hero_and_undo_restores_all_even_after_a
     )
 
     *_, play = dever_page(Browser(browser.store))
-    assert "replaced your set-up, all but your hero. Undo brings back" in shown(play)
+    assert "replaced your set-up, except for your hero. Undo brings back" in shown(play)
     press(play, "Undo")
     assert (play.game.log, play.saved.for_link().form) == (game.log, form)
 
@@ -164,15 +164,15 @@ def test_a_sized_fight_keeps_the_players_hero_and_undo_restores_all_even_after_a
 def test_sizing_for_the_players_hero():
     browser = Browser()
     explorer, sizer, play = dever_page(browser)
-    assert "Size it for" not in shown(sizer)
+    assert "Which hero?" not in shown(sizer)
     set_controls(play, {"Your SKILL": 5})
-    set_controls(sizer, {"Size it for": True})
+    set_controls(sizer, {"Which hero?": True})
     sizer.ask()
     (fight, (success, _)), *_ = sizer.offers
     buttons(sizer, "Play it")[0].click()
     assert (fight.hero.skill, explorer.setup.hero.skill) == (5, 9)
     assert f"{success:.1%}" in play.headline
-    assert "keeps your own hero" not in shown(sizer)
+    assert "uses your own" not in shown(sizer)
 
     friend = Browser()
     _, theirs, _ = dever_page(friend)

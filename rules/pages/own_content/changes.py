@@ -103,7 +103,7 @@ class Changes:
     def _put(self, own: StoredList, items: Sequence[Any], words: str) -> str:
         alone = own.alone and len(items) >= (own.kind.fewest_alone or 0)
         if own.alone and not alone:
-            words += " Too few are left to stand alone, so the book's are back."
+            words += " You have too few left to use on their own, so the book's are back."
         return self._make(own, own.with_items(items, alone=alone), words)
 
     def _make(self, own: StoredList, after: object, words: str) -> str:

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from ipywidgets import HTML, Button
 
 from rules.core.errors import RulesError
+from rules.pages.links import to_section
 from rules.pages.own_content.changes import Changes
 from rules.pages.own_content.editor import Editor
 from rules.pages.own_content.offer import OfferBox, OfferSave
 from rules.pages.own_content.paged_list import PagedList
 from rules.pages.own_content.stored_list import StoredList, stored_lists
-from rules.pages.reference.links import to_section
 from rules.storage.own_content import SHOWING, ContentSave, SharedList
 from rules.storage.sheets.reading import UnknownColumnsError, read, read_form
 from rules.storage.slot import Slot
@@ -190,7 +190,8 @@ class ContentPanel(Panel[_Outcome]):
             self._draw(self._state)
 
         if editor.is_edited:
-            words = f"{self._list.sheet.name(item)} has replaced what you were typing in the form."
+            name = self._list.sheet.name(item)
+            words = f"The form now shows {name}, instead of what you were typing."
             self._undo_bar.run(words, partial(editor.load, item), read, write)
         else:
             editor.load(item)

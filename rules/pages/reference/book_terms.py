@@ -20,8 +20,8 @@ DEFINITIONS = (
     _define(
         "Switch",
         _MARKS,
-        "A ruling with more than one fair answer. You can change it in a panel, for the odds and "
-        "for play alike.",
+        "A ruling with more than one fair answer. Pick one under Rulings in a panel, and both the "
+        "odds and your fights will follow it.",
     ),
     _define(
         "Exact",
@@ -38,14 +38,14 @@ DEFINITIONS = (
     _define(
         "Point of edge",
         "how-they-were-measured",
-        "The smallest usual step in a hero's favour, such as one more SKILL. It gives a scale by "
-        "which to judge a ruling or a system.",
+        "One small improvement to a hero, such as one more SKILL. The book uses it to show how "
+        "much a ruling matters, and to compare the systems.",
         page="compare",
     ),
     _define(
         "Pin",
-        "the-designer-s-bench",
-        "To keep an explorer's answer on its charts, so that you can compare the next one with it.",
+        "explore-the-odds",
+        "To keep one fight's odds on the charts, so that you can change something and compare.",
         page="dever",
     ),
     _define(

@@ -16,8 +16,8 @@ def origins_table() -> Passage:
     total = counts[all_systems(len(counts))] = sum(counts.values(), Counter())
     switches = sum(len(system.rulings.switches()) for system in catalogue.chapters())
     table = Table(
-        f"The {total.total()} rulings by origin. Each of the {switches} switches is "
-        "counted by its default.",
+        f"Where the {total.total()} rulings come from. For the {switches} that have more than "
+        "one answer, we count the default.",
         ["System", *(origin.title() for origin in Origin)],
         [[name, *(str(each[origin]) for origin in Origin)] for name, each in counts.items()],
     )

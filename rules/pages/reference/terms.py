@@ -4,8 +4,8 @@ import re
 from itertools import groupby
 
 from rules import catalogue
+from rules.pages.links import to_section
 from rules.pages.reference import book_terms
-from rules.pages.reference.links import to_section
 from rules.studies.glossary import Definition
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage, origin_mark

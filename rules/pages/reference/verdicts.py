@@ -5,7 +5,7 @@ from collections import Counter
 from rules import catalogue
 from rules.core.errors import one_of
 from rules.core.words import count
-from rules.pages.reference.links import to_section
+from rules.pages.links import to_section
 from rules.pages.reference.totals import all_systems
 from rules.studies.claims import Checklist, Claim, SwitchedVerdict
 from rules.studies.evidence import Evidence, Verdict
@@ -51,7 +51,7 @@ def verdicts_table() -> Passage:
     )
     html = join(
         table.html(),
-        tag("p", "These are the ones to take with a pinch of salt.", class_="rb-shortlist-lead"),
+        tag("p", "These claims hold only in part, or not at all.", class_="rb-shortlist-lead"),
         tag("ul", links, class_="rb-shortlist"),
     )
     return Passage(html, "\n".join([repr(table), *(claim.title for claim in short)]))
@@ -86,14 +86,14 @@ def _card(claim: Claim) -> Html:
         tag("p", claim.test),
         _table(claim).html(titled=False),
         (tag("p", _switched(change)) for change in claim.changes),
-        tag("p", to_section(claim.system.page, claim.section, "More in the chapter")),
+        tag("p", to_section(claim.system.page, claim.section, "Read more about this")),
     )
     return tag(
         "section",
         tag("h3", claim.title),
         tag("p", _badge(evidence.verdict), " ", tag("small", _tally(evidence))),
         tag("p", tag("b", "The claim."), " ", claim.says),
-        tag("p", tag("b", "The book finds."), " ", evidence.finding, " ", claim.remark),
+        tag("p", tag("b", "What we found."), " ", evidence.finding, " ", claim.remark),
         workings,
         id=claim.id,
         class_="rb-claim",
@@ -129,6 +129,6 @@ def _tally(evidence: Evidence) -> str | None:
 
 def _switched(change: SwitchedVerdict) -> str:
     return (
-        f"A switch changes this. {change.ruling.question} Answer “{change.option.label}”, and the "
-        f"claim {change.verdict}."
+        f"This depends on a ruling: {change.ruling.question} If you answer "
+        f"“{change.option.label}”, the claim {change.verdict}."
     )

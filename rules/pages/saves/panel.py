@@ -123,10 +123,10 @@ class SavesPanel(Panel[_Dialog]):
         if not clashes:
             return self._store(texts, opened)
         question = (
-            f"{file.name} has its own version of {_titles(clashes)}.\n\n“Keep both” joins your "
-            "lists to the file's, and leaves your rulings and tables as they are. Each panel shows "
-            "the file's work, with a button that brings yours back.\n\n“Replace” takes the file's "
-            "version of these, and leaves all else."
+            f"{file.name} has its own version of {_titles(clashes)}.\n\n“Keep both” adds the "
+            "file's lists to yours, and keeps your rulings and tables. Each panel will show the "
+            "file's version, with a button that brings yours back.\n\n“Replace” uses the file's "
+            "version instead of yours. Your other saves stay as they are."
         )
         replaced = f"{opened} It has replaced {_titles(clashes)}."
         answers = {
@@ -153,7 +153,7 @@ class SavesPanel(Panel[_Dialog]):
         forget = partial(
             self._store, dict.fromkeys(self._texts), "The book has forgotten everything."
         )
-        question = "Forget everything? Once you leave this page, only a file could bring it back."
+        question = "Forget everything? Once you leave this page, you will need a backup to undo it."
         return _ask(question, {"Forget": forget})
 
     def _store(self, texts: Mapping[str, str | None], done: str) -> _Dialog:

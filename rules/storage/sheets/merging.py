@@ -52,4 +52,6 @@ def _renamed(sheet: SheetFormat[T], item: T, items: Mapping[Hashable, T]) -> T:
 
 
 def _too_many(sheet: SheetFormat[T]) -> RulesError:
-    return RulesError(f"You can have up to {sheet.counted(sheet.most)}, and that would make more.")
+    return RulesError(
+        f"You can have up to {sheet.counted(sheet.most)}, and this would take you over that."
+    )

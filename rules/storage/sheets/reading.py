@@ -22,7 +22,7 @@ class SheetError(RulesError):
     """Everything that is wrong, a line for each, up to `MOST_FAULTS`."""
 
     def __init__(self, faults: Sequence[str]) -> None:
-        more = ["There are more faults after these."] if len(faults) > MOST_FAULTS else []
+        more = ["There are more problems after these."] if len(faults) > MOST_FAULTS else []
         self.faults = [*faults[:MOST_FAULTS], *more]
         super().__init__("\n".join(self.faults))
 
@@ -65,8 +65,8 @@ def read(
     notes = [f"Left out: {_named(found.headings, place)}." for place in unknown]
     if numbers := [row.number for row in found.titles]:
         above = f"row {numbers[0]}" if len(numbers) == 1 else f"rows {listed(numbers)}"
-        notes.append(f"Passed over {above}, above the headings.")
-    notes += (f"Passed over row {row.number}, which holds totals." for row in totals)
+        notes.append(f"Skipped {above}, above the headings.")
+    notes += (f"Skipped row {row.number}, which holds totals." for row in totals)
     return SheetContents(items, notes)
 
 

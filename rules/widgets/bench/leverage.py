@@ -23,10 +23,13 @@ class RulingsPanel(Tool):
         scale = (
             ""
             if found.edge_gain is None
-            else f" For scale, {adapter.point_of_edge} is worth {points(found.edge_gain)} points."
+            else (
+                f" To compare, {adapter.point_of_edge} changes your chance by "
+                f"{points(found.edge_gain)} percentage points."
+            )
         )
         chart = Swings(
-            title=f"What each does to your {percent(found.success)}, largest first",
+            title=f"How much each ruling changes your chance. It is {percent(found.success)} now.",
             y_title="Ruling",
             things=found.levers,
         )
@@ -36,7 +39,7 @@ class RulingsPanel(Tool):
 def _headline(found: Leverage, goal: str) -> str:
     first, now = found.levers[0], percent(found.success)
     if not first.reach:
-        return f"No ruling matters here: you {goal} {now} of the time under them all."
+        return f"No ruling matters here: you {goal} {now} of the time whichever you choose."
     setting, change = max(first.changes.items(), key=lambda each: abs(each[1]))
     return (
         f"“{first.name}” matters most. Set to “{setting}”, it takes your chance from {now} to "

@@ -20,7 +20,7 @@ from rules.widgets.saving.other_panel import OtherPanelsSave
 
 _USUAL_TARGET = 80
 _HEROES = [("The explorer's hero", False), ("Your hero from the play page", True)]
-_OTHER_HERO = "“Play it” keeps your own hero, whose odds are not the ones on this card."
+_OTHER_HERO = "These odds are for the explorer's hero. “Play it” uses your own, whose odds differ."
 
 
 class Sizer(Tool):
@@ -32,7 +32,7 @@ class Sizer(Tool):
         self._target = controls.slider(
             "The chance that you want, in %", _USUAL_TARGET, *SIZER_TARGETS
         )
-        self._whose = controls.dropdown("Size it for", _HEROES)
+        self._whose = controls.dropdown("Which hero?", _HEROES)
         for control in (self._target, self._whose):
             self._inputs.watch(control)
         self._offer_heroes()

@@ -12,6 +12,8 @@ from rules.widgets.table import Table
 
 _WHOLE_NUMBER = re.compile(f"[+{MINUS}]?[0-9]+")
 _LONGEST_NAME = 60
+_FROM_A_FIGURE = re.compile(r"(\b(after|against|at|for|in|of|on|to|with) (\w+ )?)?\b\d.*")
+"""Such as "against STAMINA 14", and all that follows it."""
 
 
 class Rounded(str):
@@ -33,15 +35,24 @@ def as_csv(table: Table) -> str:
 
 def download_link(table: Table) -> Html:
     """The file is in the link itself, so it needs neither Python nor JavaScript."""
-    title = re.split("[.:]", table.title.lower().replace("pinned:", "pinned"))[0]
-    words = textwrap.wrap(" ".join(re.findall("[a-z0-9]+", title)), _LONGEST_NAME) or ["chart"]
     return tag(
         "a",
         "Download as CSV",
         href=f"data:text/csv;charset=utf-8,{quote(as_csv(table), safe=',')}",
-        download=f"{words[0].replace(' ', '-')}.csv",
+        download=_file_name(table),
         class_="rb-download",
     )
+
+
+def _file_name(table: Table) -> str:
+    """The start of its title, short of any figure. If that leaves nothing, its headings."""
+    title = re.split("[.:,]", table.title.lower().replace("pinned:", "pinned"))[0]
+    subject = _FROM_A_FIGURE.sub("", title).strip()
+    if subject in {"", "pinned"}:
+        subject += " " + " and ".join(table.headings).lower()
+    words = re.findall(r"\b[a-z][a-z0-9]*", subject.replace("'", ""))
+    name, *_ = textwrap.wrap(" ".join(words), _LONGEST_NAME) or ["chart"]
+    return f"{name.replace(' ', '-')}.csv"
 
 
 def _field(cell: str) -> str:

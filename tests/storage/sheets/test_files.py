@@ -115,7 +115,7 @@ def test_faults_are_listed_together_in_order_and_only_so_many():
         "Row 4, column B",
         "Row 4, column C",
     ]
-    assert (len(faults), last) == (MOST_FAULTS + 1, "There are more faults after these.")
+    assert (len(faults), last) == (MOST_FAULTS + 1, "There are more problems after these.")
 
 
 def test_an_unknown_column_is_left_out_only_when_asked_and_then_with_a_note():
@@ -124,7 +124,7 @@ def test_an_unknown_column_is_left_out_only_when_asked_and_then_with_a_note():
         read_sheet(KIND, saved)
     assert read(SHEETS[KIND], saved, ignore_unknown=True) == (
         (Enemy(7, 9, name="Hag"),),
-        ["Left out: column D, “Imune”.", "Passed over row 1, above the headings."],
+        ["Left out: column D, “Imune”.", "Skipped row 1, above the headings."],
     )
 
 

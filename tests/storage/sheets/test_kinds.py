@@ -153,7 +153,7 @@ def test_new_things_join_a_list_and_replace_only_if_allowed():
     both = hag, shade, rat, replace(stronger, name="Marsh Hag (2)")
     assert merged(sheet, (hag, shade), new, replace=False) == (both, 1, 1, 1)
     assert merged(sheet, both, new, replace=False) == (both, 0, 0, 3)
-    with pytest.raises(RulesError, match="up to 2 enemies, and that would make more"):
+    with pytest.raises(RulesError, match="up to 2 enemies, and this would take you over"):
         merged(replace(sheet, most=2), (hag, shade), new, replace=True)
 
 

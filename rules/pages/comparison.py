@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rules import catalogue
 from rules.core.words import average, listed, percent, points, signed
 from rules.core.work import finish, under
-from rules.storage.bench import COMPARISON, UNEVEN_TARGETS
+from rules.storage.comparison import COMPARISON, UNEVEN_TARGETS
 from rules.studies.comparison import USUAL_TARGET, ComparedSystem, FightFigures
 from rules.widgets import controls
 from rules.widgets.charts import Bars, Series, colours

@@ -4,6 +4,7 @@ import json
 import re
 from functools import cache
 from pathlib import Path
+from string import digits
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -76,5 +77,8 @@ def _outline(path: Path, _last_changed: float) -> _Outline:
 
 
 def _letters(anchor: str) -> str:
-    """What a heading has in common with every spelling of its anchor."""
-    return re.sub(r"[\W_]", "", unquote(anchor).lower())
+    """What a heading has in common with every spelling of its anchor.
+
+    The site's anchor for "2. Roll to hit" leaves out the number.
+    """
+    return re.sub(r"[\W_]", "", unquote(anchor).lower()).lstrip(digits)

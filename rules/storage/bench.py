@@ -1,17 +1,15 @@
-"""What the bench's tools and the comparison store."""
+"""What the bench's tools store."""
 
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic
 
 from rules.core.errors import whole_number
-from rules.storage.explorers import explorer_slot
 from rules.storage.luck_test import LuckTest
 from rules.storage.slot import Slot, V
 
 TOOLS = {"sizer": "sizing", "leverage": "which rulings matter", "gamble": "a stroke of luck"}
 SIZER_TARGETS = 1, 99
-UNEVEN_TARGETS = 5, 95
 
 
 @dataclass(frozen=True)
@@ -42,10 +40,3 @@ def tool_slot(explorer: Slot[Any], tool: str) -> Slot[ToolSave[Any]]:
 def tool_slots(explorer: Slot[Any]) -> list[Slot[Any]]:
     """Those of every tool that can be given this explorer."""
     return [tool_slot(explorer, tool) for tool in TOOLS]
-
-
-def _check_target(target: int) -> None:
-    whole_number("The chance in the uneven fight", target, *UNEVEN_TARGETS)
-
-
-COMPARISON = explorer_slot("compare", "The systems compared", int, _check_target)

@@ -5,14 +5,14 @@ from typing import Any
 
 from rules import catalogue
 from rules.core.errors import RulesError
-from rules.storage import bench, house, own_content
+from rules.storage import comparison, house, own_content
 from rules.storage.slot import Slot
 
 SLOTS: dict[str, Slot[Any]] = {
     slot.name: slot
     for slot in (
         *(slot for saves in catalogue.parts("saves") for slot in saves.SLOTS),
-        bench.COMPARISON,
+        comparison.COMPARISON,
         own_content.SHOWING,
     )
 }

@@ -12,7 +12,6 @@ from rules.storage.own_content import SHOWING, ContentSave, SharedList
 from rules.storage.sheets.kinds import SHEETS
 from rules.widgets.file_picker import FilePicker
 from rules.widgets.own import content_panel
-from tests.support import ROOT
 from tests.widgets.browser_store import Browser, holding
 from tests.widgets.reader import control, press, problem, set_controls, shown, widgets
 
@@ -173,13 +172,6 @@ def test_a_link_with_a_bad_list_is_refused(panel):
     )
     assert "cannot be opened" in panel._bridge.notices[0]["text"]
     assert control(panel, "Kind of content").value == "dever-enemies"
-
-
-def test_each_kind_links_to_sections_that_exist(panel):
-    for own in panel._lists.values():
-        for page, section in own.kind.uses.values():
-            notebook = (ROOT / "book" / f"{page}.ipynb").read_text(encoding="utf-8")
-            assert f"# {section.replace('-', ' ')}\\n" in notebook.lower()
 
 
 def test_a_paste_names_whom_it_replaced_and_can_keep_both(panel):

@@ -56,7 +56,7 @@ def folder(tmp_path):
     pages = {
         "chess": ("## The rules\n```\n# Castling\n```", {"the-clock": "clocks#keeping-time"}),
         "chess-odds": ("## The rules\n## Who's *ahead*?", {}),
-        "clocks": ("## Keeping time\n## Castling", {}),
+        "clocks": ("## Keeping time\n## 2. Castling", {}),
     }
     for name, (prose, moved) in pages.items():
         notebook = new_notebook(
@@ -73,7 +73,7 @@ def folder(tmp_path):
         ("chess-odds.ipynb#the-rules", "chess-odds.ipynb#The-rules"),
         ("chess.ipynb#who-s-ahead", "chess-odds.ipynb#Who's-ahead?"),
         ("chess.ipynb#the-clock", "#Keeping-time"),
-        ("#castling", "#Castling"),
+        ("#castling", "#2.-Castling"),
         ("chess.ipynb#castling", "chess.ipynb#castling"),
     ],
 )

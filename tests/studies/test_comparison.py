@@ -13,7 +13,7 @@ from rules.core.words import listed, percent, signed
 from rules.core.work import finish
 from rules.one_hero import stages, tactics
 from rules.pages.comparison import compared_systems
-from rules.storage.bench import UNEVEN_TARGETS
+from rules.storage.comparison import UNEVEN_TARGETS
 from rules.widgets import bench
 from tests.widgets.reader import set_controls, shown
 

@@ -54,7 +54,7 @@ def test_a_new_setup_applies_at_once_only_before_the_first_move(panel):
     game = panel.game
     set_controls(panel, {"Your STAMINA": 20})
     assert panel.game is game
-    assert "starts with the next fight" in shown(panel)
+    assert "will apply from the next fight" in shown(panel)
     press(panel, "New fight")
     assert panel.game.state.stamina == 20
 

@@ -3,9 +3,6 @@
 from typing import TYPE_CHECKING
 
 from rules.core.lazy import on_first_use
-from rules.widgets.bench.leverage import rulings_panel
-from rules.widgets.bench.luck import luck_panel, luck_rules
-from rules.widgets.bench.sizer import sizer
 
 __all__ = [
     "compared_fights",
@@ -17,11 +14,22 @@ __all__ = [
     "sizer",
 ]
 
-# These need every system, where a chapter needs only its own.
+# A page starts sooner if it imports only the tools that it shows.
 if TYPE_CHECKING:
     from rules.pages.comparison import compared_fights, comparison, even_fights
+    from rules.widgets.bench.leverage import rulings_panel
+    from rules.widgets.bench.luck import luck_panel, luck_rules
+    from rules.widgets.bench.sizing import sizer
 else:
     __getattr__, __dir__ = on_first_use(
         __name__,
-        dict.fromkeys(("compared_fights", "comparison", "even_fights"), "rules.pages.comparison"),
+        {
+            "compared_fights": "rules.pages.comparison",
+            "comparison": "rules.pages.comparison",
+            "even_fights": "rules.pages.comparison",
+            "luck_panel": "luck",
+            "luck_rules": "luck",
+            "rulings_panel": "leverage",
+            "sizer": "sizing",
+        },
     )

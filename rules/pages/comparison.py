@@ -52,7 +52,7 @@ _MEASURES = (
 class _TargetForm(Form[int]):
     def __init__(self) -> None:
         super().__init__()
-        label = "Hero's chance in the uneven fight, in %"
+        label = "Chance in the uneven fight, in %"
         self._target = self.watch(
             controls.slider(label, round(100 * USUAL_TARGET), *UNEVEN_TARGETS)
         )

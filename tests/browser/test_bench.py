@@ -69,7 +69,7 @@ def test_the_comparison(live_page):
     expect(compare.locator(".rb-chart .bars")).to_have_count(6 * 4)
     uneven = compare.get_by_role("group", name="The uneven fight")
     expect(uneven).to_contain_text("80.1%")
-    slide(compare, "Hero's chance in the uneven fight, in %", 75)
+    slide(compare, "Chance in the uneven fight, in %", 75)
     expect(headline(compare)).to_contain_text("as near to 75%")
     expect(uneven).not_to_contain_text("80.1%")
 

@@ -153,7 +153,7 @@ def test_the_nearest_may_be_the_even_fight_or_the_last_legal_one(target, points)
 def test_what_the_panel_says_is_true_at_every_target():
     panel = bench.comparison()
     for target in TARGETS:
-        set_controls(panel, {"Hero's chance in the uneven fight, in %": target})
+        set_controls(panel, {"Chance in the uneven fight, in %": target})
         edges = {name: nearest(name, target / 100) for name in SYSTEMS}
         wins = {name: percent(every_legal_fight(name)[edges[name]]) for name in SYSTEMS}
         rolls = {

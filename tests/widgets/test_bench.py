@@ -140,7 +140,7 @@ def test_the_comparison():
     assert len(panel.figures()) == 6
     rounds = {trace.name: trace.y for trace in panel.figures()[0].data}
     assert rounds["Duel"] == pytest.approx((3.95, 5.89), abs=0.01)
-    set_controls(panel, {"Hero's chance in the uneven fight, in %": 20})
+    set_controls(panel, {"Chance in the uneven fight, in %": 20})
     assert panel.headline.startswith("With the hero's chance as near to 20% ")
     assert panel.figures()[0].data[3].y[1] < rounds["Duel"][0]
 

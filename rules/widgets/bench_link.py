@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from rules.luck_effects.adapter import LuckAdapter
-from rules.storage.play import PlaySave
 from rules.storage.slot import Slot
 from rules.studies.fight_adapter import FightAdapter
 from rules.widgets.listeners import Listeners
+
+if TYPE_CHECKING:  # Importing it would load the test of luck for every explorer.
+    from rules.storage.play import PlaySave
 
 T = TypeVar("T")
 
@@ -27,7 +29,7 @@ class PlayPage(NamedTuple):
         """Never stored. It names the link that takes an explorer's set-up to the play panel."""
         return replace(self.explorer, name=f"{self.play.name}.offer")
 
-    def players_hero(self, save: PlaySave[Any] | None) -> object:
+    def players_hero(self, save: "PlaySave[Any] | None") -> object:
         """The hero in the play panel, unless that is the book's or came from the sizer."""
         if save is None or self.usual_hero is None or save.form.hero == self.usual_hero:
             return None

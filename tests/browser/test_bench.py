@@ -72,7 +72,7 @@ def test_the_comparison(live_page):
     uneven = compare.get_by_role("group", name="The uneven fight")
     expect(uneven).to_contain_text("80.1%")
     slide(compare, "Chance in the uneven fight, in %", 75)
-    expect(headline(compare)).to_contain_text("nearest to 75%")
+    expect(headline(compare)).to_contain_text("as near to 75%")
     expect(uneven).not_to_contain_text("80.1%")
 
 

@@ -15,15 +15,16 @@ from rules.studies.fight_adapter import FightAdapter, HouseNumber, SuccessOdds
 
 TOP_DIFFICULTY = 12
 
-_BUILDS = dict(enumerate(("Feeble", "Weak", "Common", "Able", "Hardy", "Mighty", "Dread"), 1))
-"""What a sized foe is called, by their score in the Elements that they do not fight with."""
+_OTHER_SCORES = range(1, 8)
+"""What a sized foe may have in the Elements that they do not fight with."""
 
 
 class MatchupAdapter(FightAdapter[Matchup]):
     point_of_edge = "one more point in what you attack with"
     proviso = (
-        "Each foe has a specialty and no powers, and meets your Element with the same. You have "
-        f"{MAX_ROUNDS} rounds, and the cards' own effects are left out."
+        "Each foe has a specialty and no powers, and attacks with the same Element as you. "
+        f"You have {MAX_ROUNDS} rounds to win. Wounds and disorders are counted, but their "
+        "penalties are left out."
     )
 
     def _solve(self, fight: Matchup) -> Work[SuccessOdds]:
@@ -39,13 +40,14 @@ class MatchupAdapter(FightAdapter[Matchup]):
     def opposition(self, fight: Matchup) -> str:
         foe, element = fight.foe, attack.element_of(fight.foe, fight.foe_uses)
         rest = max(foe.score(each) for each in ELEMENTS if each != element)
-        if rest in _BUILDS and foe == plain_foe(element, foe.score(element), rest):
-            return f"{foe.name} (other Elements {rest})"
-        return foe.name
+        score = foe.score(element)
+        if foe != plain_foe(element, score, rest):
+            return foe.name
+        return f"a stranger with {element.title()} {score} and every other Element at {rest}"
 
     def fights_by_difficulty(self, fight: Matchup) -> Iterator[list[Matchup]]:
         element = attack.element_of(fight.hero, fight.hero_uses)
-        for rest in _BUILDS:
+        for rest in _OTHER_SCORES:
             foes = (plain_foe(element, score, rest) for score in range(1, MAX_ELEMENT + 1))
             yield [replace(fight, foe=foe, foe_uses=element, rounds=MAX_ROUNDS) for foe in foes]
 
@@ -66,8 +68,7 @@ class MatchupAdapter(FightAdapter[Matchup]):
 def plain_foe(element: str, score: int, rest: int) -> Character:
     """A foe who fights with one Element, and has the same score in all the others."""
     scores: dict[str, Any] = dict.fromkeys(ELEMENTS, rest) | {element: score}
-    name = f"{_BUILDS[rest]} {element.title()}-{score} Foe"
-    return Character(name, specialties={element: "Fighting"}, rank="npc", **scores)
+    return Character("Stranger", specialties={element: "Fighting"}, rank="npc", **scores)
 
 
 class PoolAdapter(FightAdapter[PoolSetup]):
@@ -76,7 +77,7 @@ class PoolAdapter(FightAdapter[PoolSetup]):
 
     def _solve(self, fight: PoolSetup) -> Work[SuccessOdds]:
         roll = odds(fight.pool, fight.rulings)
-        cost = f"a fatigue on {percent(roll.fatigue()[1])} of all rolls"
+        cost = f"1 fatigue on {percent(roll.fatigue()[1])} of rolls"
         return at_once(SuccessOdds(float(roll.chance("success")), cost))
 
     def hero(self, fight: PoolSetup) -> str:
@@ -90,7 +91,8 @@ class PoolAdapter(FightAdapter[PoolSetup]):
     def fights_by_difficulty(self, fight: PoolSetup) -> Iterator[list[PoolSetup]]:
         if not isinstance(situation := fight.dice, Situation):
             raise RulesError(
-                "A pool of counted dice has no difficulty to change. Build it from the situation."
+                "You have counted the dice yourself, so there is no difficulty to change. "
+                "Set “Build the pool” to “From the situation”."
             )
         situations = (replace(situation, against=n) for n in range(TOP_DIFFICULTY + 1))
         yield [replace(fight, dice=each) for each in situations]

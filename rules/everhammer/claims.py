@@ -44,8 +44,8 @@ _DASH = manoeuvres_between(EXTREME, ENGAGED)
     says="Against a foe as good as you, your chance to hit is over half, unless your score is 2.",
     test=f"With a yellow die, each score from {_ORDINARY} up must hit more than half of the time.",
     section="do-you-hit-an-equal-more-often-than-not",
-    remark="The post says that attacks often have a yellow, so the test gives you one. It also "
-    "takes the exception to cover a score of 1.",
+    remark="The post says that attacks often have a yellow, so the test gives you one. The post "
+    "makes an exception for a score of 2, and we assume that it means 1 as well.",
 )
 def equals(rulings: Rulings) -> Evidence:
     hits, rows = {}, []
@@ -57,7 +57,7 @@ def equals(rulings: Rulings) -> Evidence:
     return Evidence(
         f"A score of {_ORDINARY} hits {percent(hits[_ORDINARY])} of the time, {_SHOWN} hits "
         f"{percent(hits[_SHOWN])}, and {MAX_ELEMENT} hits {percent(hits[MAX_ELEMENT])}.",
-        ["Both score", "With a yellow", "Without"],
+        ["Both have", "With a yellow", "Without"],
         rows,
     )
 
@@ -66,8 +66,9 @@ def equals(rulings: Rulings) -> Evidence:
     "A black turned purple is like an extra black",
     says="Turning a black die purple does about as much as adding a black, and is slightly better "
     "for the defender, since the attacker meets more bad symbols.",
-    test="Between equals, with a yellow, the purple must let fewer attacks through, but by no more "
-    f"than {_SIMILAR} points. It must also roll more skulls on average.",
+    test="Attack an equal, with a yellow die. You must hit less often against the purple than "
+    f"against the extra black, but by no more than {_SIMILAR} percentage points. You must also "
+    "roll more skulls on average.",
     section="is-turning-a-black-die-purple-like-adding-a-black",
 )
 def purple(rulings: Rulings) -> Evidence:
@@ -99,8 +100,8 @@ def purple(rulings: Rulings) -> Evidence:
 @CLAIMS.add(
     "A Major defence is potent",
     says="The extra purple die for each level of a Major defensive power is a strong effect.",
-    test=f"Between equals, with a yellow, the first level must take at least {_POTENT} points off "
-    "the chance to hit, beyond what an ordinary defensive power takes.",
+    test="Attack an equal, with a yellow die. Against a Major 1 defence, your chance to hit must be "
+    f"at least {_POTENT} percentage points lower than against an ordinary defensive power.",
     section="making-a-roll",
 )
 def major_defence(rulings: Rulings) -> Evidence:
@@ -126,11 +127,11 @@ def major_defence(rulings: Rulings) -> Evidence:
 @CLAIMS.add(
     "When outmatched, change Element",
     says="If your foe's pool is better than yours, attack with a different Element.",
-    test="You are a point behind, with a yellow. Changing to an Element in which you are level "
-    "must hit more often, even if your score there is a point lower.",
+    test="Say that you have Fire 4 against their 5, and Air 3 against their 3, with a yellow die "
+    "for either. Air must hit more often. The same must hold at other scores.",
     section="which-element",
-    remark="So weigh your own score as well as the gap. The post does not say how far down it is "
-    "worth going, and the test asks only about a small step.",
+    remark="Your own score matters as well as the gap, so do not swap a very high Element for a low "
+    "one. The post does not say how far to go, and the test tries only a score 1 point lower.",
 )
 def change_element(rulings: Rulings) -> Evidence:
     def chances(score: int, other: int) -> list[Chance]:
@@ -157,7 +158,7 @@ def change_element(rulings: Rulings) -> Evidence:
 @CLAIMS.add(
     "A dash from Extreme costs 7 fatigue",
     says="Running from Extreme range to Engaged in one round costs 7 fatigue.",
-    test="Add up the manoeuvres, and charge for them by the post's own rule. It must come to 7.",
+    test="Count the manoeuvres, and work out their fatigue by the post's own rule. It must be 7.",
     section="does-a-dash-from-extreme-cost-7-fatigue",
     remark="The post's figure counts every manoeuvre, though it has just made the first one free.",
 )
@@ -174,10 +175,10 @@ def dash(rulings: Rulings) -> Evidence:
     "You start the next fight nearly fresh",
     says="You shed fatigue equal to your highest Element after a fight, so you will have little "
     "or none when the next begins.",
-    test=f"Your highest Element is {_SHOWN}, and you attack an equal with it and a yellow each "
-    f"round. On average, no more than {_NEARLY_FRESH} fatigue may be left after you rest.",
+    test=f"Your highest Element is {_SHOWN}, and each round you use it, with a yellow die, to "
+    f"attack an equal. On average, no more than {_NEARLY_FRESH} fatigue may be left after you rest.",
     section="after-the-fight",
-    remark="These fighters never Assess the Situation, which would help the busy ones.",
+    remark="These fighters never Assess the Situation, which would help the tired ones.",
 )
 def fresh(rulings: Rulings) -> Evidence:
     fights = {
@@ -200,7 +201,7 @@ def fresh(rulings: Rulings) -> Evidence:
     "Resting rewards a high score",
     says="Tying your recovery to your highest Element makes a high score worth more.",
     test=f"Dash from Extreme and fight an equal for {_ROUNDS} rounds, always with an Element of "
-    f"{_ORDINARY}. Each point more in your highest Element must leave you less tired afterwards.",
+    f"{_ORDINARY}. The higher your best Element, the less tired you must be afterwards.",
     section="after-the-fight",
 )
 def high_scores(rulings: Rulings) -> Evidence:

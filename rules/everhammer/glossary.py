@@ -11,6 +11,7 @@ from rules.studies.glossary import TermMaker
 
 _define = TermMaker(CHAPTER)
 _MAKING, _ROLL, _READING, _FIGHTS = "characters", "making-a-roll", "reading-it", "fights"
+_BUILDING = "making-a-character"
 _TIRING = fatigue_change(eagles=0, skulls=1)
 
 _ELEMENTS = {
@@ -23,8 +24,8 @@ _DICE = {
     BLUE: "for you. You roll as many as your Element",
     YELLOW: "for you, from a specialty or a level of Major",
     WHITE: "for you, from a power or an ally's help",
-    BLACK: "against you. Most of the opposition is black",
-    PURPLE: "against you, and worse than a black. The first die of the opposition is purple",
+    BLACK: "against you. All but one of the dice for a foe or a difficulty are black",
+    PURPLE: "against you, and worse than a black. A foe or a difficulty always brings one",
 }
 
 DEFINITIONS = (
@@ -42,16 +43,16 @@ DEFINITIONS = (
         _define(
             BANDS[band].title(),
             _FIGHTS,
-            source=f"The band {count(manoeuvres_between(band - 1, band), 'manoeuvre')} beyond "
-            f"{BANDS[band - 1].title()}.",
+            source=f"The next range out from {BANDS[band - 1].title()}. Moving between the two "
+            f"takes {count(manoeuvres_between(band - 1, band), 'manoeuvre')}.",
         )
         for band in range(CLOSE, EXTREME + 1)
     ),
     _define(
         "Engaged",
         _FIGHTS,
-        source="The nearest band: hand to hand.",
-        house="An attack needs it, unless your weapon or power reaches farther.",
+        source="The nearest range: close enough to fight hand to hand.",
+        house="You must be Engaged to attack, unless your weapon or power reaches farther.",
     ),
     _define(
         "Band",
@@ -64,7 +65,8 @@ DEFINITIONS = (
     _define(
         "Assess the Situation",
         _FIGHTS,
-        source="To shed fatigue by rolling an Element that you have not yet rolled in this fight.",
+        source="A pause for breath. Roll an Element that you have not yet rolled in this fight, "
+        "and shed fatigue if you succeed.",
         house="It takes your action.",
     ),
     _define("Assist", _FIGHTS, source="A manoeuvre that gives an ally's next action a white die."),
@@ -72,28 +74,32 @@ DEFINITIONS = (
     _define(
         "Chaos star",
         _READING,
-        source="A symbol that flips a fortune card, whose worse meaning happens.",
+        source="A symbol on the purple die. Draw a fortune card: its worse meaning happens.",
     ),
     _define(
         "Comet",
         _READING,
-        source="A symbol that flips a fortune card, whose better meaning happens.",
+        source="A symbol on the yellow die. Draw a fortune card: its better meaning happens.",
     ),
-    _define("Eagle", _READING, source=f"A symbol. Any number of them shed {_TIRING} fatigue."),
-    _define("Skull", _READING, source=f"A symbol. Any number of them add {_TIRING} fatigue."),
+    _define(
+        "Eagle", _READING, source=f"A symbol. If you roll one or more, shed {_TIRING} fatigue."
+    ),
+    _define(
+        "Skull", _READING, source=f"A symbol. If you roll one or more, gain {_TIRING} fatigue."
+    ),
     _define("Hammer", _READING, source="The symbol of success."),
     _define("Hammer+", _READING, source="A hammer that also lets you roll another yellow die."),
     _define("Swords", _READING, source="A symbol, drawn crossed, that cancels a hammer."),
     _define(
         "Net hammers",
         _READING,
-        source=f"The hammers that swords have not cancelled. With {SUCCESS} you succeed.",
+        source=f"The hammers that swords have not cancelled. You need {SUCCESS} to succeed.",
         inferred=f"With {GREAT_SUCCESS} or more, an attack deals a second card.",
     ),
     _define(
         "Difficulty",
         _ROLL,
-        source="How many dice oppose a roll that has no opponent. An average challenge is "
+        source="How many dice are against you when you have no foe. An average challenge is "
         f"{AVERAGE_CHALLENGE}.",
     ),
     _define(
@@ -126,35 +132,33 @@ DEFINITIONS = (
     ),
     _define(
         "Image card",
-        _MAKING,
+        _BUILDING,
         source=f"You draw {character.STORY_IMAGES}, and build your character's past around them.",
     ),
     _define(
         "Virtue",
-        _MAKING,
+        _BUILDING,
         source="A fortune card drawn for a new character.",
         house="Its better meaning is your strength.",
     ),
     _define(
         "Fault",
-        _MAKING,
+        _BUILDING,
         source="A fortune card drawn for a new character.",
         house="Its worse meaning is your weakness.",
     ),
     _define(
         "Fate",
-        _MAKING,
+        _BUILDING,
         source="A fortune card drawn for a new character.",
-        house="It hangs between its meanings until play settles it.",
+        house="Either of its meanings may come true, and play will decide which.",
     ),
-    _define(
-        "Frequent", _MAKING, imported="Of a power: likely to come up most times that you play."
-    ),
-    _define("Versatile", _MAKING, imported="Of a power: having many different uses."),
+    _define("Frequent", _BUILDING, imported="A Frequent power comes up most times that you play."),
+    _define("Versatile", _BUILDING, imported="A Versatile power has many different uses."),
     _define(
         "Major",
         _MAKING,
-        imported="Of a power: able to decide a scene.",
+        imported="A Major power can decide a scene.",
         source="Each level adds a yellow die, or a purple in defence.",
     ),
     _define(
@@ -165,15 +169,15 @@ DEFINITIONS = (
     ),
     _define(
         "Magic",
-        _MAKING,
+        _BUILDING,
         source=f"A score of up to {character.MAX_MAGIC}, for power that can do almost anything.",
         house="A spell rolls it in place of an Element.",
     ),
     _define(
         "Henchman",
         _FIGHTS,
-        source="A nameless foe. Each type rolls initiative together.",
-        house=f"Its take-out line is {character.HENCHMAN_LINE}.",
+        source="A nameless foe. All those of one type share one initiative roll.",
+        house=f"A hit with {count(character.HENCHMAN_LINE, 'net hammer')} puts one out.",
     ),
     _define(
         "Initiative",
@@ -206,7 +210,7 @@ DEFINITIONS = (
     _define(
         "Take-out line",
         _FIGHTS,
-        source="A result at which a player's attack puts a foe out on the spot.",
+        source="How well a player must roll to put a foe out with one attack.",
         house="It is a number of net hammers.",
     ),
 )

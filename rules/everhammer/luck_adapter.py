@@ -13,14 +13,18 @@ from rules.luck_effects.schedule import Modifier
 
 class EverhammerLuck(ScheduleAdapter[everhammer.Encounter]):
     system = "Everhammer"
-    falls_on = "You are the first of the party, and your opponent the first foe, henchmen last."
+    falls_on = (
+        "“You” means the first character in the party. Your opponent is the first foe who is not "
+        "a henchman, or the first henchman if there is nobody else."
+    )
     points_to_aim = points_to_damage = 2
     rules = SETBACK_RULES | {
-        "to_hit": f"A white or a black die on attacks for every {points_to_aim} points, rounding "
-        "up.",
-        "damage": f"A yellow or a purple die on attacks for every {points_to_damage} points, "
-        "rounding up.",
-        "initiative": "To act first, they roll twice their initiative dice. To act last, none.",
+        "to_hit": f"For every {points_to_aim} points, rounding up, attacks add a die: white for a "
+        "bonus, black for a penalty.",
+        "damage": f"For every {points_to_damage} points, rounding up, attacks add a die: yellow "
+        "for a bonus, purple for a penalty.",
+        "initiative": "Somebody who is to act first rolls twice as many initiative dice. Somebody "
+        "who is to act last rolls none.",
         "lost_rounds": "They have no action, but may still manoeuvre.",
     }
 

@@ -16,7 +16,7 @@ DICE_RULINGS = (
     ),
     settled(
         "numbers",
-        "Which number on an ordinary die is which face?",
+        "Which numbers on an ordinary die stand for which symbols?",
         "The numbering is this book's.",
         HOUSE,
         note="The table of dice shows it. Any order gives the same odds.",
@@ -60,16 +60,18 @@ DICE_RULINGS = (
             "No, both apply",
             "No. They do not cancel: both apply.",
             HOUSE,
-            note="For fatigue they come to nothing, but at a location both effects happen.",
+            note="You shed 1 fatigue and gain 1, so it matters only at a location, where both "
+            "effects happen.",
         ),
     ),
     settled(
         "fatigue_from_dice",
         "Whose fatigue do eagles and skulls change?",
-        "The roller's, after the roll, hit or miss, and by 1 at most.",
+        "They change the fatigue of whoever rolled them, by 1 at most. It happens after the roll, "
+        "whether or not the roll succeeded.",
         IMPORTED,
     ),
-    settled("no_difficulty", "What does difficulty 0 roll?", "No dice at all.", HOUSE),
+    settled("no_difficulty", "How many dice are against you at difficulty 0?", "None.", HOUSE),
     settled(
         "specialty",
         "How many specialties do you have?",
@@ -86,7 +88,7 @@ DICE_RULINGS = (
     settled(
         "most_dice",
         "Is there a limit to a pool?",
-        "50 dice of one colour. Any more that a situation calls for are left out.",
+        "Yes: 50 dice of each colour. Leave out any more than that.",
         HOUSE,
     ),
     settled(
@@ -94,9 +96,9 @@ DICE_RULINGS = (
         "How does Magic work?",
         "A spell rolls your Magic, at up to Medium range.",
         HOUSE,
-        note="Its dice are blue. Magic costs a point a level, outside the 6 that powers may cost, "
-        "and is linked to one Element. The target defends with that Element. Fatigue is "
-        "measured against your Magic.",
+        note="Roll blue dice equal to your Magic. Each level costs 1 point, which does not count "
+        "towards the 6 that you may spend on powers. You link your Magic to one Element, and the "
+        "target defends with that one. Fatigue adds black dice once it is higher than your Magic.",
     ),
     switch(
         "magic_ceiling",
@@ -119,16 +121,16 @@ DICE_RULINGS = (
     ),
     settled(
         "over_the_ceiling",
-        "If Magic has a ceiling, what of somebody who is already over it?",
-        "Their sheet stays as it is, and their Magic counts as the linked Element. That goes for "
-        "foes too.",
+        "If Magic cannot be higher than its Element, what about a character whose Magic already is?",
+        "Their sheet stays as it is, but they roll only as many dice as the linked Element. That "
+        "goes for foes too.",
         HOUSE,
     ),
     settled(
         "story_cards",
         "How are Virtue, Fault and Fate read?",
-        "Your Virtue is its card's better meaning, and your Fault its card's worse. Your Fate "
-        "hangs between its card's two until play settles it.",
+        "Every fortune card has a better and a worse meaning. Take the better one for your Virtue, "
+        "and the worse one for your Fault. Your Fate could go either way, and play will decide.",
         HOUSE,
     ),
     settled(
@@ -146,13 +148,13 @@ FIGHT_RULINGS = (
         "How is initiative rolled?",
         "Roll once a fight, on blue dice alone: most hammers first, and players on ties.",
         IMPORTED,
-        note="Each roll gives its team a slot.",
+        note="Each roll gives that side one slot in the turn order.",
     ),
     settled(
         "henchmen_slot",
         "How do henchmen share one slot?",
-        "All of one type act in it, one after another. A slot that its team has nobody left "
-        "for is skipped. Eagles on an initiative roll do nothing.",
+        "All the henchmen of one type act in the same slot, one after another. Skip a slot if "
+        "nobody on its side is left to act. Eagles on an initiative roll do nothing.",
         HOUSE,
     ),
     switch(
@@ -179,23 +181,23 @@ FIGHT_RULINGS = (
     settled(
         "reach",
         "How near must you be to attack?",
-        "Be Engaged, unless your weapon, power or spell has a longer range. In a social conflict, "
-        "Air and Water carry to Close.",
+        "Be Engaged, unless your weapon, power or spell has a longer range. In a war of words, "
+        "Air and Water reach Close range.",
         HOUSE,
-        note="A weapon serves Fire and Earth only.",
+        note="A weapon's range counts only for Fire and Earth attacks.",
     ),
     settled(
         "disengaging",
         "What does it take to disengage?",
-        "To disengage takes one manoeuvre.",
+        "Disengaging takes one manoeuvre.",
         IMPORTED,
     ),
     settled(
         "ground",
-        "How are ranges kept with many fighters?",
+        "How do you keep track of range with many fighters?",
         "Everybody stands along one line, so moving towards one foe also changes your range "
-        "to the rest. To engage somebody is to join everyone engaged with them. A band is "
-        "crossed in one turn or not at all.",
+        "to the rest. If you engage somebody, you also engage everyone who is engaged with them. "
+        "You cannot end a turn part of the way between two bands.",
         HOUSE,
     ),
     switch(
@@ -204,7 +206,7 @@ FIGHT_RULINGS = (
         Option(
             False,
             "6 fatigue",
-            "Even the longest dash has its free manoeuvre.",
+            "The first manoeuvre is free, even in a dash.",
             INFERRED,
             note="It takes seven manoeuvres, so it costs 6 fatigue.",
         ),
@@ -219,7 +221,7 @@ FIGHT_RULINGS = (
     settled(
         "help",
         "How long do assisting and sheltering last?",
-        "Each helper gives one die, until their next turn.",
+        "Each helper adds one die, until their next turn.",
         HOUSE,
         note="It ends sooner if they are put out.",
     ),
@@ -241,15 +243,15 @@ FIGHT_RULINGS = (
         "When do disorders put you out?",
         Option(
             False,
-            "With more of them than Water",
+            "When they outnumber your Water",
             "More disorders than Water put you out.",
             HOUSE,
             note="They are counted apart from wounds.",
         ),
         Option(
             True,
-            "With wounds, against Earth",
-            "Disorders count with the wounds.",
+            "When they and your wounds outnumber your Earth",
+            "Disorders count as wounds.",
             HOUSE,
             note="You are out when the two together come to more than your Earth.",
         ),
@@ -267,19 +269,19 @@ FIGHT_RULINGS = (
         "What does Assess the Situation cost, and cure?",
         "It takes your action. Eagles cure 1, even on a failure or at a location.",
         HOUSE,
-        note="That is 1 in all, so it cures 3 at most. Defending, and casting a spell, use up no "
-        "Element.",
+        note="However many eagles you roll, they cure only 1, so the most that you can shed is 3. "
+        "Defending with an Element, or casting a spell, does not count as rolling it.",
     ),
     switch(
         "initiative_spends_element",
-        "Does initiative use up its Element for Assess the Situation?",
+        "Does rolling an Element for initiative stop you using it to Assess the Situation?",
         Option(True, "Yes", "Yes. Initiative counts as a roll in this fight.", HOUSE),
         Option(
             False,
             "No",
             "No. Initiative does not count as a roll.",
             HOUSE,
-            note="Only your actions use Elements up.",
+            note="Only the Elements that you rolled for actions are ruled out.",
         ),
     ),
     settled(
@@ -301,7 +303,7 @@ FIGHT_RULINGS = (
         "What does a night's rest do?",
         "A night's rest sheds all fatigue.",
         HOUSE,
-        note="You stay out until healing takes you back under your limit.",
+        note="If wounds or disorders put you out, you stay out until enough of them are healed.",
     ),
     switch(
         "own_decks",

@@ -83,11 +83,11 @@ class Situation:
             Reason("yellow", self.major, "Your power's levels of Major"),
             Reason("white", 1 if self.free_power else 0, "Your 0-point power"),
             Reason("white", self.assists, "Allies assisting you"),
+            Reason("purple", min(1, self.against), "The first die against you is purple"),
             Reason(
-                "purple", min(1, self.against), f"The first point of {self.against} against you"
-            ),
-            Reason(
-                "black", max(0, self.against - 1), f"The rest of the {self.against} against you"
+                "black",
+                max(0, self.against - 1),
+                f"The rest of the {self.against} dice against you",
             ),
             Reason("black", self.shelter, "Allies sheltering your target"),
             Reason("black", over, f"Fatigue {self.fatigue}, which is {over} over your score"),
@@ -95,7 +95,9 @@ class Situation:
         ]
         if self.defences:
             reasons = _defended(reasons, self.defences)
-            reasons.append(Reason("purple", self.defence_major, "Defensive levels of Major"))
+            reasons.append(
+                Reason("purple", self.defence_major, "Levels of Major in their defensive powers")
+            )
         return _within_limit(reasons)
 
     @property
@@ -116,7 +118,9 @@ def _defended(reasons: list[Reason], defences: int) -> list[Reason]:
         turned += turning
     return [
         *after,
-        Reason("purple", turned, f"Black, turned by {count(turned, 'defensive power')}"),
+        Reason(
+            "purple", turned, f"In place of black, for their {count(turned, 'defensive power')}"
+        ),
     ]
 
 

@@ -124,7 +124,7 @@ def test_an_excerpt_shows_the_word_in_any_form(page):
 
 
 def test_a_question_and_a_number_find_their_places(page):
-    flee, entry, card = search(page, "How do I flee?", "entry 37", "wounds card 3")
+    flee, entry, card = search(page, "How do I flee?", "entry 37", "wounds card 13")
     assert flee[0]["address"] == "book/glossary.html#term-flee"
     assert entry[0]["address"] == "book/luck.html#entry-37"
     assert any("everhammer-cards.html#wounds-3-" in hit["address"] for hit in card)

@@ -79,7 +79,7 @@ def test_the_roller_goes_through_the_fortune_deck_without_repeats(pool):
 
 
 def test_an_illegal_build_says_what_to_change_and_stays_off_the_roster(roster, builder):
-    set_controls(builder, {"Fire": 9, "Paid powers": 1})
+    set_controls(builder, {"Fire": 9, "How many powers you buy": 1})
     assert "take 2 off your Elements or powers" in builder.headline
     press(builder, "Add to the roster")
     assert ("not legal yet" in problem(builder), "Newcomer" in roster) == (True, False)

@@ -242,8 +242,8 @@ def test_a_sized_foe_has_a_name_that_fits_a_sentence_and_scores_that_are_told():
     explorer, _ = chapter(everhammer)
     sizer = bench.sizer(explorer)
     sizer.ask()
-    assert sizer.offers[0].fight.foe.name == "Weak Fire-8 Foe"
-    assert "Weak Fire-8 Foe (other Elements 2)" in sizer.headline
+    assert sizer.offers[0].fight.foe.name == "Stranger"
+    assert "a stranger with Fire 8 and every other Element at 2" in sizer.headline
 
 
 def test_a_gain_too_small_to_print_is_no_verdict():

@@ -9,6 +9,7 @@ from rules.everhammer.cards.decks import DECKS, Decks, dealt, id_of
 from rules.everhammer.cards.fortune import Fortune
 from rules.everhammer.cards.injury import Injury
 from rules.everhammer.cards.locations import Location
+from rules.everhammer.cards.numbering import card_number
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
 
@@ -57,8 +58,8 @@ def deck(name: str) -> Passage:
         name: "fortune", "wounds", "disorders", "locations" or "images".
     """
     cards, ids = [], []
-    for number, card in enumerate(dealt(one_of("The deck", name, DECKS), Decks()), start=1):
+    for place, card in enumerate(dealt(one_of("The deck", name, DECKS), Decks()), start=1):
         title, lines = face(card)
-        cards.append((f"{number}. {title}".strip(". "), lines))
-        ids.append(f"{name} {number} {id_of(name, card) if title else ''}")
+        cards.append((f"{card_number(name, place)}. {title}".strip(". "), lines))
+        ids.append(f"{name} {place} {id_of(name, card) if title else ''}")
     return spread(cards, ids)

@@ -62,18 +62,20 @@ class CharacterForm(Form[Character]):
         self._shuffle()
         at = self._fields = {
             "name": controls.text("Name"),
-            "rank": controls.dropdown("Kind", _named(RANK_NAMES)),
+            "rank": controls.dropdown("Kind of character", _named(RANK_NAMES)),
             **{e: controls.slider(e.title(), 1, 1, MAX_ELEMENT) for e in ELEMENTS},
             "magic": controls.slider("Magic", 0, 0, MAX_MAGIC),
             "magic_element": controls.dropdown("Magic is linked to", controls.titled(ELEMENTS)),
-            "take_out": controls.slider("Take-out line (0 for the usual)", 0, 0, MAX_TAKE_OUT),
+            "take_out": controls.slider(
+                "Take-out line (0 means none, or 1 for a henchman)", 0, 0, MAX_TAKE_OUT
+            ),
             "reach": controls.dropdown("Weapon range", controls.titled(BANDS)),
             "free_power": controls.text("0-point power"),
             **{card: controls.text(card.title()) for card in ("virtue", "fault", "fate")},
         }
         self._specialties = {e: controls.text(f"{e.title()} specialty") for e in ELEMENTS}
         self._story = controls.text("Back story", long=True)
-        self._count = controls.slider("Paid powers", 0, 0, POWER_POINTS)
+        self._count = controls.slider("How many powers you buy", 0, 0, POWER_POINTS)
         self._powers: list[_PowerControls] = []
         self._power_boxes = controls.box("rb-sides")
         for control in (self._count, at["rank"], at["magic"]):

@@ -44,7 +44,7 @@ class EncounterForm(Form[Encounter]):
         self._start = self.watch(
             controls.dropdown("Starting range", controls.titled(BANDS), index=1)
         )
-        self._opening = self.watch(controls.dropdown("It opens as", _OPENINGS))
+        self._opening = self.watch(controls.dropdown("Kind of fight", _OPENINGS))
         self._location = self.watch(controls.dropdown("Location", _NOWHERE))
         self._switches = RulingControls(self, RULINGS)
         self.main = [

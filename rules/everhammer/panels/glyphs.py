@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from rules.everhammer.situation import Reason
-from rules.widgets.markup import Html, tag
+from rules.widgets.markup import Html, join, tag
+
+GRID = 40
 
 _DARK, _LIGHT = "#000000", "#ffffff"
 
@@ -54,17 +56,21 @@ _SYMBOLS: dict[str, list[tuple[str, str | None]]] = {
 }
 
 
-def glyph(colour: str, face: str | None = None) -> Html:
-    """A die, showing a face if one is given. Without one it is decoration beside its name."""
+def die_shapes(colour: str, face: str | None = None) -> Html:
+    """A die's outline and symbol, to go inside an SVG."""
     outline, body, ink = _DICE[colour]
     marks = (
         tag("path", d=path, transform=move, fill=ink)
         for path, move in (_SYMBOLS[face] if face else [(_PIP, None)])
     )
+    return join(tag("path", d=outline, fill=body, stroke="#8a8a8a", stroke_width=1.2), marks)
+
+
+def glyph(colour: str, face: str | None = None) -> Html:
+    """A die, showing a face if one is given. Without one it is decoration beside its name."""
     return tag(
         "svg",
-        tag("path", d=outline, fill=body, stroke="#8a8a8a", stroke_width=1.2),
-        marks,
+        die_shapes(colour, face),
         viewBox="-1 -1 42 42",
         class_="rb-glyph",
         role="img" if face else None,

@@ -104,7 +104,7 @@ def _advise(match: Matchup) -> Report:
     paint = [colours.BLUE if option is best else colours.GREY for option in options]
     table = Table(
         "Each way to attack",
-        ["With", "Scores", "Deals", f"Out within {advice.HORIZON}"],
+        ["With", "You v them", "Deals", f"Out within {advice.HORIZON} attacks"],
         [
             [
                 name,
@@ -117,9 +117,8 @@ def _advise(match: Matchup) -> Report:
     )
     chances = Series("Chance to hit", [option.hits for option in options], paint)
     return Report(
-        f"Attack with {best.trait.title()}: it hits {percent(best.hits)} of the time, and puts "
-        f"{match.foe.name} out within {advice.HORIZON} attacks "
-        f"{percent(best.puts_out)} of the time.",
+        f"Attack with {best.trait.title()}: it hits {percent(best.hits)} of the time. Your chance "
+        f"to put {match.foe.name} out within {advice.HORIZON} attacks is {percent(best.puts_out)}.",
         [
             Bars(title="Chance to hit", x_title="Attacking with", labels=names, series=[chances]),
             table,
@@ -131,10 +130,10 @@ def _advise(match: Matchup) -> Report:
 def _heat_map(best: advice.TraitOdds, rulings: Rulings) -> HeatMap:
     labels = [str(score) for score in _SCORES]
     return HeatMap(
-        title=f"Chance to hit at any scores, with the same specialty and powers as this "
-        f"{best.trait.title()} attack, which is boxed.",
-        x_title="Their defence",
-        y_title="Your attack",
+        title=f"How this {best.trait.title()} attack's chance to hit would change with other "
+        "scores. The box marks the scores that you have now.",
+        x_title="Their score",
+        y_title="Your score",
         x_labels=labels,
         y_labels=labels,
         columns=[
@@ -157,17 +156,17 @@ def _fight(match: Matchup) -> Report:
         Series(name, [fight.chance(ending, by_round=n) for n in rounds], colour)
         for name, ending, colour in (
             ("You have won", "win", paint[0]),
-            ("You are out", "lose", paint[2]),
+            ("You have lost", "lose", paint[2]),
         )
     ]
     return Report(
         f"Within {count(match.rounds, 'round')}, {match.hero.name} wins {percent(win)} of the time "
-        f"and is put out {percent(lose)}.",
+        f"and loses {percent(lose)} of the time.",
         [
             Bars(
                 title=f"After {count(match.rounds, 'round')}",
                 x_title="Ending",
-                labels=["Won", "Undecided", "Out"],
+                labels=["You win", "Still fighting", "You lose"],
                 series=[Series("Chance", [win, undecided, lose], paint)],
             ),
             Bars(
@@ -178,6 +177,6 @@ def _fight(match: Matchup) -> Report:
                 partial=True,
             ),
         ],
-        {"Your chance to win": win, "Your chance of being put out": lose},
-        {"The number of cards that a win costs": fight.cost_of_win},
+        {"Your chance to win": win, "Your chance to lose": lose},
+        {"The number of wounds or disorders in an average win": fight.cost_of_win},
     )

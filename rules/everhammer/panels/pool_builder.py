@@ -64,10 +64,13 @@ def pool_builder(roster: Roster | None = None) -> Explorer[PoolSetup]:
 
 def _report(setup: PoolSetup) -> Report:
     roll = odds(setup.pool, setup.rulings)
-    line = f"reach the take-out line {percent(roll.at_least(setup.take_out))}"
-    second = line if setup.take_out else f"deal two wounds {percent(roll.chance('two_wounds'))}"
+    if setup.take_out:
+        best = f"takes them out at once {percent(roll.at_least(setup.take_out))}"
+    else:
+        best = f"deals two wounds {percent(roll.chance('two_wounds'))}"
     return Report(
-        f"You succeed {percent(roll.chance('success'))} of the time, and {second}.",
+        f"You succeed {percent(roll.chance('success'))} of the time. "
+        f"If it is an attack, it {best} of the time.",
         [
             pool_html("Your pool" if setup.reasons else "Your pool is empty", setup.reasons),
             _net_chart(roll),
@@ -78,7 +81,7 @@ def _report(setup: PoolSetup) -> Report:
         {
             "Your chance to succeed": roll.chance("success"),
             "Your chance of two wounds": roll.chance("two_wounds"),
-            "Your chance to gain a fatigue": roll.fatigue()[1],
+            "Your chance to gain fatigue": roll.fatigue()[1],
         },
     )
 
@@ -90,7 +93,7 @@ def _net_chart(roll: PoolOdds) -> Bars:
     nets = roll.net_hammers(0, high)
     paint = [colours.VERMILION, *[colours.BLUE] * high]
     return Bars(
-        title="Net hammers: 0 is a failure",
+        title="Hammers left after swords (you need at least 1)",
         x_title="Net hammers",
         labels=["0", *map(str, range(1, high)), f"{high}+"],
         series=[Series("Chance", list(nets.values()), paint)],
@@ -103,9 +106,9 @@ def _results(roll: PoolOdds, take_out: int) -> Table:
         "Success": roll.chance("success"),
         "Exactly one wound": roll.chance("one_wound"),
         "Two wounds": roll.chance("two_wounds"),
-        **({f"Take-out line of {take_out}": roll.at_least(take_out)} if take_out else {}),
-        "You shed a fatigue": fatigue[-1],
-        "You gain a fatigue": fatigue[1],
+        **({"They are out at once": roll.at_least(take_out)} if take_out else {}),
+        "You shed 1 fatigue": fatigue[-1],
+        "You gain 1 fatigue": fatigue[1],
         "A comet": roll.chance("comet"),
         "A chaos star": roll.chance("chaos_star"),
     }
@@ -127,7 +130,7 @@ def _one_more(setup: PoolSetup, roll: PoolOdds) -> Table:
         rows.append([colour.title(), *map(points, map(sub, more, now))])
     return Table(
         "What one more die would change, in percentage points",
-        ["Add", "Success", "Two wounds", "Gain a fatigue"],
+        ["Add", "Success", "Two wounds", "Gain fatigue"],
         rows,
     )
 
@@ -137,7 +140,7 @@ def _cards_chart(roll: PoolOdds) -> Bars:
     last = max(number for number, chance in cards.items() if chance > _THIN)
     tail = [chance for number, chance in cards.items() if number >= last]
     return Bars(
-        title="Fortune cards flipped",
+        title="How many fortune cards you draw",
         x_title="Cards",
         labels=[*map(str, range(last)), f"{last}+" if len(tail) > 1 else str(last)],
         series=[Series("Chance", [*(cards[n] for n in range(last)), sum(tail)], colours.PURPLE)],

@@ -46,7 +46,7 @@ def equals_table() -> Table:
         [str(score), hits(score, specialty=True), hits(score, specialty=False)]
         for score in range(1, MAX_ELEMENT + 1)
     ]
-    return Table("Your chance to hit an equal", ["Both score", "With a yellow", "Without"], rows)
+    return Table("Your chance to hit an equal", ["Both have", "With a specialty", "Without"], rows)
 
 
 def _spans(die: Die) -> list[tuple[str, str]]:

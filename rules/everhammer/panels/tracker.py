@@ -94,7 +94,11 @@ def _slots(battle: Battle) -> Html | None:
         tag("span", f"{hammers}: {_TEAMS[team]}", aria_current="step" if n == now else None)
         for n, (hammers, team) in enumerate(battle.slots)
     ]
-    return tag("div", tag("b", "Slots, by hammers"), slots, class_="rb-slots") if slots else None
+    return (
+        tag("div", tag("b", "Turn order, by hammers rolled"), slots, class_="rb-slots")
+        if slots
+        else None
+    )
 
 
 def _location(battle: Battle) -> Html | None:

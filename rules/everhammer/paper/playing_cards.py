@@ -5,6 +5,7 @@ from math import ceil
 from rules.core.rulings import Origin
 from rules.everhammer.cards.card import Card
 from rules.everhammer.cards.decks import Decks, dealt
+from rules.everhammer.cards.numbering import card_number
 from rules.everhammer.panels.cards import Lines, face
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import origin_mark
@@ -24,8 +25,8 @@ def sheet(deck: str, decks: Decks) -> Html:
     # The book's cards match each other. A wordier one of the reader's shrinks alone.
     usual = min(_type_size(*face(card)) for card in dealt(deck, Decks()))
     cards = [
-        _card(card, f"{deck.title()} {number}", usual, is_own=card in readers)
-        for number, card in enumerate(dealt(deck, decks), start=1)
+        _card(card, f"{deck.title()} {card_number(deck, place)}", usual, is_own=card in readers)
+        for place, card in enumerate(dealt(deck, decks), start=1)
     ]
     rows = (
         tag("div", cards[first : first + _ACROSS], class_="rb-three")

@@ -48,7 +48,7 @@ def _pool(rulings: Rulings) -> Html:
         adds("white", "*A white* for a power, a 0-point power, and an ally who assists."),
         adds(
             "purple",
-            "*The opposition* is their score in the same Element, or a difficulty "
+            "*Against you*: dice equal to their same Element, or a difficulty "
             f"({AVERAGE_CHALLENGE} is average): *one purple, the rest black*. Each defensive power "
             "turns a black purple, and adds a purple for each level of Major.",
         ),
@@ -73,7 +73,7 @@ def _dice(rulings: Rulings) -> Html:
 
 def _reading(rulings: Rulings) -> Html:
     return part(
-        "Read it",
+        "Read the roll",
         points(
             says("*Swords* cancel *hammers*. If a hammer is left, you succeed.", SOURCE),
             ruled(rulings, "chains", bold=["hammer+"]),
@@ -108,7 +108,7 @@ def _turns(rulings: Rulings) -> Html:
             ruled(rulings, "social_initiative", bold=["Air", "Fire"]),
             ruled(rulings, "initiative"),
             says(
-                "Each type of henchman rolls once. A roll is a slot for anyone on that side.",
+                "Henchmen roll once per type. Each roll wins a turn for anyone on that side.",
                 SOURCE,
             ),
         ),
@@ -136,7 +136,7 @@ def _ranges(rulings: Rulings) -> Html:
     return part(
         "Range",
         line(
-            says("Manoeuvres to move, either way, with the fatigue in brackets.", SOURCE),
+            says("Manoeuvres needed to move, with the fatigue in brackets.", SOURCE),
             ruled(rulings, "disengaging"),
             ruled(rulings, "dash_costs_seven"),
         ),

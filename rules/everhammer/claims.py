@@ -100,8 +100,8 @@ def purple(rulings: Rulings) -> Evidence:
 @CLAIMS.add(
     "A Major defence is potent",
     says="The extra purple die for each level of a Major defensive power is a strong effect.",
-    test="Attack an equal, with a yellow die. Against a Major 1 defence, your chance to hit must be "
-    f"at least {_POTENT} percentage points lower than against an ordinary defensive power.",
+    test="Attack an equal, with a yellow die. Against a Major 1 defence, your chance to hit must "
+    f"be at least {_POTENT} percentage points lower than against an ordinary defensive power.",
     section="making-a-roll",
 )
 def major_defence(rulings: Rulings) -> Evidence:
@@ -130,8 +130,8 @@ def major_defence(rulings: Rulings) -> Evidence:
     test="Say that you have Fire 4 against their 5, and Air 3 against their 3, with a yellow die "
     "for either. Air must hit more often. The same must hold at other scores.",
     section="which-element",
-    remark="Your own score matters as well as the gap, so do not swap a very high Element for a low "
-    "one. The post does not say how far to go, and the test tries only a score 1 point lower.",
+    remark="Your own score matters as well as the gap, so do not swap a very high Element for a "
+    "low one. The post does not say how far to go, and the test tries only a score 1 point lower.",
 )
 def change_element(rulings: Rulings) -> Evidence:
     def chances(score: int, other: int) -> list[Chance]:
@@ -175,8 +175,9 @@ def dash(rulings: Rulings) -> Evidence:
     "You start the next fight nearly fresh",
     says="You shed fatigue equal to your highest Element after a fight, so you will have little "
     "or none when the next begins.",
-    test=f"Your highest Element is {_SHOWN}, and each round you use it, with a yellow die, to "
-    f"attack an equal. On average, no more than {_NEARLY_FRESH} fatigue may be left after you rest.",
+    test=f"Your highest Element is {_SHOWN}, and each round you use it, with a yellow die, "
+    f"to attack an equal. On average, no more than {_NEARLY_FRESH} fatigue may be left after "
+    "you rest.",
     section="after-the-fight",
     remark="These fighters never Assess the Situation, which would help the tired ones.",
 )

@@ -121,7 +121,7 @@ DICE_RULINGS = (
     ),
     settled(
         "over_the_ceiling",
-        "If Magic cannot be higher than its Element, what about a character whose Magic already is?",
+        "If Magic is limited by its Element, what if a character already has more?",
         "Their sheet stays as it is, but they roll only as many dice as the linked Element. That "
         "goes for foes too.",
         HOUSE,
@@ -129,8 +129,9 @@ DICE_RULINGS = (
     settled(
         "story_cards",
         "How are Virtue, Fault and Fate read?",
-        "Every fortune card has a better and a worse meaning. Take the better one for your Virtue, "
-        "and the worse one for your Fault. Your Fate could go either way, and play will decide.",
+        "Every fortune card has a better and a worse meaning. Take the better one for your "
+        "Virtue, and the worse one for your Fault. Your Fate could go either way, and play will "
+        "decide.",
         HOUSE,
     ),
     settled(

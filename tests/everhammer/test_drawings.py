@@ -20,7 +20,7 @@ def test_the_drawn_ranges_add_up_to_the_longest_run():
 
 @pytest.mark.parametrize(
     ("purple", "outcome"),
-    [("blank", "leaves 3: 2 wounds."), ("double swords", "leaves 1: 1 wound.")],
+    [("blank", "3 left: 2 wounds"), ("double swords", "1 left: 1 wound")],
 )
 def test_the_drawn_attack_is_read_by_the_rules(purple, outcome):
     drawn = drawings.one_attack(Situation(3, 1), ["hammer"] * 3 + [purple])
@@ -30,7 +30,7 @@ def test_the_drawn_attack_is_read_by_the_rules(purple, outcome):
 def test_a_worked_step_draws_its_own_dice_and_counts_the_extra_one():
     start = everhammer.play([everhammer.READY["Wick"]], [everhammer.READY["Cutpurse"]], seed=1)
     ready = start.roll(["hammer"] * 5).roll(["blank"] * 3)
-    won = ready.choose("attack:1").roll(["blank"] * 5 + ["hammer+", "swords", "blank", "blank", 1])
+    won = ready.choose("attack:1").roll(["blank"] * 5 + ["hammer+", "swords", "blank", "blank"])
     step = worked_step("Round 1", "She shoots.", won.roll(["hammer"]), since=ready)
     drawn = re.findall(r'aria-label="([^"]+)"', step.html)
     assert (len(drawn), drawn[5], drawn[-1]) == (10, "yellow hammer+", "yellow hammer")

@@ -11,6 +11,7 @@ from rules.core.rulings import Origin, Switches, settled
 from rules.dever.blows import BALANCE
 from rules.everhammer.cards.decks import DECKS, Decks
 from rules.everhammer.cards.injury import Injury
+from rules.everhammer.cards.numbering import card_number
 from rules.everhammer.character import HENCHMAN_LINE, MAX_MAGIC
 from rules.everhammer.paper import character, playing_cards
 from rules.everhammer.reading import GREAT_SUCCESS
@@ -190,11 +191,12 @@ def test_a_sheet_is_blank_or_for_anybody_even_a_guest():
 @pytest.mark.parametrize("deck", DECKS)
 def test_a_deck_has_a_numbered_card_for_each_that_is_dealt(deck):
     numbers = re.findall(rf"{deck.title()} (\d+)</span>", playing_cards.sheet(deck, Decks()))
-    assert numbers == [str(n + 1) for n in range(len(getattr(Decks(), f"dealt_{deck}")))]
+    places = range(1, len(getattr(Decks(), f"dealt_{deck}")) + 1)
+    assert numbers == [card_number(deck, place) for place in places]
 
 
 def test_the_readers_cards_are_printed_with_the_books():
     panel = paper.cards()
     text = opened(panel, CardSheets("wounds", Decks(wounds=(Injury(HOSTILE, "Ouch."),))))
     assert panel.headline == "Wounds: 25 cards on 3 pages, with 1 of your own."
-    assert f"{HOSTILE} Ouch. Everhammer · Wounds 25 yours" in text
+    assert f"{HOSTILE} Ouch. Everhammer · Wounds 51 yours" in text

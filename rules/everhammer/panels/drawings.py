@@ -30,8 +30,8 @@ def one_attack(situation: Situation, faces: Sequence[str]) -> Passage:
     }
     symbols = tally(faces)
     outcome = (
-        f"{count(symbols.hammers, 'hammer')}, less {symbols.swords} for swords, "
-        f"leaves {result.net}: {count(reading.degree(result.net), 'wound')}."
+        f"{count(symbols.hammers, 'hammer')}, {symbols.swords} cancelled, "
+        f"{result.net} left: {count(reading.degree(result.net), 'wound')}"
     )
     fallen = ", ".join(" ".join(die) for die in result.fallen)
     return drawing(
@@ -56,7 +56,7 @@ def a_round() -> Passage:
             f"One action and {count(FREE_MANOEUVRES, 'free manoeuvre')}.",
             f"More manoeuvres cost {extra} fatigue each.",
         ),
-        ("Was that the last slot?", "A new round starts, in the same order."),
+        ("If that was the last slot", "a new round starts, in the same order."),
         again=True,
     )
 

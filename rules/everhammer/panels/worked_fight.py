@@ -48,9 +48,8 @@ def _parts(moments: list[Game[Battle]], *, tallied: bool) -> Iterator[Passage]:
             faces = [*(faces if roll.follows_on else ()), *(face for _, face in fallen)]
             if said and tallied:
                 symbols = tally(faces)
-                said.insert(0, f"Hammers: {symbols.hammers}. Swords: {symbols.swords}.")
-        if words := " ".join(said):
-            yield Passage(tag("p", words), words)
+                said[0] = f"Hammers: {symbols.hammers}. Swords: {symbols.swords}. {said[0]}"
+        yield from (Passage(tag("p", words), words) for words in said)
 
 
 def _dice(label: str, fallen: Fallen) -> Html:

@@ -1,5 +1,6 @@
 """The words of the log."""
 
+from rules.core.plurals import agreeing
 from rules.core.words import MINUS, number, signed
 from rules.dever.blows import Blow
 from rules.dever.combatants import Enemy, Hero, correspondence
@@ -23,9 +24,10 @@ def total(modifier: int, blow: Blow) -> str:
 
 def enemy_hit(enemy: Enemy, blow: Blow, left: int) -> str:
     if enemy.immune:
-        return f"{enemy.name} is immune and takes no damage."
+        words = agreeing(enemy.name, "is immune and takes", "are immune and take")
+        return f"{enemy.name} {words} no damage."
     if blow.kills_enemy:
-        return f"{enemy.name} takes {blow.dealt} and is killed outright."
+        return _killed_outright(enemy.name, blow.dealt)
     return _wound(enemy.name, blow.dealt, left)
 
 
@@ -35,7 +37,7 @@ def deadly_blow(hero: Hero, blow: Blow) -> str:
 
 def hero_hit(hero: Hero, blow: Blow, left: int) -> str:
     if blow.kills_hero and not left:
-        return f"{hero.name} takes {blow.taken} and is killed outright."
+        return _killed_outright(hero.name, blow.taken)
     return _wound(hero.name, blow.taken, left)
 
 
@@ -44,7 +46,7 @@ def beyond_luck() -> str:
 
 
 def too_late(enemy: Enemy) -> str:
-    return f"{enemy.name} falls before striking back."
+    return f"{enemy.name} {agreeing(enemy.name, 'falls', 'fall')} before striking back."
 
 
 def luck(left: int, *, lucky: bool) -> str:
@@ -59,7 +61,17 @@ def stalemate() -> str:
     return "Neither can hurt the other: it is a stalemate."
 
 
+def _killed_outright(name: str, damage: int) -> str:
+    return f"{_takes(name)} {damage} and {agreeing(name, 'is', 'are')} killed outright."
+
+
 def _wound(name: str, damage: int, left: int) -> str:
     if not damage:
-        return f"{name} takes no damage."
-    return f"{name} takes {damage} and {f'has {left} STAMINA left' if left else 'dies'}."
+        return f"{_takes(name)} no damage."
+    if not left:
+        return f"{_takes(name)} {damage} and {agreeing(name, 'dies', 'die')}."
+    return f"{_takes(name)} {damage} and {agreeing(name, 'has', 'have')} {left} STAMINA left."
+
+
+def _takes(name: str) -> str:
+    return f"{name} {agreeing(name, 'takes', 'take')}"

@@ -8,6 +8,7 @@ import re
 from typing import NamedTuple
 
 from rules.core.errors import RulesError
+from rules.core.plurals import is_plural
 
 ANY_FOE = "the enemy"
 
@@ -40,7 +41,7 @@ class Voice(NamedTuple):
         return _MARK.sub(lambda mark: self._word(mark[1]), marked)
 
     def _word(self, mark: str) -> str:
-        of_you, of_foe = _forms(mark)
+        of_you, of_foe = _plural_forms(mark, self.foe) if is_plural(self.foe) else _forms(mark)
         word = (of_you if self.about_you else of_foe).replace(_FOE, self.foe)
         return word[:1].upper() + word[1:] if mark[0].isupper() else word
 
@@ -57,3 +58,13 @@ def check_marks(field: str, marked: str) -> None:
 def _forms(mark: str) -> tuple[str, str]:
     of_you, _, of_foe = mark.partition("|")
     return _FORMS.get(mark.lower(), (of_you, of_foe))
+
+
+def _plural_forms(mark: str, foe: str) -> tuple[str, str]:
+    """With "the rats", a verb loses its s whoever it is about, and so does "the rats's"."""
+    forms = _forms(mark)
+    without_s = [form for form in forms if not form.endswith("s")]
+    if len(without_s) == 1 and _FOE not in "".join(forms):
+        return without_s[0], without_s[0]
+    of_you, of_foe = (form.replace("'s", "'") if foe.endswith("s") else form for form in forms)
+    return of_you, of_foe

@@ -35,12 +35,14 @@ class DuelAdapter(FightAdapter[Setup]):
         return at_once(SuccessOdds(float(odds.chance("attacker")), cost))
 
     def hero(self, fight: Setup) -> str:
-        return f"an attacker {_on(fight.attacker_wounds, fight.attacker_tactic)}"
+        return f"an attacker {_described(fight.attacker_wounds, fight.attacker_tactic)}"
 
     def opposition(self, fight: Setup) -> str:
-        holder = "you" if fight.advantage > 0 else "them"
-        start = f", with Advantage +{abs(fight.advantage)} to {holder}" if fight.advantage else ""
-        return f"a defender {_on(fight.defender_wounds, fight.defender_tactic)}{start}"
+        holder = "you" if fight.advantage > 0 else "they"
+        start = (
+            f" ({holder} start with Advantage +{abs(fight.advantage)})" if fight.advantage else ""
+        )
+        return f"a defender {_described(fight.defender_wounds, fight.defender_tactic)}{start}"
 
     def fights_by_difficulty(self, fight: Setup) -> Iterator[list[Setup]]:
         for advantage in ADVANTAGES:
@@ -71,5 +73,5 @@ class DuelAdapter(FightAdapter[Setup]):
         yield HouseNumber("Wounds for each side", turns)
 
 
-def _on(wounds: int, tactic: str | None) -> str:
-    return f"on {count(wounds, 'wound')}{_HABITS.get(tactic or 'best', '')}"
+def _described(wounds: int, tactic: str | None) -> str:
+    return f"with {count(wounds, 'wound')}{_HABITS.get(tactic or 'best', '')}"

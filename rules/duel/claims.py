@@ -70,7 +70,7 @@ def steps(rulings: Rulings) -> Evidence:
     "You can miss, or be hit, and still gain Advantage",
     says="A side can gain Advantage though it misses, or while taking a wound, as if by a "
     "sacrifice.",
-    test="Some throw must bring each of those about.",
+    test="Each of those must happen on at least one throw.",
     section="few-rounds-are-wasted",
 )
 def consolation(rulings: Rulings) -> Evidence:
@@ -136,7 +136,7 @@ def hitter_gains(rulings: Rulings) -> Evidence:
     says="The design is meant to cut down the rolls in which nothing happens.",
     test="Fewer throws must do nothing than would if there were only wounds, and no Advantage.",
     section="few-rounds-are-wasted",
-    remark="The post does not give the author's earlier system, so the yardstick is ours.",
+    remark="The post does not give the author's earlier system, so the comparison is ours.",
 )
 def fewer_idle(rulings: Rulings) -> Evidence:
     bloodless = _throws(rulings, lambda it: it.bloodless)
@@ -205,7 +205,7 @@ def vs6_readings(_rulings: Rulings) -> Evidence:
     test="VS6 and 4dF must have the same average and the same likeliest result, and each chance "
     f"below must be within {_SIMILAR} points.",
     section="vs6-and-fudge-dice",
-    remark="The post claims only a likeness, and how near is near enough is our choice.",
+    remark="The post claims only a likeness, so we chose how close counts as alike.",
 )
 def vs6_fudge(_rulings: Rulings) -> Evidence:
     both = vs6_odds(reading="lower"), fudge_odds()

@@ -57,10 +57,10 @@ DEFINITIONS = (
     _define(
         "Rule of thumb",
         "a-rule-of-thumb",
-        house="A simple way to spend Advantage: reroll your miss or their hit. Faced with both, "
-        f"pick theirs if the dice add up to {HIGH_TOTAL} or more.",
+        house="A simple way to spend Advantage: reroll your miss or their hit. If you have "
+        f"both, reroll theirs if the dice add up to {HIGH_TOTAL} or more.",
     ),
-    _define("Sacrifice", _TELLING, source="Taking a wound, and gaining Advantage all the same."),
+    _define("Sacrifice", _TELLING, source="Taking a wound, but still gaining Advantage."),
     _define(
         "Score",
         "what-the-odds-teach",
@@ -69,7 +69,7 @@ DEFINITIONS = (
     _define(
         "VS6",
         _VS6,
-        source="The author's older system, of a plus die against a minus die. It gives from "
+        source="The author's older system: roll a plus die and a minus die. It gives from "
         f"{signed(min(_VS6_RESULTS))} to {signed(max(_VS6_RESULTS))}.",
     ),
     _define(

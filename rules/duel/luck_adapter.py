@@ -20,10 +20,10 @@ class DuelLuck(LuckAdapter[duel.Setup]):
     falls_on = "You are the attacker."
     rules = dict.fromkeys(
         KINDS,
-        "Grade what happened, once any die in the entry is rolled. The lucky side gains one step "
-        "if it is slight, two if serious and three if decisive. Each step moves the starting "
-        f"Advantage one point their way or, once they have +{MAX_ADVANTAGE}, gives them one more "
-        "wound.",
+        "Roll any die that the entry calls for, and see how big the result is. The lucky side "
+        "gains 1 point of starting Advantage if it is slight, 2 if it is serious and 3 if it is "
+        "decisive. Points cancel the other side's Advantage first. Each point beyond "
+        f"+{MAX_ADVANTAGE} lets the lucky side take one more wound instead.",
     )
 
     def apply(self, fight: duel.Setup, effect: Effect, verdict: str) -> duel.Setup:

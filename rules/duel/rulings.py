@@ -13,8 +13,8 @@ RULINGS = (
             "The higher die",
             "The higher die gains Advantage for the next round.",
             Origin.INFERRED,
-            note="The post's table and its summary both say so, and its remarks on how the duel "
-            "plays depend on it.",
+            note="The post's table and its summary both say so, and only this fits what the author "
+            "says about how the duel plays.",
         ),
         Option(
             True,
@@ -28,14 +28,14 @@ RULINGS = (
         "tables",
         "Which way round are the tables?",
         "The columns are the attacker's die and the rows the defender's. Our copy of the post "
-        "does not say, but only then does the attacker hit on a high roll.",
+        "does not say, but the other way round, the attacker would not hit on a high roll.",
         Origin.INFERRED,
     ),
     settled(
         "rerolls",
         "What does Advantage buy?",
-        "One reroll for each point. You decide after seeing both dice, and with +2 you see the "
-        "first reroll before deciding on the second. A new roll stands, even if it is worse.",
+        "Each point buys one reroll. Decide after seeing both dice. With +2, see the first reroll "
+        "before you decide on the second. A new roll counts even if it is worse.",
         Origin.HOUSE,
     ),
     switch(
@@ -47,7 +47,7 @@ RULINGS = (
     settled(
         "next_advantage",
         "Which dice give the next Advantage?",
-        "Go by the dice as they lie after any rerolls.",
+        "Read the dice after any rerolls.",
         Origin.HOUSE,
     ),
     settled(
@@ -58,7 +58,7 @@ RULINGS = (
     ),
     switch(
         "certainty",
-        "Can +2 buy a certainty?",
+        "Can +2 buy a sure hit or a parry?",
         Option(False, "No, only rerolls", "No. Advantage buys only rerolls.", Origin.SOURCE),
         Option(
             True,
@@ -71,14 +71,14 @@ RULINGS = (
     ),
     settled(
         "certain_dice",
-        "Does a certainty change the dice?",
-        "No. The dice stay as they lie, and give the next Advantage as usual. So if all doubles "
-        "are blocks, a sure hit cannot get through one.",
+        "Does a sure hit or a parry change the dice?",
+        "No. The dice keep their numbers, and give the next Advantage as usual. If doubles are "
+        "blocks, a sure hit cannot get through a double.",
         Origin.HOUSE,
     ),
     switch(
         "doubles_block",
-        "Are all doubles blocks?",
+        "Do doubles count as blocks?",
         Option(
             False,
             "No, high doubles wound both",
@@ -116,7 +116,7 @@ RULINGS = (
     ),
     settled(
         "telling",
-        "How does the book tell a round?",
+        "What are a block, a feint and a sacrifice?",
         "A round with no wound is a block if the dice are equal or a hit was parried, and "
         "otherwise a feint. Gaining Advantage as you take a wound is a sacrifice.",
         Origin.HOUSE,
@@ -125,9 +125,10 @@ RULINGS = (
     settled(
         "best_play",
         "What is best play?",
-        "Each side makes the most of its chance to win, counting both falling as half a win. "
-        "Between equal moves it keeps the dice, or else rerolls its own. Against a plainer "
-        "tactic it makes the best reply to that tactic; against you, it expects your best.",
+        "Always making the move that gives the best chance to win, with both falling counted as "
+        "half a win. If moves are equally good, the book prefers to keep the dice, and then to "
+        "reroll its own. It takes full advantage of an opponent who is set to a simpler tactic. "
+        "When it plays you, it assumes that you will play your best.",
         Origin.HOUSE,
     ),
     settled(

@@ -50,7 +50,7 @@ _BEST_PLAY_MIXES = (
 class OneHeroAdapter(FightAdapter[Setup]):
     goal = "win or rout them"
     point_of_edge = "one more in both Strength and Dexterity"
-    proviso = "Nobody leads the enemy. For best play, the book tries only small fights."
+    proviso = "These groups have no leader. For best play, the book tries only small fights."
 
     def __init__(self) -> None:
         super().__init__()

@@ -15,7 +15,7 @@ CLAIMS = Checklist(
     CHAPTER,
     (
         Unchecked(
-            "Two actions give a hero room enough, without making a puzzle of each turn.",
+            "Two actions give a hero enough to do, without making each turn a puzzle.",
             "Whether a turn feels like a puzzle depends on the player.",
         ),
         Unchecked(
@@ -29,7 +29,7 @@ CLAIMS = Checklist(
 _RAIDERS = (GOBLIN, GOBLIN, BANDIT)
 _MOBS = (2, 4, 6, 8)
 _SOAKS = range(5)
-_GUESSED = "The figures lean on the book's guesses at Mira's HP and the lost Damage Steps."
+_GUESSED = "The figures depend on our guesses at Mira's HP and the lost Damage Steps."
 
 
 @CLAIMS.add(
@@ -60,8 +60,8 @@ def mira(rulings: Rulings) -> Evidence:
 
 @CLAIMS.add(
     "Going second adds to the pressure",
-    says="The hero usually acts first, because giving the enemy the first move would make a lone "
-    "hero's lot harder still.",
+    says="The hero usually acts first, because giving the enemy the first move would make a solo "
+    "fight even harder.",
     test="Mira just attacks. Against each foe, being surprised must lower her chance to win or "
     "rout.",
     section="check-for-surprise",
@@ -132,7 +132,7 @@ def fray(rulings: Rulings) -> Evidence:
     says="Morale is there so that some enemies give up before their last hit point.",
     test="Mira just attacks. Each group must be routed some of the time.",
     section="test-their-morale",
-    remark="The figures lean on the book's ruling for what a Morale test rolls under.",
+    remark="The figures depend on our ruling for what you must roll in a Morale test.",
 )
 def morale(rulings: Rulings) -> Evidence:
     routs = {

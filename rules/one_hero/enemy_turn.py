@@ -172,7 +172,7 @@ def _applies(encounter: Encounter, field: Field, trait: Trait) -> bool:
     match trait.when:
         case "first_attack":  # Dread Halo: on its first attack of the fight.
             return foe.yet_to_attack
-        case "after_a_hit":  # Press the Gap: on its next attack after you fail any Defence test.
+        case "after_a_hit":  # Press the Gap: its next attack, after any enemy hits you.
             return foe.saw_a_hit
         case "in_a_pack":  # Pack Rush: on its pack's first attack of a round, if two are Close.
             is_first = trait.name not in field.turn.packs_that_attacked

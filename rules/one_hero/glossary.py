@@ -65,7 +65,7 @@ DEFINITIONS = (
         "Damage Step",
         "roll-damage",
         source=f"Says which dice an attack deals. A standard weapon is Step {MIRA.weapon_step}.",
-        house=f"The book makes that {_TABLES.damage(MIRA.weapon_step)}.",
+        house=f"In this book, that deals {_TABLES.damage(MIRA.weapon_step)}.",
     ),
     _define(
         "Defence",
@@ -76,7 +76,7 @@ DEFINITIONS = (
         _define(
             difficulty.title(),
             "the-rules",
-            house=f"Of a test: made at {signed(_TABLES.adjustment(difficulty))} to your Attribute.",
+            house=f"Add {signed(_TABLES.adjustment(difficulty))} to your Attribute for this test.",
         )
         for difficulty in DIFFICULTIES
     ),
@@ -93,17 +93,19 @@ DEFINITIONS = (
     _define(
         "Guard",
         "roll-to-hit",
-        source="What an enemy adds to your Attribute when you attack it.",
+        source="An enemy's number that you add to your Attribute when you attack it.",
         inferred=f"It goes by rank: {_by_rank(_TABLES.guard)}.",
     ),
     _define(
         "Threat",
         "defend-yourself",
-        source="What an enemy adds to your Attribute when you defend against it.",
+        source="An enemy's number that you add to your Attribute when you defend against it.",
         inferred=f"It goes by rank: {_by_rank(_TABLES.threat)}.",
     ),
     _define("HP", "take-off-soak", inferred="Hit points. Whoever has lost them all is defeated."),
-    _define("Minion", "roll-to-hit", source="The lowest rank. Any hit that does damage fells one."),
+    _define(
+        "Minion", "roll-to-hit", source="The lowest rank. Any hit that does damage defeats one."
+    ),
     *(
         _define(
             rank.title(),
@@ -123,7 +125,7 @@ DEFINITIONS = (
         "Morale",
         _MORALE,
         source="A test that you roll to make the enemy give up.",
-        house=f"Roll under your Attribute + {EVEN_RESOLVE} − their Resolve.",
+        house=f"Add {EVEN_RESOLVE} to your Attribute, and take away their Resolve.",
     ),
     _define(
         "Resolve",

@@ -15,8 +15,8 @@ from rules.studies.fight_adapter import HouseNumber
 
 _STEPS = {"One less": -1, "One more": 1}
 _ROWS = {
-    "guard": "Your attack, against every Guard",
-    "threat": "Your Defence, against every Threat",
+    "guard": "Guard, for every rank",
+    "threat": "Threat, for every rank",
     "resolve": "Every Resolve",
     "steps": "The damage of every Step",
 }

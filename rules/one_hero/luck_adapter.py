@@ -14,8 +14,9 @@ class OneHeroLuck(ScheduleAdapter[one_hero.Setup]):
     system = "One Hero"
     falls_on = "Your opponent is their leader, or else the first enemy of the highest rank."
     rules = SETBACK_RULES | {
-        "to_hit": "As written, on your attacks. An enemy's counts the other way, on your Defence.",
-        "damage": "As written, before Soak.",
+        "to_hit": "Add yours to your attacks. Enemies do not roll, so their +2 is −2 on your "
+        "Defence.",
+        "damage": "Add it to the damage roll, before Soak.",
         "initiative": "You are surprised if it favours the enemy, and otherwise you act first.",
         "lost_rounds": "They miss their whole turn.",
     }

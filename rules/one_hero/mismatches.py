@@ -25,7 +25,7 @@ def _of(encounter: Encounter, enemy: Enemy) -> Iterator[str]:
     hardest = max(0, enemy.blow.highest)
     if not damage.taken(hardest, extra, hero.soak, encounter.rulings):
         yield (
-            f"{enemy.name} cannot hurt {hero.name}: its hardest blow is {hardest + extra}, "
+            f"{enemy.name} cannot hurt {hero.name}: {hardest + extra} damage at most, "
             f"against Soak {hero.soak}."
         )
     if "attack" not in (wounding := _wounding(encounter, enemy, D20Result.PASS)):
@@ -35,7 +35,7 @@ def _of(encounter: Encounter, enemy: Enemy) -> Iterator[str]:
         if enemy.is_minion and hero.fray_die and not enemy.cover:
             ways.append("by Fray")
         hurt = f"can be hurt only {listed(ways)}" if ways else "cannot be hurt"
-        yield f"{enemy.name} {hurt}: it has Soak {enemy.soak}."
+        yield f"With Soak {enemy.soak}, {enemy.name} {hurt}."
 
 
 def _wounding(encounter: Encounter, enemy: Enemy, verdict: D20Result) -> list[str]:

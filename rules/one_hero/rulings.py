@@ -8,8 +8,8 @@ RULINGS = (
     settled(
         "tests",
         "How does a test work?",
-        "Roll a d20, and pass on your adjusted Attribute or less. A natural 1 always passes, and "
-        "lifts an attack one Damage Step. A natural 20 always fails.",
+        "Roll a d20. You pass on your Attribute or less, after modifiers. A 20 always fails. A 1 "
+        "always passes, and adds a Damage Step to an attack.",
         Origin.IMPORTED,
         note="This is from the engine's core rules.",
     ),
@@ -17,13 +17,13 @@ RULINGS = (
         "advantage",
         "What are Advantage and Disadvantage?",
         "Roll two d20s. Advantage keeps the lower and Disadvantage the higher. They do not stack, "
-        "and any amount of one cancels any amount of the other.",
+        "and if you have both, they cancel out.",
         Origin.IMPORTED,
     ),
     settled(
         "attributes",
         "How high are Attributes?",
-        "A new hero has 14, 13, 12, 11, 11 and 11, and none can pass 18.",
+        "A new hero has 14, 13, 12, 11, 11 and 11, and no Attribute can go above 18.",
         Origin.IMPORTED,
     ),
     settled(
@@ -42,10 +42,10 @@ RULINGS = (
     settled(
         "range",
         "How do you keep track of range with several enemies?",
-        "Each enemy has its own band. A Move toward one brings all in its band one closer. A Move "
-        "away, or a push, puts every enemy one further off.",
+        "Each enemy has its own band. Move toward one, and all in that band get closer. Move away "
+        "or get pushed, and every enemy is one band further.",
         Origin.HOUSE,
-        note="Bands are measured from you. Each enemy also has a reach, as your weapon has.",
+        note="An enemy must be Close to attack, unless you give it a longer reach.",
     ),
     settled(
         "distant",
@@ -57,7 +57,7 @@ RULINGS = (
     settled(
         "ranged",
         "What if you have a bow and the enemy is Close?",
-        "It serves as a melee weapon, with Strength or Dexterity. Further off it needs Dexterity.",
+        "You can still attack, with Strength or Dexterity. At longer range, use Dexterity.",
         Origin.HOUSE,
     ),
     settled(
@@ -65,8 +65,8 @@ RULINGS = (
         "What does a spell do?",
         "It is an attack with its own reach and Damage Step.",
         Origin.HOUSE,
-        note="You give it those, and it costs only the action. Treat any other spell as something "
-        "else that you try.",
+        note="You choose both, and casting costs only the action. For any other kind of spell, "
+        "use the action Try something else.",
     ),
     settled(
         "recover",
@@ -77,17 +77,17 @@ RULINGS = (
     settled(
         "action_traits",
         "Which Traits can a hero use as an action?",
-        "The combat page names none, so the book offers three of its own, each good once a fight.",
+        "The combat page names none, so we offer three of our own, each usable once a fight.",
         Origin.HOUSE,
     ),
     settled(
         "other_actions",
-        "What can Interact, or some other deed, achieve?",
-        "Say what you do and what is at stake, and test.",
+        "What can Interact or Try something else achieve?",
+        "Say what you hope will happen, then test.",
         Origin.HOUSE,
-        note="Interact needs no test. The stake may be your objective, the enemy's, your escape, "
-        "the Minions' cover, or only the story. Neither action brings Fray. The odds leave "
-        "both out.",
+        note="Interact needs no test. You might achieve your objective, spoil the enemy's, "
+        "escape, drive Minions out of cover, or just move the story on. Neither action lets you "
+        "roll Fray, and the odds leave both out.",
     ),
     settled(
         "minion_hit",
@@ -115,7 +115,7 @@ RULINGS = (
     ),
     switch(
         "fray_needs_a_hit",
-        "Does Fray follow a miss?",
+        "Can you roll Fray after a miss?",
         Option(
             False,
             "Yes, hit or miss",
@@ -127,9 +127,10 @@ RULINGS = (
     ),
     settled(
         "fray_timing",
-        "Which action does Fray follow?",
-        "You pick, after seeing how the first goes. If you keep it and do not attack again, it is "
-        "lost. You pick the Minion before you roll. Breaking Morale is not an offensive action.",
+        "If you attack twice, when do you roll Fray?",
+        "After either attack: decide once you have seen the first. If you save Fray and then do "
+        "not attack again, you lose it. Pick the Minion before you roll. Breaking Morale does not "
+        "let you roll Fray.",
         Origin.HOUSE,
     ),
     settled(
@@ -137,8 +138,7 @@ RULINGS = (
         "What does an enemy do on its turn?",
         "Minions go first. Each enemy moves up to one band and attacks once, or moves two.",
         Origin.HOUSE,
-        note="It moves two if one would not bring you into its reach. With any less, a hero who "
-        "strikes and steps back would never be hit.",
+        note="It moves two bands only when one is not enough to reach you.",
     ),
     settled(
         "defence",
@@ -149,14 +149,14 @@ RULINGS = (
     ),
     switch(
         "morale_target",
-        "What does a Morale test roll under?",
+        "What do you need to roll in a Morale test?",
         Option(
             "both",
             "Your Attribute + 11 − their Resolve",
             "Roll under Strength, Wisdom or Charisma + 11 − their Resolve.",
             Origin.HOUSE,
-            note="That way both count. The post's example has Charisma 11 against Resolve 11, "
-            "which fits all three readings.",
+            note="That way both scores matter. The post's example has Charisma 11 against Resolve "
+            "11, so it fits all three of these answers.",
         ),
         Option(
             "attribute",
@@ -170,24 +170,24 @@ RULINGS = (
             "Their Resolve alone",
             "Roll under their Resolve alone.",
             Origin.HOUSE,
-            note="Beware: the steadier they are, the easier this is to pass.",
+            note="Beware: this makes the bravest enemies the easiest to scare off.",
         ),
     ),
     settled(
         "group_resolve",
         "What is the Resolve of a mixed group?",
-        "A group has its leader's Resolve, or its highest.",
+        "A group uses its leader's Resolve, or its best.",
         Origin.HOUSE,
-        note="The leader's holds while the leader stands, and then the highest still standing. "
-        "Nobody leads unless you say so. A Resolve of 16 or more is Fanatical, and that "
-        "Disadvantage comes on top of the score.",
+        note="With no leader standing, use the highest Resolve among those who are left. A group "
+        "has a leader only if you name one. A Resolve of 16 or more is Fanatical, so it also "
+        "gives you Disadvantage.",
     ),
     settled(
         "morale_timing",
         "When is Morale tested?",
         "Test after the enemy turn.",
         Origin.INFERRED,
-        note="The example does so. Losses call for a test once at least half of them are down.",
+        note="The post's example does this. “Half of them” means half or more.",
     ),
     switch(
         "foes_listen",
@@ -198,16 +198,17 @@ RULINGS = (
             "No, these foes will not listen",
             "No. You cannot spend an action on Morale: these foes will not listen.",
             Origin.HOUSE,
-            note="The other three triggers still apply.",
+            note="The other three reasons to test Morale still apply.",
         ),
     ),
     settled(
         "morale_triggers",
         "How often is Morale tested?",
-        "Each trigger counts once a fight, your action included. An action is tested at once.",
+        "Each reason to test counts once a fight. If you spend an action, roll at once.",
         Origin.HOUSE,
-        note="Triggers that fall together make one test. Advantage from a setback lasts for the "
-        "rest of the fight. A pass ends the fight as a rout.",
+        note="You can spend that action only once, too. If two reasons come up in one round, such "
+        "as half of them down and their leader fallen, make one test. Once you have Advantage on "
+        "Morale, you keep it for the fight. A pass ends the fight as a rout.",
     ),
     settled(
         "pack_rush",
@@ -217,14 +218,14 @@ RULINGS = (
     ),
     settled(
         "press_the_gap",
-        "How can a bandit's attack be Favourable, when bandits do not roll?",
-        "You take the opposite adjustment, −2, on your next Defence against that bandit. Any "
-        "failed Defence gives each bandit one such attack, and they do not stack.",
+        "Press the Gap makes a bandit's attack Favourable. How, if enemies never roll?",
+        "Its +2 becomes −2 on your Defence test. Whenever any enemy hits you, every bandit gets "
+        "this on its next attack. Being hit twice does not double it.",
         Origin.HOUSE,
     ),
     settled(
         "crushing_swing",
-        "When do you choose against Crushing Swing?",
+        "When do you choose whether Crushing Swing pushes you back?",
         "After you fail the Defence, and before the damage is rolled. You take the ordinary damage "
         "either way.",
         Origin.HOUSE,
@@ -248,8 +249,8 @@ RULINGS = (
     ),
     settled(
         "dread_halo",
-        "When does the Warden call for Wisdom?",
-        "On its first attack, so that is the test which is Severe.",
+        "When does Dread Halo make you defend with Wisdom?",
+        "Against the Warden's first attack. That test is Severe.",
         Origin.HOUSE,
     ),
 )

@@ -17,7 +17,7 @@ _FIXED_LABELS = {
     "use:wait": "End turn",
     "story:interact": "Interact",
     "story:feat": "Try something else",
-    "story:twist": "The story turns",
+    "story:twist": "Story event",
     "keep_fray": "Keep Fray for my next attack",
     "blow:give_ground": "Be pushed back",
 }
@@ -33,9 +33,9 @@ def question(encounter: Encounter, field: Field) -> str:
     """What a choice asks."""
     turn = field.turn
     if turn.stage is Stage.PICK_PUSH:
-        return f"{encounter.names[turn.foe]} hits. Do you stand firm?"
+        return f"You are hit by {encounter.names[turn.foe]}. Do you stand firm?"
     if turn.stage is Stage.PICK_FRAY:
-        return "Your attack may fell a Minion by Fray."
+        return "You can roll Fray now, to take down a Minion."
     return f"What is your {'first' if turn.actions > 1 else 'second'} action?"
 
 

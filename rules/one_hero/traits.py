@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass
 
 from rules.core import errors
-from rules.core.words import count, listed
+from rules.core.words import count, listed, signed
 from rules.one_hero.tables import DIFFICULTIES, Tables
 
 ATTRIBUTES = ("strength", "dexterity", "wisdom", "charisma")
@@ -11,8 +11,8 @@ ATTRIBUTES = ("strength", "dexterity", "wisdom", "charisma")
 OCCASIONS = {
     "always": "On every attack",
     "first_attack": "On its first attack of the fight",
-    "in_a_pack": "On its pack's first attack of a round, if two or more of them are at Close",
-    "after_a_hit": "On its next attack after you fail any Defence test",
+    "in_a_pack": "If two or more are Close, then on their first attack each round",
+    "after_a_hit": "If any enemy hits you, then on this one's next attack",
 }
 FAVOURS_IT = "favours_it"
 """Favourable for the enemy. Enemies do not roll, so the hero takes the opposite adjustment."""
@@ -59,13 +59,21 @@ class Trait:
             ),
             pushes=errors.one_of(f"{name}: pushes", self.pushes, (True, False)),
         )
-        if not self._effects():
+        if not any(getattr(self, effect) for effect in EFFECTS):
             raise errors.RulesError(f"The Trait {name} needs at least one effect.")
 
     @property
     def rule(self) -> str:
-        """What it does, in a sentence."""
-        return f"{OCCASIONS[self.when]}, {listed(self._effects())}."
+        """What it does, in a sentence, by the book's tables."""
+        return self.rule_with(Tables())
+
+    def rule_with(self, tables: Tables) -> str:
+        """What it does, in a sentence.
+
+        Args:
+            tables: Where to look up any number that the sentence gives.
+        """
+        return f"{OCCASIONS[self.when]}, {listed(self._effects(tables))}."
 
     @property
     def offers_a_choice(self) -> bool:
@@ -82,10 +90,10 @@ class Trait:
             return -tables.adjustment("favourable")
         return tables.adjustment(self.difficulty) if self.difficulty else 0
 
-    def _effects(self) -> list[str]:
+    def _effects(self, tables: Tables) -> list[str]:
         effects = [f"you defend with {self.attribute.title()}"] if self.attribute else []
         if self.difficulty == FAVOURS_IT:
-            effects.append("the attack is Favourable, which counts against your Defence")
+            effects.append(f"your Defence test is at {signed(self.adjustment(tables))}")
         elif self.difficulty:
             effects.append(f"your Defence test is {self.difficulty.title()}")
         push, harm = "pushes you back one band", f"deals {self.extra_damage} extra damage"
@@ -133,10 +141,10 @@ class ActionTrait:
     @property
     def rule(self) -> str:
         """What it does, in a sentence."""
-        attack = "attack with Advantage" if self.advantage else "attack"
+        edges = ["Advantage"] if self.advantage else []
         if self.extra_steps:
-            attack += f" at {count(self.extra_steps, 'Damage Step')} higher"
-        effects = [attack] if self.attacks else []
+            edges.append(count(self.extra_steps, "extra Damage Step"))
+        effects = [f"attack with {listed(edges)}"] if edges else []
         if self.braces:
             effects.append("have Advantage on Defence until your next turn")
         return f"Once a fight, spend an action to {listed(effects)}."

@@ -66,7 +66,7 @@ def test_the_move_chart_follows_the_position_and_the_holder():
     assert "attacker's best move if given Advantage +1" in charts(panel)[-1].title
     set_controls(panel, {"Attacker wounds": 4, "Defender wounds": 1, "Starting Advantage": -2})
     chart = charts(panel)[-1]
-    assert "defender's best move with Advantage +2, on 1 wound against 4" in chart.title
+    assert "defender's best move with Advantage +2, and 1 wound left against 4" in chart.title
     # The defender rolled 1: it mends that miss, unless the attacker's hit would end the duel.
     assert chart.table().rows[0] == ["1", *["Mine"] * 3, *["[Theirs]"] * 3]
     assert "What the defender's tactic does" in words(panel)
@@ -202,7 +202,7 @@ def test_copying_the_explorers_duel_brings_its_switches_but_not_its_tactics():
             "Defender wounds": 5,
             "Starting Advantage": 2,
             "Attacker tactic": "never_reroll",
-            "Can +2 buy a certainty?": True,
+            "Can +2 buy a sure hit or a parry?": True,
         },
     )
     press(panel, "Copy the explorer's duel")

@@ -21,19 +21,19 @@ def wall(soak, rank="standard"):
 @pytest.mark.parametrize(
     ("hero", "enemy", "warning"),
     [
-        (MIRA, GOBLIN, "Goblin Sneak cannot hurt Mira: its hardest blow is 1, against Soak 3."),
-        (MIRA, wall(8), "Wall cannot be hurt: it has Soak 8."),
-        (MIRA, wall(7), "Wall can be hurt only on a natural 1: it has Soak 7."),
-        (MIRA, wall(8, "minion"), "Wall can be hurt only by Fray: it has Soak 8."),
+        (MIRA, GOBLIN, "Goblin Sneak cannot hurt Mira: 1 damage at most, against Soak 3."),
+        (MIRA, wall(8), "With Soak 8, Wall cannot be hurt."),
+        (MIRA, wall(7), "With Soak 7, Wall can be hurt only on a natural 1."),
+        (MIRA, wall(8, "minion"), "With Soak 8, Wall can be hurt only by Fray."),
         (
             replace(MIRA, spell=Spell(12, 5)),
             wall(8),
-            "Wall can be hurt only by Mira's spell: it has Soak 8.",
+            "With Soak 8, Wall can be hurt only by Mira's spell.",
         ),
         (
             replace(MIRA, soak=8),
             OGRE,
-            "Ogre Enforcer cannot hurt Mira: its hardest blow is 8, against Soak 8.",
+            "Ogre Enforcer cannot hurt Mira: 8 damage at most, against Soak 8.",
         ),
     ],
 )

@@ -367,3 +367,9 @@ def test_any_game_stays_legal_replays_and_undoes(hero, enemies, rulings, surpris
         assert 0 <= game.state.hp <= hero.hp
     again = first.replay(game.answers)
     assert (again.log, again.state, again.ending) == (game.log, game.state, game.ending)
+
+
+def test_a_traits_rule_gives_the_penalty_from_the_readers_tables():
+    (press_the_gap,) = BANDIT.traits
+    assert press_the_gap.rule.endswith("your Defence test is at −2.")
+    assert press_the_gap.rule_with(Tables(difficulty=(3, -2, -4))).endswith("is at −3.")

@@ -93,7 +93,7 @@ def test_a_simulation_is_labelled(explorer, monkeypatch):
     set_controls(explorer, {"Tactic": "best"})
     assert explorer.headline.startswith("In simulation")
     assert "played it 50 times" in shown(explorer)
-    assert "Best play cannot be found" in shown(explorer)
+    assert "could not find the best play" in shown(explorer)
 
 
 @pytest.mark.slow
@@ -145,9 +145,9 @@ def test_advice_comes_on_request_and_follows_the_game():
     best = success(replace(MIRA, hp=3), OGRE, tactic="best")
     assert f"(best)</th><td>{best}</td>" in shown(play)
     press(play, "Break Morale")
-    assert "nothing to weigh" in shown(play)
+    assert "no choice to make" in shown(play)
     set_controls(play, {ADVICE: False})
-    assert "nothing to weigh" not in shown(play)
+    assert "no choice to make" not in shown(play)
 
 
 @pytest.mark.slow

@@ -29,7 +29,7 @@ def test_every_switch_is_weighed_and_the_largest_comes_first(system):
     ("system", "name"),
     [
         ("dever", "What does LUCK save you from?"),
-        ("one_hero", "Does Fray follow a miss?"),
+        ("one_hero", "Can you roll Fray after a miss?"),
         ("one_hero", "Recover, now 1d4"),
         ("everhammer", "What does it cost to run from Extreme to Engaged in one turn?"),
     ],
@@ -58,7 +58,7 @@ def test_a_house_number_is_turned_both_ways():
         float(success(replace(fight, tables=one_hero.Tables(guard=guard))) - success(fight))
         for guard in ((1, -1, -3, -5), (3, 1, -1, -3))
     ]
-    found = changes("one_hero")["Your attack, against every Guard"]
+    found = changes("one_hero")["Guard, for every rank"]
     assert list(found.values()) == pytest.approx(expected)
 
 

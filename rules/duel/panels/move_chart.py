@@ -15,7 +15,7 @@ _MOVES = {
     moves.REROLL_OWN: Word("Mine", "reroll my die", colours.pale(colours.BLUE)),
     moves.REROLL_OTHER: Word("Theirs", "reroll their die", colours.pale(colours.ORANGE)),
     moves.SURE_HIT: Word("Hit", "buy a sure hit", colours.pale(colours.GREEN)),
-    moves.PARRY: Word("Parry", "turn their hit", colours.pale(colours.PURPLE)),
+    moves.PARRY: Word("Parry", "make their hit a miss", colours.pale(colours.PURPLE)),
 }
 
 
@@ -51,7 +51,7 @@ def best_move_map(setup: Setup, advantage: int) -> WordMap:
     thumb = "A box marks where the rule of thumb differs" if boxed else "The rule of thumb agrees"
     return WordMap(
         title=f"The {NAMES[hand.holder]}'s best move {'with' if setup.advantage else 'if given'} "
-        f"Advantage +{abs(advantage)}, on {count(own, 'wound')} against {other}. {thumb}.",
+        f"Advantage +{abs(advantage)}, and {count(own, 'wound')} left against {other}. {thumb}.",
         x_title="Attacker's die",
         y_title="Defender's die",
         x_labels=FACE_LABELS,

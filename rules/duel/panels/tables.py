@@ -88,7 +88,7 @@ def hit_table(rulings: Rulings | None = None) -> Table:
     """
     ruled = Rulings.or_defaults(rulings)
     return DiceTable.of(
-        "Who is hurt, as the attacker sees it: Hit wounds the defender, and Wound the attacker.",
+        "Who is hurt. “Hit” means the defender is, and “Wound” means the attacker is.",
         lambda dice: _BLOWS[outcome(dice, ruled)[:2]],
     )
 
@@ -101,7 +101,7 @@ def advantage_table(rulings: Rulings | None = None) -> Table:
     """
     ruled = Rulings.or_defaults(rulings)
     return DiceTable.of(
-        "Who gains Advantage. Plus is the attacker's, and minus the defender's.",
+        "Who gains Advantage. A plus goes to the attacker, and a minus to the defender.",
         lambda dice: _tinted(advantage_from(dice, ruled)),
     )
 
@@ -137,7 +137,7 @@ def advantage_worth(setup: Setup) -> Table:
     scores = advice.advantage_scores(setup)
     return Table(
         "What Advantage does to the attacker's score",
-        ["Held by", "Score", "Change"],
+        ["Who starts with it", "Score", "Change"],
         [
             [advantage_label(advantage), percent(score), points(score - scores[0])]
             for advantage, score in reversed(scores.items())

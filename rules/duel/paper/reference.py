@@ -85,7 +85,7 @@ def _story(rulings: Rulings) -> Html:
 def _tables(rulings: Rulings) -> list[Html]:
     tables = {"Who is hurt": hit_table(rulings), "Who gains Advantage": advantage_table(rulings)}
     notes = (
-        "*Hit* wounds the defender, and *Wound* the attacker.",
+        "*Hit*: defender is hurt. *Wound*: attacker is hurt.",
         "*Plus* is the attacker's, and *minus* the defender's.",
     )
     return [

@@ -1,10 +1,11 @@
 """The controls that describe one kind of enemy."""
 
+from collections.abc import Callable
 from types import SimpleNamespace
 
 from ipywidgets import HTML
 
-from rules.one_hero import Enemy, Trait
+from rules.one_hero import Enemy, Tables, Trait
 from rules.one_hero.bench import TOP_HP
 from rules.one_hero.ranges import BANDS, REACHES
 from rules.one_hero.samples import TRAITS
@@ -22,7 +23,7 @@ _OCCASIONS = [
     ("Always", "always"),
     ("First attack", "first_attack"),
     ("In a pack", "in_a_pack"),
-    ("After a hit", "after_a_hit"),
+    ("After you are hit", "after_a_hit"),
 ]
 _DIFFICULTIES = [("Ordinary", None), *titled(DIFFICULTIES), ("Favours the enemy", FAVOURS_IT)]
 _NO_TRAIT = SimpleNamespace(
@@ -33,7 +34,8 @@ _NO_TRAIT = SimpleNamespace(
 class EnemyEditor:
     """Its scores, the post's four Traits, and one Trait of the reader's own."""
 
-    def __init__(self, watch: Watch) -> None:
+    def __init__(self, watch: Watch, tables: Callable[[], Tables]) -> None:
+        self._tables = tables
         self._enemy = enemy = Fields(
             watch,
             name=text("Its name"),
@@ -80,10 +82,10 @@ class EnemyEditor:
         show(self._enemy["hp"], scores["rank"] != "minion")
         show(self._enemy["cover"], scores["rank"] == "minion")
         traits = [trait for trait, tick in self._ticks.items() if tick.value]
-        rule = "Give it an effect, and this enemy has it."
+        rule = "Choose at least one effect to give this enemy the Trait."
         if any(own[effect] for effect in EFFECTS):
             traits.append(Trait(**own))
-            rule = traits[-1].rule
+            rule = traits[-1].rule_with(self._tables())
         self._own_rule.value = tag("p", rule, class_="rb-hint")
         return Enemy(**scores, traits=traits)
 

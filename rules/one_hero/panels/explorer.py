@@ -65,7 +65,10 @@ def _report_steps(setup: Setup) -> ReportSteps:
         _headline(odds),
         [*before, show(None)],
         {"Your chance to win or rout them": odds.success},
-        {"Your HP after a success": odds.mean_hp_left, fight_charts.MEAN_ROUNDS: odds.mean_rounds},
+        {
+            "Your HP after a win or rout": odds.mean_hp_left,
+            fight_charts.MEAN_ROUNDS: odds.mean_rounds,
+        },
         simulated=bool(odds.simulated),
     )
     yield report
@@ -94,13 +97,13 @@ def _notes(setup: Setup, odds: FightOdds) -> Html:
         notes.append("“Just attack” uses only the weapon. “Best play” counts spells and Traits.")
     if odds.simulated:
         method = (
-            f"This fight is too large to solve, so the book played it {odds.simulated:,} times. "
-            "Each range is a 95% interval."
+            f"This fight is too large to solve exactly, so the book played it "
+            f"{odds.simulated:,} times. The ranges show the margin of error (95% confidence)."
         )
         if setup.tactic == "best":
             method += (
-                " Best play cannot be found without solving it: this hero tries to break Morale "
-                "and then attacks or casts, and a clever player may do better."
+                " It could not find the best play, so this hero tries to break Morale and then "
+                "attacks or casts. A clever player may do better."
             )
         if odds.unfinished:
             method += (
@@ -114,9 +117,9 @@ def _notes(setup: Setup, odds: FightOdds) -> Html:
 def _hp_chart(odds: FightOdds, full: int) -> Bars:
     left, amounts = odds.hp_left(), range(1, full + 1)
     return Bars(
-        title="What a win or a rout leaves you",
+        title="How many HP you have left, if you win or rout them",
         if_empty="It never happened." if odds.simulated else "There is no way to win.",
         x_title="HP left",
         labels=[str(hp) for hp in amounts],
-        series=[Series("Succeed with this much", [left.get(n, 0) for n in amounts], colours.BLUE)],
+        series=[Series("Chance", [left.get(n, 0) for n in amounts], colours.BLUE)],
     )

@@ -27,7 +27,11 @@ from rules.widgets.saving.override import Override
 
 _TACTICS = [("Just attack", "attack"), ("Best play", "best")]
 _KINDS = (*ENEMIES, Enemy("standard", 8, "1d6", name="Your own enemy"))
-_SURPRISES = [("You act first", "none"), ("Uncertain", "uncertain"), ("Surprised", "surprised")]
+_SURPRISES = [
+    ("You act first", "none"),
+    ("Roll for it", "uncertain"),
+    ("They act first", "surprised"),
+]
 PLAY_PAGE = PlayPage(EXPLORER, PLAY, MIRA)
 
 
@@ -45,7 +49,7 @@ class FightForm(Form[Setup]):
         self._line_up()
         self._own_enemies = OwnEnemyPicker(self.use(OWN_ENEMIES), self._recruit, self._renew)
         watched = len(self._watched)
-        self._editor = EnemyEditor(self.watch)
+        self._editor = EnemyEditor(self.watch, lambda: self._tables.value)
         self._editors = self._watched[watched:]
         self._to_edit = controls.dropdown("Enemy to change", self._menu())
         self._leader_place: int | None = None
@@ -87,11 +91,16 @@ class FightForm(Form[Setup]):
 
     def settings(self) -> dict[str, str]:
         """The editor shows one kind at a time, so each kind is summed up in its place."""
+        tables = self._tables.value
         unseen = {*self._editors, *self._counts[len(self._kinds) :]}
         return (
             controls.readings(each for each in self._watched if each not in unseen)
-            | {f"Each {kind.name}": summary(kind) for kind, count in self._groups() if count.value}
-            | table_settings(self._tables.value)
+            | {
+                f"Each {kind.name}": summary(kind, tables)
+                for kind, count in self._groups()
+                if count.value
+            }
+            | table_settings(tables)
         )
 
     def load(self, fight: Setup) -> None:

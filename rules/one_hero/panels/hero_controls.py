@@ -34,7 +34,7 @@ class HeroControls:
             reach=dropdown("Weapon reach", titled(REACHES)),
             trait=dropdown("Action Trait", traits),
             defends_with=dropdown("Defends with", titled(ATTRIBUTES)),
-            breaks_morale_with=dropdown("Tests Morale by", titled(MORALE_ATTRIBUTES)),
+            breaks_morale_with=dropdown("Tests Morale with", titled(MORALE_ATTRIBUTES)),
         )
         self._spell = Fields(
             watch,

@@ -33,7 +33,7 @@ _VERDICTS = {
     "stalemate": "A stalemate: nothing more can happen.",
     "surrendered": "You surrender, and the fight is over.",
     "achieved": "Your objective is achieved, and the fight is over.",
-    "impossible": "Your objective is lost, and the scene changes.",
+    "impossible": "Your objective is now impossible, and the fight is over.",
 }
 
 
@@ -69,9 +69,9 @@ def _headline(game: Game[Fight]) -> str:
     if game.ending:
         return _VERDICTS[game.ending]
     if turn.stage is Stage.SURPRISE:
-        return "Surprise is uncertain. Who acts first?"
+        return "Are you surprised? Roll to see who acts first."
     if turn.stage is Stage.MORALE:
-        return f"Round {game.round}: will the enemy hold?"
+        return f"Round {game.round}: will the enemy's Morale break?"
     if turn.stage in ENEMY_TURN:
         return f"Round {game.round}: the enemy's turn."
     left = f", with {count(turn.actions, 'action')} left" if turn.stage is Stage.PICK_ACTION else ""
@@ -96,7 +96,7 @@ class _AdviceView:
     def options(self, game: Game[Fight]) -> Work[Html]:
         setup, choice = cast("Setup", game.setup), game.choice
         if not choice or game.state.field.turn.stage not in DECISIONS:
-            return tag("p", "There is nothing to weigh just now.", class_="rb-hint")
+            return tag("p", "You have no choice to make just now.", class_="rb-hint")
         best = yield from self._adviser(setup, "best").advise(game.state)
         attack = yield from self._adviser(setup, "attack").advise(game.state)
         attacking = {each.option: each.words for each in attack.ranking}
@@ -104,10 +104,11 @@ class _AdviceView:
             [choice.options[option] + (" (best)" if is_best else ""), words, attacking[option]]
             for option, _, words, is_best in best.ranking
         ]
-        title = "Your chance to win or rout them after each option, by how you go on."
+        title = "Your chance to win or rout them after each option, for two ways of playing on."
         if best.simulated:
             title += (
-                " Best play is too large to solve. A range is the 95% interval of a simulation."
+                " The fight is too large to solve, so these figures are simulated. "
+                "A range shows the margin of error."
             )
         cleverly = "Try Morale, then attack" if best.simulated else "Best play"
         return Table(title, ["Option", cleverly, "Just attack"], rows).html()

@@ -14,6 +14,14 @@ from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage, origin_mark
 from rules.widgets.table import Table
 
+_NOT_YOURS = tag(
+    "p",
+    "The book's numbers, not ",
+    tag("a", "any that you type in", href="one-hero-odds.html#the-lost-tables"),
+    ".",
+    class_="rb-whose",
+)
+
 
 def lost_table(name: str) -> Passage:
     """The book's stand-in for one of the post's lost tables, with its origin.
@@ -23,13 +31,13 @@ def lost_table(name: str) -> Passage:
     """
     tables = Tables()
     title, heading, row, columns, cells = {
-        "guard": ("Guard", "Rank", "Your attack", RANKS, map(signed, tables.guard)),
-        "threat": ("Threat", "Rank", "Your Defence", RANKS, map(signed, tables.threat)),
+        "guard": ("Guard", "Rank", "Add to hit", RANKS, map(signed, tables.guard)),
+        "threat": ("Threat", "Rank", "Add to defend", RANKS, map(signed, tables.threat)),
         "resolve": ("Resolve", "Enemy", "Resolve", RESOLVES, map(str, tables.resolve)),
         "difficulty": (
             "Difficulty",
             "Test",
-            "Your Attribute",
+            "Add",
             DIFFICULTIES,
             map(signed, tables.difficulty),
         ),
@@ -38,7 +46,7 @@ def lost_table(name: str) -> Passage:
     origin = ORIGINS[name]
     table = Table(title, [heading, *(str(each).title() for each in columns)], [[row, *cells]])
     caption = tag("p", tag("b", title), " ", origin_mark(origin))
-    html = tag("div", caption, table.html(titled=False), class_="rb-lost")
+    html = tag("div", caption, table.html(titled=False), _NOT_YOURS, class_="rb-lost")
     return Passage(html, f"{table}\n[{origin}]")
 
 
@@ -64,7 +72,7 @@ def stat_blocks(enemies: Sequence[Enemy] = ENEMIES) -> Passage:
     return Passage(tag("div", cards, class_="rb-blocks"), "\n".join(lines))
 
 
-def summary(enemy: Enemy) -> str:
+def summary(enemy: Enemy, tables: Tables) -> str:
     """All that sets an enemy apart, on one line."""
     parts = [
         None if enemy.is_minion else f"{enemy.hp} HP",
@@ -74,7 +82,10 @@ def summary(enemy: Enemy) -> str:
         enemy.reach != "close" and f"reach {enemy.reach.title()}",
         enemy.start and f"starts {enemy.start.title()}",
         enemy.cover,
-        *(each.name if each in TRAITS else f"{each.name} ({each.rule})" for each in enemy.traits),
+        *(
+            each.name if each in TRAITS else f"{each.name} ({each.rule_with(tables)})"
+            for each in enemy.traits
+        ),
     ]
     return ", ".join(part for part in parts if isinstance(part, str))
 
@@ -88,7 +99,7 @@ def traits_list() -> Passage:
 def d20_table(encounter: Encounter) -> Table:
     """What this hero needs against each rank."""
     rows = [[rank.title(), *map(_needs, tests)] for rank, tests in by_rank(encounter).items()]
-    title = "Your d20 against each rank at Close, before Traits"
+    title = "What you need on a d20 at Close range, not counting Traits"
     return Table(title, ["Rank", "You hit", "You defend"], rows)
 
 

@@ -29,7 +29,7 @@ _NAMES = {
     "steps": [f"Step {step}" for step in STEPS],
 }
 _SIGNED = ("guard", "threat", "difficulty")
-_RECOVERY = "Recover regains"
+_RECOVERY = "Recover heals"
 
 
 class _TablesForm(Form[Tables]):

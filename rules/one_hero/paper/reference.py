@@ -52,7 +52,7 @@ def sheet(rulings: Rulings, tables: Tables = _BOOKS) -> Html:
         _defence(rulings, tables),
         _morale(rulings, tables),
         _ending(rulings),
-        _enemies(),
+        _enemies(tables),
     )
     return reference("one-hero", "One Hero Engine: combat", rulings, body, credit=_CREDIT)
 
@@ -100,7 +100,7 @@ def _opening(rulings: Rulings) -> Html:
 def _actions(rulings: Rulings, tables: Tables) -> Html:
     traits = " ".join(f"*{trait.name}:* {trait.rule}" for trait in ACTION_TRAITS)
     return part(
-        f"Your turn: {ACTIONS} actions, alike or not",
+        f"Your turn: {ACTIONS}actions, any mix",
         points(
             says("*Move* one band, *Attack*, or *Interact* with something.", SOURCE),
             ruled(rulings, "cast", lead="Cast"),
@@ -118,7 +118,7 @@ def _attack(rulings: Rulings, tables: Tables) -> Html:
         "Attacking",
         line(
             says(
-                "Test Strength to batter, Dexterity for a precise blow or a shot, or your casting "
+                "Test Strength (heavy blow), Dexterity (precise blow or shot) or your casting "
                 "Attribute, adding the target's Guard.",
                 SOURCE,
             )
@@ -147,7 +147,7 @@ def _fray(rulings: Rulings) -> Html:
             ),
             ruled(rulings, "fray_needs_a_hit"),
             says(
-                "The Minion must be in reach, exposed, unshielded, and not the one just defeated.",
+                "It must be another Minion, in reach, open to the attack and not protected.",
                 SOURCE,
             ),
         ),
@@ -160,8 +160,7 @@ def _defence(rulings: Rulings, tables: Tables) -> Html:
         line(
             ruled(rulings, "enemy_turn"),
             says(
-                "*You test Defence*, adding its Threat. Fail, and you take its damage, less your "
-                "Soak.",
+                "*Test Defence*, adding its Threat. If you fail, take its damage, less your Soak.",
                 SOURCE,
             ),
             ruled(rulings, "defence"),
@@ -207,11 +206,11 @@ def _ending(rulings: Rulings) -> Html:
     )
 
 
-def _enemies() -> Html:
+def _enemies(tables: Tables) -> Html:
     blocks = (
         line(
-            says(f"*{enemy.name}*, {enemy.rank.title()}: {summary(enemy)}.", SOURCE),
-            (says(trait.rule, HOUSE) for trait in enemy.traits),
+            says(f"*{enemy.name}*, {enemy.rank.title()}: {summary(enemy, tables)}.", SOURCE),
+            (says(trait.rule_with(tables), HOUSE) for trait in enemy.traits),
         )
         for enemy in ENEMIES
     )

@@ -10,7 +10,7 @@ from rules.widgets.notes import Passage
 
 _HEADING_HEIGHT, _ROW_HEIGHT = 20, 48
 _DIE_SIZE = 36
-_DIE_CENTRES, _WORDS_LEFT = (28, 90), 126
+_DIE_CENTRES, _WORDS_LEFT = (30, 100), 142
 _WHO_HITS = {
     (False, False): "Both miss.",
     (True, False): "The attacker hits.",

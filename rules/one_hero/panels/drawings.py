@@ -1,20 +1,14 @@
-"""The chapter's drawings: a round, the range bands, and an attack roll."""
+"""The chapter's drawings: a round, and the range bands."""
 
 from collections.abc import Iterator
 
-from rules.core.words import count, signed
-from rules.one_hero import GOBLIN, MIRA, WARDEN, Enemy, Hero
-from rules.one_hero.chances import by_rank
-from rules.one_hero.d20 import D20
-from rules.one_hero.fight import Setup
+from rules.core.words import count
 from rules.one_hero.fray import FELLS_ON
 from rules.one_hero.ranges import BANDS, CLOSE, DISTANT
 from rules.one_hero.turns import ACTIONS
 from rules.widgets.drawings import WIDTH, arrow, box, drawing, flow, label
 from rules.widgets.markup import Html
 from rules.widgets.notes import Passage
-
-_ROW_HEIGHT = 50
 
 
 def a_round() -> Passage:
@@ -55,25 +49,6 @@ def range_bands() -> Passage:
 
     words = (f"{name.title()}: {' '.join(_how_far(band))}." for band, name in enumerate(BANDS))
     return drawing("The range bands", " ".join(words), 83, *shapes())
-
-
-def attack_rolls(hero: Hero = MIRA, enemies: tuple[Enemy, ...] = (GOBLIN, WARDEN)) -> Passage:
-    """For each enemy, the faces of a d20, with those that hit shaded."""
-    fight = Setup.of(hero, enemies)
-    tests, width = by_rank(fight), (WIDTH - 2) / D20.sides
-    shapes, lines = [], []
-    for row, enemy in enumerate(enemies):
-        attack, _defence = tests[enemy.rank]
-        guard, top = signed(fight.tables.guard_of(enemy.rank)), row * _ROW_HEIGHT
-        lines.append(f"A {enemy.rank.title()} has Guard {guard}, so 1 to {attack.target} hits.")
-        shapes.append(label(1, top + 14, lines[-1], anchor="start"))
-        for face in range(1, D20.sides + 1):
-            left = 1 + (face - 1) * width
-            if face <= attack.target:
-                shapes.append(box(left, top + 21, width - 1, 22, shade=0.25))
-            shapes.append(label(left + (width - 1) / 2, top + 36, str(face), size=11))
-    caption = f"Attacking with {attack.attribute.title()} {attack.score}"
-    return drawing(caption, " ".join(lines), len(enemies) * _ROW_HEIGHT - 5, *shapes)
 
 
 def _how_far(band: int) -> tuple[str, str]:

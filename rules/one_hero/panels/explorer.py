@@ -117,7 +117,7 @@ def _notes(setup: Setup, odds: FightOdds) -> Html:
 def _hp_chart(odds: FightOdds, full: int) -> Bars:
     left, amounts = odds.hp_left(), range(1, full + 1)
     return Bars(
-        title="How many HP you have left, if you win or rout them",
+        title="Your HP left after a win or a rout",
         if_empty="It never happened." if odds.simulated else "There is no way to win.",
         x_title="HP left",
         labels=[str(hp) for hp in amounts],

@@ -31,8 +31,8 @@ def lost_table(name: str) -> Passage:
     """
     tables = Tables()
     title, heading, row, columns, cells = {
-        "guard": ("Guard", "Rank", "Add to hit", RANKS, map(signed, tables.guard)),
-        "threat": ("Threat", "Rank", "Add to defend", RANKS, map(signed, tables.threat)),
+        "guard": ("Guard", "Rank", "Add", RANKS, map(signed, tables.guard)),
+        "threat": ("Threat", "Rank", "Add", RANKS, map(signed, tables.threat)),
         "resolve": ("Resolve", "Enemy", "Resolve", RESOLVES, map(str, tables.resolve)),
         "difficulty": (
             "Difficulty",
@@ -51,15 +51,15 @@ def lost_table(name: str) -> Passage:
 
 
 def stat_blocks(enemies: Sequence[Enemy] = ENEMIES) -> Passage:
-    """A card for each enemy.
+    """A card for each enemy, folded down to its name and rank.
 
     Args:
         enemies: The enemies, in the order in which to show them.
     """
     cards = (
         tag(
-            "div",
-            tag("p", tag("b", enemy.name), f" {enemy.rank.title()}"),
+            "details",
+            tag("summary", tag("b", enemy.name), f" {enemy.rank.title()}"),
             tag("p", _scores(enemy)),
             map(_trait, enemy.traits),
         )

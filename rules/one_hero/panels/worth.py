@@ -40,7 +40,7 @@ def worth_html(
         for amount, each in by_soak.items()
     ]
     title = "What Fray and each point of Soak are worth"
-    table = Table(title, ["With", "Win or rout", "Chance gained"], [*fray, *soak])
+    table = Table(title, ["With", "Win or rout", "Gain"], [*fray, *soak])
     return tag("div", table.html(), class_="rb-worth")
 
 

@@ -51,15 +51,15 @@ def lost_table(name: str) -> Passage:
 
 
 def stat_blocks(enemies: Sequence[Enemy] = ENEMIES) -> Passage:
-    """A card for each enemy, folded down to its name and rank.
+    """A card for each enemy.
 
     Args:
         enemies: The enemies, in the order in which to show them.
     """
     cards = (
         tag(
-            "details",
-            tag("summary", tag("b", enemy.name), f" {enemy.rank.title()}"),
+            "div",
+            tag("p", tag("b", enemy.name), f" {enemy.rank.title()}"),
             tag("p", _scores(enemy)),
             map(_trait, enemy.traits),
         )

@@ -40,7 +40,7 @@ def test_the_explorer_opens_on_a_fight_that_can_be_lost():
     assert f"You are defeated {percent(fight.chance('defeated'))}" in panel.headline
     assert [figure.layout.title.text[:6] for figure in panel.figures()] == [
         "How it",
-        "What a",
+        "Your H",
         "Length",
     ]
     page = shown(panel)

@@ -24,7 +24,7 @@ def a_round() -> Passage:
         "A round",
         (f"Each side rolls a d{len(FACES)}",),
         ("Do you have Advantage?", "Spend it now to reroll a die, or lose it."),
-        (f"{LOWEST_HIT} or more hits", "Each hit gives the other side a wound."),
+        (f"A roll of {LOWEST_HIT} or more hits", "Each hit gives the other side a wound."),
         (
             "The higher die gains Advantage",
             f"It gets +1 for the next round, or {signed(MAX_ADVANTAGE)}",

@@ -64,7 +64,8 @@ def _plural_forms(mark: str, foe: str) -> tuple[str, str]:
     """With "the rats", a verb loses its s whoever it is about, and so does "the rats's"."""
     forms = _forms(mark)
     without_s = [form for form in forms if not form.endswith("s")]
-    if len(without_s) == 1 and _FOE not in "".join(forms):
+    is_verb = "|" in mark or mark.lower() in ("is", "was", "has", "s", "es")
+    if is_verb and len(without_s) == 1:
         return without_s[0], without_s[0]
     of_you, of_foe = (form.replace("'s", "'") if foe.endswith("s") else form for form in forms)
     return of_you, of_foe

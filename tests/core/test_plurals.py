@@ -42,3 +42,4 @@ def test_a_plural_foe_takes_plural_verbs():
     marked = "{Other} {has|have} seen {name} blush."
     assert Voice(True, "the men").say(marked) == "The men have seen you blush."
     assert Voice(False, "the men").say(marked) == "You have seen the men blush."
+    assert Voice(False, "the men").say("{Name} hurt{s} {themselves}") == "The men hurt themselves"

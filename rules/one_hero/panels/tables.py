@@ -10,17 +10,10 @@ from rules.one_hero.d20 import D20Test
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.samples import ACTION_TRAITS, ENEMIES, TRAITS
 from rules.one_hero.tables import DIFFICULTIES, ORIGINS, RANKS, RESOLVES, STEPS
+from rules.pages.links import to_section
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage, origin_mark
 from rules.widgets.table import Table
-
-_NOT_YOURS = tag(
-    "p",
-    "The book's numbers, not ",
-    tag("a", "any that you type in", href="one-hero-odds.html#the-lost-tables"),
-    ".",
-    class_="rb-whose",
-)
 
 
 def lost_table(name: str) -> Passage:
@@ -46,7 +39,9 @@ def lost_table(name: str) -> Passage:
     origin = ORIGINS[name]
     table = Table(title, [heading, *(str(each).title() for each in columns)], [[row, *cells]])
     caption = tag("p", tag("b", title), " ", origin_mark(origin))
-    html = tag("div", caption, table.html(titled=False), _NOT_YOURS, class_="rb-lost")
+    yours = to_section("one-hero-odds", "the-lost-tables", "any that you type in")
+    whose = tag("p", "The book's numbers, not ", yours, ".", class_="rb-whose")
+    html = tag("div", caption, table.html(titled=False), whose, class_="rb-lost")
     return Passage(html, f"{table}\n[{origin}]")
 
 

@@ -12,7 +12,7 @@ KEY_SECTION = "whose-rule-is-it"
 """The section of the front page that explains the marks."""
 
 _SCRIPT = Path(__file__).with_name("web") / "all-marks.js"
-_HEADING_END = re.compile(r'</h[12]>(\s*<div class="pages".*?</div>)?', re.DOTALL)
+_PLACES = re.compile(r'</h1>(\s*<div class="pages".*?</div>)?|(?=<section [^>]*>\s*<h2)', re.DOTALL)
 _SWITCH = Html('<label><input type="checkbox" autocomplete="off">Show all marks</label>')
 
 
@@ -26,7 +26,7 @@ def explained(body: str, key: str) -> str:
     if not marks:
         return body
     if any("source" in mark["class"] for mark in marks):
-        words = "Unmarked rules are the original post's. See "
+        words = "Unmarked rules are the original post's. A mark covers the sentences before it. See "
         switch = [_SWITCH, tag("script", Html(_SCRIPT.read_text(encoding="utf-8")))]
     else:
         words, switch = "A small mark says whose rule it is. See ", []
@@ -36,6 +36,6 @@ def explained(body: str, key: str) -> str:
 
 
 def _place(body: str, mark: Tag) -> int:
-    """Just under the main heading that the mark comes under, or else under the title and tabs."""
-    headings = list(_HEADING_END.finditer(body))
-    return headings[len(mark.find_all_previous(("h1", "h2"))) - 1].end() if headings else 0
+    """Just before the main section that the mark is in, or else under the title and tabs."""
+    places = list(_PLACES.finditer(body))
+    return places[len(mark.find_all_previous(("h1", "h2"))) - 1].end() if places else 0

@@ -7,9 +7,11 @@ TOP = '<h1>Brawl</h1>\n<div class="pages"><p>Rules</p></div>'
 LINE = '<div class="rb-marks">'
 
 
-def test_it_goes_under_the_heading_that_the_first_mark_comes_under():
-    page = explained(f"{TOP}<h2>Story</h2><h2>Rules</h2><h3>Blows</h3>{SOURCE}<h2>End</h2>", "key")
-    assert f"<h2>Rules</h2>{LINE}" in page
+def test_it_goes_before_the_section_that_the_first_mark_is_in():
+    story = '<section id="story"><h2>Story</h2></section>'
+    rules = f'<section id="rules"><h2>Rules</h2><h3>Blows</h3>{SOURCE}</section>'
+    page = explained(TOP + story + rules, "key")
+    assert page.startswith(TOP + story + LINE)
     assert page.count(LINE) == 1
 
 

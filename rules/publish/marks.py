@@ -26,7 +26,7 @@ def explained(body: str, key: str) -> str:
     if not marks:
         return body
     if any("source" in mark["class"] for mark in marks):
-        words = "Unmarked rules are the original post's. A mark covers the sentences before it. See "
+        words = "Unmarked rules are the original post's. A mark covers the words before it. See "
         switch = [_SWITCH, tag("script", Html(_SCRIPT.read_text(encoding="utf-8")))]
     else:
         words, switch = "A small mark says whose rule it is. See ", []

@@ -12,6 +12,14 @@ globalThis.whenLive = new Promise((resolve, reject) => {
   watcher.observe(document, { subtree: true, attributeFilter: ["data-state"] });
 });
 
+globalThis.whenSnapshotIsKept = async () => {
+  const isKept = async () => {
+    const name = (await caches.keys()).find((each) => each.startsWith("rulebook snapshot"));
+    return name && (await (await caches.open(name)).keys()).length > 0;
+  };
+  while (!(await isKept())) await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+};
+
 /** Press a key on a slider. Gives the times until its panel's first and last charts are redrawn. */
 globalThis.timeMove = async (handle, key) => {
   const panel = handle.closest(".rulebook-panel");

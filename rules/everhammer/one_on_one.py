@@ -5,11 +5,11 @@ a race of its own to put the other out, and the fight is won by whichever finish
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import islice, pairwise
+from itertools import count, islice, pairwise
 from math import lcm
 from typing import NamedTuple
 
@@ -151,32 +151,62 @@ def attrition(
     attacker: Character, trait: str, target: Character, rulings: Rulings, fatigue: int = 0
 ) -> Iterator[Attrition]:
     """How the target stands after each attack in turn."""
-    situation = attack.best_assault(attacker, trait, target)
-    mental = attack.is_mental(attacker, trait)
+    assault = _Assault(
+        attack.best_assault(attacker, trait, target),
+        attack.is_mental(attacker, trait),
+        target,
+        rulings,
+        fatigue,
+    )
+    return (_after(assault, attacks).attrition for attacks in count(1))
+
+
+class _Assault(NamedTuple):
+    situation: Situation
+    is_mental: bool
+    target: Character
+    rulings: Rulings
+    fatigue: int
+
+
+class _Stage(NamedTuple):
+    states: Mapping[tuple[int, int], int]
+    """The target's cards and the attacker's fatigue, with their ways out of `whole`."""
+    whole: int
+    attrition: Attrition
+
+
+@lru_cache(maxsize=256)
+def _after(assault: _Assault, attacks: int) -> _Stage:
+    """It is kept, so one more round, or a change to one side, does not start both again."""
+    situation, mental, target, rulings, fatigue = assault
+    if not attacks:
+        return _Stage({(0, fatigue): 1}, 1, _FRESH)
 
     @cache
     def bears(cards: int) -> bool:
         return not attack.is_overcome(target, *((0, cards) if mental else (cards, 0)), rulings)
 
     # Chances are whole numbers out of a growing whole, which spares a gcd at every step.
-    states, whole = {(0, fatigue): 1}, 1
-    while True:
-        effects = {
-            tired: _effects(situation, tired, target.line, rulings)
-            for tired in {tired for _, tired in states}
-        }
-        step = lcm(*(each.whole for each in effects.values()))
-        before, states, untouched = states, defaultdict(int), 0
-        for (cards, tired), weight in before.items():
-            ways, out_of = effects[tired]
-            scaled = weight * (step // out_of)
-            for dealt, change, share in ways:
-                if bears(cards + dealt):
-                    states[cards + dealt, max(0, tired + change)] += scaled * share
-                    untouched += 0 if dealt else scaled * share
-        whole *= step
-        borne = sum(cards * weight for (cards, _), weight in states.items())
-        yield Attrition(*(Fraction(n, whole) for n in (sum(states.values()), borne, untouched)))
+    before, whole, _ = _after(assault, attacks - 1)
+    effects = {
+        tired: _effects(situation, tired, target.line, rulings)
+        for tired in {tired for _, tired in before}
+    }
+    step = lcm(*(each.whole for each in effects.values()))
+    states: defaultdict[tuple[int, int], int] = defaultdict(int)
+    untouched = 0
+    for (cards, tired), weight in before.items():
+        ways, out_of = effects[tired]
+        scaled = weight * (step // out_of)
+        for dealt, change, share in ways:
+            if bears(cards + dealt):
+                states[cards + dealt, max(0, tired + change)] += scaled * share
+                untouched += 0 if dealt else scaled * share
+    whole *= step
+    borne = sum(cards * weight for (cards, _), weight in states.items())
+    amounts = sum(states.values()), borne, untouched
+    return _Stage(states, whole, Attrition(*(Fraction(n, whole) for n in amounts)))
 
 
 class _Effects(NamedTuple):

@@ -102,7 +102,8 @@ def _packed(job: str, given: bytes, pyodide: Path) -> bytes:
     folder = node.cache_dir() / "compiled"
     folder.mkdir(exist_ok=True)
     version = (pyodide / "package.json").read_bytes()
-    cached = folder / f"{node.digest(given, version, _PACKER.read_bytes())}.pack"
+    tools = _RUNNER.read_bytes(), _PACKER.read_bytes()
+    cached = folder / f"{node.digest(given, version, *tools)}.pack"
     # Another build may be using the cache, so any file in it may go at any time.
     with suppress(FileNotFoundError):
         os.utime(cached)

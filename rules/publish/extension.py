@@ -41,7 +41,8 @@ class _Site:
             raise SphinxError(str(error)) from None
         self.paths = {name: f"{FOLDER}/{path}" for name, path in self.assets.paths.items()}
         app.add_css_file(self._static("book.css"), priority=900)
-        app.add_js_file(self._static("offline.js"), loading_method="defer")
+        listing: dict[str, Any] = {"data-assets": json.dumps(self.assets.paths)}
+        app.add_js_file(self._static("offline.js"), loading_method="defer", **listing)
 
     def dress_page(
         self, app: Sphinx, name: str, _template: str, context: dict[str, Any], _tree: object

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ipywidgets import HTML, Widget
 
-from rules.core.work import Progress
+from rules.core.work import Progress, Work
 from rules.widgets import controls
 from rules.widgets.charts import Chart
 from rules.widgets.custom import Plot
@@ -29,9 +29,10 @@ class OutputGrid:
         children = self.widget.children
         self.widget.children = (*children[:place], widget, *children[place:])
 
-    def show(self, outputs: Iterable[tuple[Output, Html | None]]) -> Iterator[Progress]:
-        """Draw them one by one. Each may have a twin, to stand after it."""
-        for slot, (output, twin) in zip(self._slots, outputs, strict=True):
+    def show(self, outputs: Iterable[Work[tuple[Output, Html | None]]]) -> Iterator[Progress]:
+        """Work them out and draw them, one by one. Each may have a twin, to stand after it."""
+        for slot, work in zip(self._slots, outputs, strict=True):
+            output, twin = yield from work
             if isinstance(output, Chart):
                 slot.show(output)
             else:

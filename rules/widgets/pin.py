@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from rules.core.words import average, percent
+from rules.core.work import Work
 from rules.studies.fight_adapter import gain
 from rules.widgets import controls
 from rules.widgets.charts import Chart
@@ -41,12 +42,21 @@ class Pin:
 
 def compared(
     pinned: PendingReport | None, now: PendingReport
-) -> Iterator[tuple[Output, Html | None]]:
+) -> Iterator[Work[tuple[Output, Html | None]]]:
     """Each output, with the pinned one drawn into it, or else as a twin to stand beside it."""
     assert now.report
-    if pinned and pinned.report and _differs(pinned, now):
-        return map(_paired, now.report.in_turn(), pinned.report.in_turn())
-    return ((output, None) for output in now.report.in_turn())
+    report = now.report
+    earlier = pinned.report if pinned and pinned.report and _differs(pinned, now) else None
+    outputs, twins = report.in_turn(), earlier.in_turn() if earlier else iter(())
+
+    def pair(place: int) -> Work[tuple[Output, Html | None]]:
+        yield from report.prepare(place)
+        if not earlier:
+            return next(outputs), None
+        yield from earlier.prepare(place)
+        return _paired(next(outputs), next(twins))
+
+    return map(pair, range(len(report.outputs)))
 
 
 def _differs(pinned: PendingReport, now: PendingReport) -> bool:

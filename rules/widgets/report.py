@@ -6,6 +6,7 @@ from functools import cache, partial
 from typing import ParamSpec
 
 from rules.core.words import Chance
+from rules.core.work import Progress, Work
 from rules.widgets.charts import Chart
 from rules.widgets.markup import Html
 from rules.widgets.table import Table
@@ -30,6 +31,22 @@ class Report:
 
     def in_turn(self) -> Iterator[Output]:
         return (each() if callable(each) else each for each in self.outputs)
+
+    def prepare(self, place: int) -> Iterator[Progress]:
+        """Do the slow work, if there is any, that the output in this place needs."""
+        if isinstance(output := self.outputs[place], Prepared):
+            yield from output.work()
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """An output that is quick to `make` once its `work` is done, which may take many slices."""
+
+    work: Callable[[], Work[object]]
+    make: Callable[[], Output]
+
+    def __call__(self) -> Output:
+        return self.make()
 
 
 def later(make: Callable[P, Output], *args: P.args, **kwargs: P.kwargs) -> Callable[[], Output]:

@@ -1,5 +1,6 @@
 """The encounter explorer."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -18,12 +19,11 @@ from rules.one_hero.saves import EXPLORER
 from rules.one_hero.worth import Variations
 from rules.widgets import fight_charts
 from rules.widgets.bench_link import Bench
-from rules.widgets.charts import Bars, Chart, Series, colours
+from rules.widgets.charts import Bars, Series, colours
 from rules.widgets.explorer import Explorer
 from rules.widgets.markup import Html, tag
 from rules.widgets.pending_report import ReportSteps
-from rules.widgets.report import Report
-from rules.widgets.table import Table
+from rules.widgets.report import Output, Prepared, Report, later
 
 _ENDINGS = {
     "win": ("Win", colours.BLUE),
@@ -50,13 +50,15 @@ def explorer(tables: TablesPanel | None = None) -> Explorer[Setup]:
 def _report_steps(setup: Setup) -> ReportSteps:
     """The fight itself comes first, and then each of its variations."""
     odds = yield from work_out(setup)
-    yield from fight_charts.count_rounds(odds)
-    before: list[Chart | Table | Html] = [
+    before: list[Output | Callable[[], Output]] = [
         _notes(setup, odds),
         fight_charts.endings_chart({"Chance": odds}, _ENDINGS, _ALWAYS_SHOWN),
-        _hp_chart(odds, setup.hero.hp),
-        fight_charts.rounds_chart({"Chance": odds}),
-        d20_table(setup),
+        later(_hp_chart, odds, setup.hero.hp),
+        Prepared(
+            partial(fight_charts.count_rounds, odds),
+            later(fight_charts.rounds_chart, {"Chance": odds}),
+        ),
+        later(d20_table, setup),
     ]
     worth = Variations(setup, odds)
     by_soak: dict[int, Variation] = dict.fromkeys(worth.soaks)

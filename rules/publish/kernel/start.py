@@ -1,13 +1,22 @@
 """What the worker calls once Python is running."""
 
 import gc
+import random
 import sys
 from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .spare_modules import SpareModules
 from .spare_packs import SparePacks
 
+if TYPE_CHECKING:
+    from .bridge import Bridge
+
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
+_LIBRARY = Path(__file__).parents[1]
 
 
 def start(
@@ -15,10 +24,29 @@ def start(
     download: Callable[[str], object],
     install: Callable[[str], object],
 ) -> object:
-    """The function that takes the page's messages."""
+    """The function that takes the page's messages. Python may be new, or from a snapshot."""
+    random.seed()  # Or every start from one snapshot would draw the same numbers.
+    sys.meta_path.extend([SpareModules(download), SparePacks(install)])
+    bridge = _bridge()
+    bridge.post = post
+    return bridge.receive
+
+
+def prepare_snapshot() -> None:
+    """Import the whole book, which is the part of a start that is the same on every page."""
+    _bridge()
+    for file in sorted(_LIBRARY.glob("rules/**/*.pyc")):
+        module = ".".join(file.relative_to(_LIBRARY).with_suffix("").parts)
+        import_module(module.removesuffix(".__init__"))
+    gc.collect()
+    gc.freeze()
+
+
+@cache
+def _bridge() -> "Bridge":
+    """There is only one, since it patches the libraries."""
     # Nearly all that start-up makes is kept, so looking for garbage often would find none.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    sys.meta_path.extend([SpareModules(download), SparePacks(install)])
-    from .bridge import Bridge  # noqa: PLC0415 - after the settings above.
+    from .bridge import Bridge  # noqa: PLC0415 - after the setting above.
 
-    return Bridge(post).receive
+    return Bridge()

@@ -3,6 +3,7 @@
 A pack is a gzipped tar of bytecode. The browser unpacks them all into one folder.
 """
 
+import ast
 import marshal
 import os
 import sys
@@ -41,9 +42,7 @@ def standard_library(wanted: bytes) -> bytes:
         for name in sorted(archive.namelist()):
             module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
             if name.endswith(".py") and module in needed:
-                # Pyodide reads its own docstrings as it starts.
-                level = 0 if "pyodide" in name else 2
-                files.update([_compiled(name, archive.read(name), level)])
+                files.update([_compiled(name, archive.read(name), optimise=2)])
             elif name.endswith(".py"):
                 spare.append(module)
     return _pack(files | {"spare.txt": "\n".join(spare).encode()})
@@ -52,8 +51,35 @@ def standard_library(wanted: bytes) -> bytes:
 def _compiled(name: str, content: bytes, optimise: int = 0) -> tuple[str, bytes]:
     if not name.endswith(".py"):
         return name, content
-    code = compile(content, name, "exec", dont_inherit=True, optimize=optimise)
+    tree = ast.parse(content)
+    if "pyodide" in name:  # It reads its own docstrings and signatures as it starts.
+        optimise = 0
+    else:
+        _strip(tree)
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=optimise)
     return f"{name}c", UNCHECKED + marshal.dumps(code)
+
+
+def _strip(tree: ast.Module) -> None:
+    """Drop docstrings, and the type hints of functions. Dataclasses need those of their fields."""
+    for node in list(ast.walk(tree)):
+        match node:
+            case ast.Expr(value=ast.Constant(value=str()) as docstring):
+                docstring.value = ""
+            case ast.ClassDef():
+                # A dataclass with no docstring writes its own, which is slow.
+                node.body.insert(0, ast.Expr(ast.Constant(node.name)))
+            case ast.FunctionDef() if not _is_dispatched(node):
+                node.returns = None
+                for argument in ast.walk(node.args):
+                    if isinstance(argument, ast.arg):
+                        argument.annotation = None
+    ast.fix_missing_locations(tree)
+
+
+def _is_dispatched(function: ast.FunctionDef) -> bool:
+    """`singledispatch` chooses a function by its type hints."""
+    return any(getattr(each, "attr", "") == "register" for each in function.decorator_list)
 
 
 def _pack(files: dict[str, bytes]) -> bytes:

@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 
 const [pyodideDir, script, name, source, target] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(pyodideDir, "pyodide.mjs")));
-const python = await loadPyodide();
+// Bytecode then keeps its line numbers but not its columns, which are a sixth of a pack.
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 
 python.FS.writeFile("in", readFileSync(source));
 python.runPython(readFileSync(script, "utf8"));

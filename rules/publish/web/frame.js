@@ -1,9 +1,11 @@
+import { EarlyPressNotice, keepFoldsOpen } from "./early-press.js";
 import { keepLinkTargetInPlace } from "./link-target.js";
 
 /** A panel's place in the page: its state, its notice, and the swap from still to live. */
 export class Frame {
   isLive = false;
   #fault = null;
+  #earlyPress;
   #wentLive;
   whenLive = new Promise((resolve) => {
     this.#wentLive = resolve;
@@ -13,6 +15,13 @@ export class Frame {
     this.element = element;
     this.code = element.dataset.code;
     this.notice = element.querySelector(".rb-notice");
+    this.#earlyPress = new EarlyPressNotice(element);
+  }
+
+  /** How far the reader would have to scroll to see any of it. */
+  get distance() {
+    const { top, bottom } = this.element.getBoundingClientRect();
+    return Math.max(0, top - innerHeight, -bottom);
   }
 
   get state() {
@@ -22,6 +31,7 @@ export class Frame {
   tell(state, notice) {
     this.element.dataset.state = state;
     this.notice.textContent = notice;
+    this.#earlyPress.update();
   }
 
   /** Show a fault that the panel's own Python did not catch. */
@@ -57,7 +67,9 @@ export class Frame {
     }
     this.isLive = true;
     keepLinkTargetInPlace(() => {
-      this.element.querySelector(".rb-still").remove();
+      const still = this.element.querySelector(".rb-still");
+      keepFoldsOpen(still, stage);
+      still.remove();
       stage.className = "rb-live";
       this.#showHealth();
     });

@@ -1,6 +1,9 @@
 // Has the service worker keep the book, and tells the reader how that stands.
+import { assetsOf } from "./assets.js";
 import { OfflineNotice } from "./offline-notice.js";
+import { orderSnapshot } from "./snapshot-order.js";
 
+const ASSETS = assetsOf(document.currentScript);
 const ROOT = new URL("../../", document.currentScript.src);
 const SCRIPT = new URL("service-worker.js", ROOT).href;
 
@@ -42,6 +45,7 @@ async function keepTheBook(workers) {
     if (isOutdated && !isPreview) notice.offerNewVersion();
     else if (isWhole) notice.showReady({ isNews: !wasKept });
     else notice.showUnfinished();
+    if (isWhole && !isOutdated) orderSnapshot(ASSETS).catch(console.warn);
   };
   const earlier = await workers.getRegistration(ROOT);
   const wasKept = earlier?.active?.scriptURL === SCRIPT;

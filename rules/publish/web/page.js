@@ -1,4 +1,5 @@
 // Starts Python on a page that has panels, and swaps each still picture for the live panel.
+import { assetsOf } from "./assets.js";
 import { Frame } from "./frame.js";
 import { watchForUnclaimedLinks } from "./share.js";
 
@@ -6,12 +7,7 @@ const PATIENCE_MS = 45_000;
 const FIXED = "This is a fixed example";
 
 const script = document.currentScript;
-const assets = Object.fromEntries(
-  Object.entries(JSON.parse(script.dataset.assets)).map(([name, path]) => [
-    name,
-    new URL(path, script.src).href,
-  ]),
-);
+const assets = assetsOf(script);
 
 // This script runs as soon as it arrives, which may be before the panels have.
 const framesFound = new Promise((resolve) => {
@@ -33,27 +29,51 @@ function load(name, properties) {
   });
 }
 
-async function loadManager(worker) {
-  const frames = await framesFound;
+/** Send Python the cells, and keep it told of which panels are nearest to the screen. */
+function sendCells(worker, frames) {
   for (const [panel, { code }] of frames.entries()) {
     worker.postMessage(JSON.stringify({ panel, code }));
   }
-  globalThis.rulebookPlotly = load("script", { src: assets["plotly.js"] }).then(
+  const sendOrder = () => {
+    const order = [...frames.keys()].sort((a, b) => frames[a].distance - frames[b].distance);
+    worker.postMessage({ job: "wake", order });
+  };
+  sendOrder();
+  addEventListener("scroll", sendOrder);
+  worker.addEventListener("message", () => removeEventListener("scroll", sendOrder), { once: true });
+}
+
+let plotly;
+
+/** A chart calls this, so a page with none never loads Plotly. After a failure it tries again. */
+globalThis.rulebookLoadPlotly = () => {
+  plotly ??= load("script", { src: assets["plotly.js"] }).then(
     () => window.Plotly,
+    (fault) => {
+      plotly = undefined;
+      throw fault;
+    },
   );
-  const [{ Manager, warmUp }, plotly] = await Promise.all([
+  return plotly;
+};
+
+async function loadManager(worker) {
+  const frames = await framesFound;
+  sendCells(worker, frames);
+  const hasChart = document.querySelector(".rb-still .rb-picture");
+  const [{ Manager, warmUp }] = await Promise.all([
     import(assets["manager.js"]),
-    globalThis.rulebookPlotly,
     load("link", { rel: "stylesheet", href: assets["manager.css"] }),
+    hasChart && rulebookLoadPlotly(),
   ]);
-  await warmUp(plotly);
+  if (hasChart) await warmUp(window.Plotly);
   return new Manager(frames, (text) => worker.postMessage(text));
 }
 
 async function start(fail) {
   const worker = new Worker(assets["worker.js"], { type: "module" });
   worker.onerror = fail;
-  worker.postMessage({ assets, rulesPacks: script.dataset.packs.split(" ") });
+  worker.postMessage({ job: "start", assets, rulesPacks: script.dataset.packs.split(" ") });
 
   // Python takes longest to start, so all else loads meanwhile. Its messages wait their turn.
   const ready = loadManager(worker);

@@ -1,32 +1,12 @@
-// Runs Python off the page's thread. The first message names the assets; the rest are for Python.
+// Runs Python off the page's thread. Text from the page is for Python; objects are for this script.
 import { downloadPack, unpack } from "./pack.js";
+import { LIBRARY, restorePython, startPython } from "./python.js";
+import { everyPack, SnapshotStore } from "./snapshot-store.js";
 
-const LIBRARY = "/library";
 const GZIP_FORMAT = 31; // As zlib's `wbits`.
 
-/** Pyodide waits for ever if its WebAssembly is missing or damaged, so watch that step. */
-function interpreterFailure() {
-  return new Promise((_resolve, reject) => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...given) => {
-      const started = instantiate(...given);
-      started.catch(reject);
-      return started;
-    };
-  });
-}
-
-async function startInterpreter(folder, packs) {
-  const { loadPyodide } = await import(`${folder}pyodide.mjs`);
-  return loadPyodide({
-    indexURL: folder,
-    stdLibURL: "data:,", // It comes in a pack.
-    env: { PYTHONPATH: LIBRARY },
-    fsInit: async (files) => {
-      for (const pack of await packs) unpack(pack, files, LIBRARY);
-    },
-  });
-}
+const downloadPacks = (assets, names) =>
+  Promise.all(names.map((name) => downloadPack(assets[name])));
 
 /** An import cannot wait for a promise, so this download blocks. */
 function downloadNow(url) {
@@ -44,13 +24,7 @@ function installNow(python, url) {
   unpack(tar.toJs(), python.FS, LIBRARY);
 }
 
-async function start({ assets, rulesPacks }) {
-  const names = ["stdlib.pack", "libraries.pack", ...rulesPacks];
-  const packs = Promise.all(names.map((name) => downloadPack(assets[name])));
-  const [python] = await Promise.all([
-    Promise.race([interpreterFailure(), startInterpreter(assets.pyodide, packs)]),
-    packs,
-  ]);
+function startKernel(python, assets) {
   return python.pyimport("kernel.start").start(
     (text) => postMessage(text),
     (path) => python.FS.writeFile(path, downloadNow(assets["spare.zip"])),
@@ -58,13 +32,62 @@ async function start({ assets, rulesPacks }) {
   );
 }
 
+async function startAfresh(assets, rulesPacks) {
+  const packs = downloadPacks(assets, ["stdlib.pack", "libraries.pack", ...rulesPacks]);
+  return startKernel(await startPython(assets.pyodide, packs), assets);
+}
+
+/** Whatever is wrong with the snapshot, or with the storage that it is in, Python starts afresh. */
+async function start({ assets, rulesPacks }) {
+  const store = new SnapshotStore(assets);
+  const snapshot = await store.find().catch(() => null);
+  if (!snapshot) return startAfresh(assets, rulesPacks);
+  const memory = snapshot.read();
+  memory.catch(() => store.discard());
+  try {
+    const packs = downloadPacks(assets, everyPack(assets));
+    return startKernel(await restorePython(assets.pyodide, packs, memory), assets);
+  } catch (fault) {
+    console.warn(fault);
+    const receive = await startAfresh(assets, rulesPacks);
+    // If it was sound and still failed, so would another.
+    memory.then(() => store.giveUp()).catch(console.warn);
+    return receive;
+  }
+}
+
+async function makeSnapshot({ assets }) {
+  const store = new SnapshotStore(assets);
+  const packs = downloadPacks(assets, everyPack(assets));
+  const python = await startPython(assets.pyodide, packs, { _makeSnapshot: true });
+  try {
+    python.runPython("__import__('kernel.start').start.prepare_snapshot()");
+    await store.keep(python.makeMemorySnapshot());
+  } catch (fault) {
+    console.warn(fault);
+    await store.giveUp();
+  }
+}
+
 const report = (reason) => postMessage(new Error(String(reason)));
 
 let kernel;
-self.onmessage = ({ data }) => {
-  if (kernel) {
-    kernel.then((receive) => receive?.(data)).catch(report);
-  } else {
-    kernel = start(data).catch(report);
-  }
+let order;
+
+/** `request` is called once Python is ready for it. */
+const tellKernel = (request) => kernel.then((receive) => receive?.(request())).catch(report);
+
+const JOBS = {
+  start(message) {
+    kernel = start(message).catch(report);
+  },
+  // The reader may scroll while Python starts, so the last order to arrive is the one that counts.
+  wake(message) {
+    if (!order) tellKernel(() => JSON.stringify({ wake: order }));
+    order = message.order;
+  },
+  snapshot: (message) => makeSnapshot(message).then(() => postMessage("done"), report),
 };
+
+self.onmessage = ({ data }) =>
+  typeof data === "string" ? tellKernel(() => data) : JOBS[data.job](data);

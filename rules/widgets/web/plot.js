@@ -1,4 +1,5 @@
 const PATIENCE_MS = 10_000;
+const NO_PLOTLY = "This chart could not be loaded. Its numbers are below.";
 
 function askKernelForPlotly(model) {
   return new Promise((resolve, reject) => {
@@ -17,6 +18,7 @@ function askKernelForPlotly(model) {
 
 /** The site supplies Plotly. In JupyterLab the first chart asks its kernel, for them all. */
 async function loadPlotly(model) {
+  if (globalThis.rulebookLoadPlotly) return globalThis.rulebookLoadPlotly();
   globalThis.rulebookPlotly ??= askKernelForPlotly(model);
   const request = globalThis.rulebookPlotly;
   const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
@@ -71,20 +73,30 @@ export default {
       <div class="rb-chart" role="img" aria-busy="true"></div>
       <details><summary>The numbers</summary><div></div></details></figure>`;
     const canvas = el.querySelector(".rb-chart");
-    const plotly = loadPlotly(model);
+    let plotly;
     let drawn = {};
 
     const paint = async (Plotly) => {
       const { figure } = model.get("drawing");
       const look = `${canvas.clientWidth} ${getComputedStyle(canvas).color}`;
       if (!canvas.clientWidth || (figure === drawn.figure && look === drawn.look)) return;
+      if (!drawn.figure) canvas.replaceChildren();
       drawn = { figure, look };
       const { data, layout } = structuredClone(figure); // Plotly alters it.
       const config = { displayModeBar: false, typesetMath: false };
       await Plotly.react(canvas, data, themed(layout, canvas), config);
       canvas.removeAttribute("aria-busy");
     };
-    const draw = () => plotly.then((Plotly) => takeTurn(canvas, () => paint(Plotly)));
+    const doWithout = () => {
+      plotly = undefined; // The next change tries again.
+      canvas.textContent = NO_PLOTLY;
+      canvas.setAttribute("aria-label", NO_PLOTLY);
+      canvas.removeAttribute("aria-busy");
+    };
+    const draw = () => {
+      plotly ??= loadPlotly(model);
+      plotly.then((Plotly) => takeTurn(canvas, () => paint(Plotly)), doWithout);
+    };
 
     // A map has hundreds of numbers, so they wait until somebody looks.
     const fold = el.querySelector("details");

@@ -1,0 +1,60 @@
+// Keeps one snapshot of Python's memory on the reader's device, for this copy of the book.
+const CHECKSUM = "X-Checksum";
+
+/** The names of all the packs. */
+export const everyPack = (assets) => Object.keys(assets).filter((name) => name.endsWith(".pack"));
+
+async function checksum(bytes) {
+  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join(".");
+}
+
+export class SnapshotStore {
+  #key;
+
+  /** The key names each file that goes into a snapshot, by its hash, so none can be stale. */
+  constructor(assets) {
+    const folder = new URL(".", assets["worker.js"]).href;
+    const sources = ["pyodide", "worker.js", ...everyPack(assets)].map((name) => assets[name]);
+    this.name = `rulebook snapshot ${folder}`; // An origin may hold several copies of the book.
+    this.#key = `${folder}snapshot?${sources.join("+").replaceAll(folder, "")}`;
+  }
+
+  /** Whether there is no snapshot, and no failed attempt at one. */
+  async isWanted() {
+    return !(await this.#entry());
+  }
+
+  /** Null, or an object whose `read` gives the bytes. That throws if they are damaged. */
+  async find() {
+    const entry = await this.#entry();
+    if (!entry?.headers.has(CHECKSUM)) return null;
+    const read = async () => {
+      const bytes = new Uint8Array(await entry.arrayBuffer());
+      if ((await checksum(bytes)) === entry.headers.get(CHECKSUM)) return bytes;
+      throw new Error("The snapshot is damaged.");
+    };
+    return { read };
+  }
+
+  async keep(bytes) {
+    await this.#replace(new Response(bytes, { headers: { [CHECKSUM]: await checksum(bytes) } }));
+  }
+
+  /** Snapshots do not work here, so try no more until the next edition. */
+  giveUp() {
+    return this.#replace(new Response());
+  }
+
+  discard() {
+    return caches.delete(this.name);
+  }
+
+  #entry() {
+    return caches.match(this.#key, { cacheName: this.name });
+  }
+
+  async #replace(entry) {
+    await this.discard();
+    await (await caches.open(this.name)).put(this.#key, entry);
+  }
+}

@@ -44,6 +44,7 @@ def with_baseline(page: bytes) -> bytes:
 
 def redraws(page: Page) -> Iterator[Redraw]:
     """Each panel that shows sliders and a chart, on a live page from `with_baseline`."""
+    page.wait_for_function("!document.querySelector('.rb-chart[aria-busy], .rb-busy')")
     baseline = page.locator("#baseline").get_by_role("slider")
     for panel in page.locator(".rulebook-panel:not(#baseline):has(.rb-chart:visible)").all():
         moves = [

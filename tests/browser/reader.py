@@ -10,6 +10,7 @@ PANELS = ".rulebook-panel"
 def wait_until_live(page):
     expect(page.locator(PANELS).first).to_be_visible()
     expect(page.locator(f'{PANELS}:not([data-state="live"])')).to_have_count(0, timeout=120_000)
+    expect(page.locator(".rb-chart[aria-busy]:visible")).to_have_count(0)  # Those off the screen.
 
 
 def panel(page, section):

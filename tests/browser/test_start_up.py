@@ -26,13 +26,13 @@ TAMPER = """async (how) => {
     const store = await caches.open(name);
     const [key] = await store.keys();
     const entry = await store.match(key);
-    let bytes = new Uint8Array(await entry.arrayBuffer());
+    const bytes = new Uint8Array(await entry.arrayBuffer());
     const headers = new Headers(entry.headers);
     await store.delete(key);
     if (how === "missing") return;
     if (how === "damaged") bytes[bytes.length >> 2] ^= 1;
     if (how === "unusable") {
-        bytes = bytes.slice(16);
+        bytes.fill(0, 0, 16);
         const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
         headers.set("X-Checksum", sum.join("."));
     }

@@ -37,12 +37,18 @@ async function descendants(view) {
   await Promise.all(children.map(descendants));
 }
 
+/** A chart that is off the screen has its place kept, so nobody need wait for it. */
+function holdsUp(part) {
+  const { top, bottom } = part.getBoundingClientRect();
+  return !part.matches(".rb-chart") || (bottom > 0 && top < innerHeight);
+}
+
 /** Wait for the parts that say they are busy, such as a chart that is yet to be drawn. */
 async function drawn(view, stage) {
   await descendants(view);
   do {
     await new Promise((resolve) => setTimeout(resolve, 20));
-  } while (stage.querySelector("[aria-busy]"));
+  } while ([...stage.querySelectorAll("[aria-busy]")].some(holdsUp));
 }
 
 export class Manager extends ManagerBase {

@@ -37,17 +37,14 @@ export async function startPython(folder, packs, options = {}) {
   return python;
 }
 
-/** A snapshot holds no files, so it needs the packs too. `memory` is a promise of its bytes. */
-export function restorePython(folder, packs, memory) {
-  const restoreInto = async (module) => {
-    // Pyodide leaves too little room for a snapshot whose memory had grown: its issue 6254.
-    const { length } = await memory;
-    if (length > module.HEAP8.length) module.growMemory(length);
-    return module;
-  };
+/** A snapshot holds no files, so it needs the packs too. It loads while Pyodide does. */
+export function restorePython(folder, packs, { bytes, loaded }) {
   const createPyodideModule = async (settings) => {
     const { default: create } = await import(`${folder}pyodide.asm.mjs`);
-    return restoreInto(await create(settings));
+    const [module] = await Promise.all([create(settings), loaded]);
+    // Pyodide leaves too little room for a snapshot whose memory had grown: its issue 6254.
+    module.growMemory(Math.max(bytes.length, module.HEAP8.length));
+    return module;
   };
-  return startPython(folder, packs, { _loadSnapshot: memory, createPyodideModule });
+  return startPython(folder, packs, { _loadSnapshot: bytes, createPyodideModule });
 }

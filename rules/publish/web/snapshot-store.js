@@ -1,5 +1,6 @@
 // Keeps one snapshot of Python's memory on the reader's device, for this copy of the book.
 const CHECKSUM = "X-Checksum";
+const SIZE = "Content-Length";
 
 /** The names of all the packs. */
 export const everyPack = (assets) => Object.keys(assets).filter((name) => name.endsWith(".pack"));
@@ -24,20 +25,22 @@ export class SnapshotStore {
     return !(await this.#entry());
   }
 
-  /** Null, or an object whose `read` gives the bytes. That throws if they are damaged. */
+  /** Null, or its `bytes`. They are there once it has `loaded`, which fails if they are damaged. */
   async find() {
     const entry = await this.#entry();
     if (!entry?.headers.has(CHECKSUM)) return null;
-    const read = async () => {
-      const bytes = new Uint8Array(await entry.arrayBuffer());
-      if ((await checksum(bytes)) === entry.headers.get(CHECKSUM)) return bytes;
+    const bytes = new Uint8Array(Number(entry.headers.get(SIZE)));
+    const load = async () => {
+      bytes.set(new Uint8Array(await entry.arrayBuffer()));
+      if ((await checksum(bytes)) === entry.headers.get(CHECKSUM)) return;
       throw new Error("The snapshot is damaged.");
     };
-    return { read };
+    return { bytes, loaded: load() };
   }
 
   async keep(bytes) {
-    await this.#replace(new Response(bytes, { headers: { [CHECKSUM]: await checksum(bytes) } }));
+    const headers = { [CHECKSUM]: await checksum(bytes), [SIZE]: bytes.length };
+    await this.#replace(new Response(bytes, { headers }));
   }
 
   /** Snapshots do not work here, so try no more until the next edition. */

@@ -42,16 +42,15 @@ async function start({ assets, rulesPacks }) {
   const store = new SnapshotStore(assets);
   const snapshot = await store.find().catch(() => null);
   if (!snapshot) return startAfresh(assets, rulesPacks);
-  const memory = snapshot.read();
-  memory.catch(() => store.discard());
+  snapshot.loaded.catch(() => store.discard());
   try {
     const packs = downloadPacks(assets, everyPack(assets));
-    return startKernel(await restorePython(assets.pyodide, packs, memory), assets);
+    return startKernel(await restorePython(assets.pyodide, packs, snapshot), assets);
   } catch (fault) {
     console.warn(fault);
     const receive = await startAfresh(assets, rulesPacks);
     // If it was sound and still failed, so would another.
-    memory.then(() => store.giveUp()).catch(console.warn);
+    snapshot.loaded.then(() => store.giveUp()).catch(console.warn);
     return receive;
   }
 }

@@ -1,4 +1,5 @@
 const PATIENCE_MS = 10_000;
+const WAKING_POLL_MS = 20;
 const NO_PLOTLY = "This chart could not be loaded. Its numbers are below.";
 
 function askKernelForPlotly(model) {
@@ -60,7 +61,10 @@ function takeTurn(canvas, paint) {
 
 function paintNext() {
   const canvases = [...waiting.keys()];
-  const canvas = canvases.find(isOnScreen) ?? canvases[0];
+  const isWaking = document.querySelector(".rulebook-panel[data-state=starting]");
+  // Those off the screen wait until every panel has its controls.
+  const canvas = canvases.find(isOnScreen) ?? (isWaking ? null : canvases[0]);
+  if (!canvas) return setTimeout(paintNext, WAKING_POLL_MS);
   const paint = waiting.get(canvas);
   waiting.delete(canvas);
   if (waiting.size) setTimeout(paintNext);

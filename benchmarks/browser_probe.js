@@ -1,6 +1,7 @@
 // Runs in each page before its own scripts, and takes the times by the page's own clock.
 const QUIET_MS = 250;
 const PATIENCE_MS = 2000;
+const SNAPSHOT_PATIENCE_MS = 120_000;
 
 globalThis.whenLive = new Promise((resolve, reject) => {
   const watcher = new MutationObserver(() => {
@@ -12,12 +13,18 @@ globalThis.whenLive = new Promise((resolve, reject) => {
   watcher.observe(document, { subtree: true, attributeFilter: ["data-state"] });
 });
 
-globalThis.whenSnapshotIsKept = async () => {
+/** A snapshot that is kept under the key `unwanted` does not count. */
+globalThis.whenSnapshotIsKept = async (unwanted) => {
   const isKept = async () => {
     const name = (await caches.keys()).find((each) => each.startsWith("rulebook snapshot"));
-    return name && (await (await caches.open(name)).keys()).length > 0;
+    const keys = name ? await (await caches.open(name)).keys() : [];
+    return keys.some(({ url }) => url !== unwanted);
   };
-  while (!(await isKept())) await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+  const deadline = performance.now() + SNAPSHOT_PATIENCE_MS;
+  while (!(await isKept())) {
+    if (performance.now() > deadline) throw new Error("No snapshot was made.");
+    await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+  }
 };
 
 /** Press a key on a slider. Gives the times until its panel's first and last charts are redrawn. */

@@ -12,8 +12,7 @@ def expect_still_pictures(page, state, notice):
     for each in page.locator(PANELS).all():
         expect(each).to_have_attribute("data-state", state)
         expect(each.locator(".rb-notice")).to_contain_text(notice)
-        waits_to_be_asked = each.evaluate("e => !!e.closest('#the-designer-s-bench')")
-        expect(headline(each)).to_contain_text("?" if waits_to_be_asked else "%")
+        expect(headline(each)).to_contain_text("%")
     chart = panel(page, "explore-the-odds").get_by_role("img").first
     expect(chart).to_be_visible()
     for words in ("44.5%", "11.0%", "Both die", "Chance", "Ending"):

@@ -38,6 +38,7 @@ TAMPER = """async (how) => {
     }
     const url = how === "stale" ? key.url.replace("rules-dever-", "rules-dever-0") : key.url;
     await store.put(url, new Response(bytes, { headers }));
+    return url;
 }"""
 SNAPSHOTS = """async () => {
     const names = (await caches.keys()).filter((each) => each.startsWith("rulebook snapshot"));
@@ -112,11 +113,11 @@ def test_later_pages_start_from_the_snapshot_and_never_roll_the_same_dice(reader
 def test_a_bad_snapshot_is_passed_over_in_silence_and_replaced(reader, address):
     sound = reader.evaluate(SNAPSHOTS)
     for fault in ("missing", "stale", "damaged"):
-        reader.evaluate(TAMPER, fault)
+        key = reader.evaluate(TAMPER, fault)
         assert visit(reader, address)[0] == "afresh", fault
         expect(reader.locator(".rb-notice").first).to_have_text("Live")
-        while reader.evaluate(SNAPSHOTS) != sound:
-            reader.wait_for_timeout(100)
+        reader.evaluate("(key) => whenSnapshotIsKept(key)", key if fault == "stale" else None)
+        assert reader.evaluate(SNAPSHOTS) == sound
     assert visit(reader, address)[0] == "restored"
 
     reader.evaluate(TAMPER, "unusable")

@@ -40,7 +40,9 @@ function sendCells(worker, frames) {
   };
   sendOrder();
   addEventListener("scroll", sendOrder);
-  worker.addEventListener("message", () => removeEventListener("scroll", sendOrder), { once: true });
+  worker.addEventListener("message", () => removeEventListener("scroll", sendOrder), {
+    once: true,
+  });
 }
 
 let plotly;

@@ -66,7 +66,7 @@ async function loadManager(worker) {
   const [{ Manager, warmUp }] = await Promise.all([
     import(assets["manager.js"]),
     load("link", { rel: "stylesheet", href: assets["manager.css"] }),
-    hasChart && rulebookLoadPlotly(),
+    hasChart && globalThis.rulebookLoadPlotly(),
   ]);
   if (hasChart) await warmUp(window.Plotly);
   return new Manager(frames, (text) => worker.postMessage(text));

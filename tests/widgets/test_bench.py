@@ -130,7 +130,7 @@ def test_the_way_to_test_changes_what_luck_is_worth():
     panel.ask()
     assert panel.headline == "Yes: a test takes your chance to win from 44.5% to 46.4%."
     set_controls(panel, {"Way to test": "wearing"})
-    set_controls(panel, {"Your LUCK": 1})
+    set_controls(panel, {"LUCK for this test only": 1})
     assert panel.headline == "No: a test takes your chance to win from 44.5% to 26.8%."
 
 
@@ -141,7 +141,7 @@ def test_the_comparison():
     rounds = {trace.name: trace.y for trace in panel.figures()[0].data}
     assert rounds["Duel"] == pytest.approx((3.95, 5.89), abs=0.01)
     set_controls(panel, {"Chance in the uneven fight, in %": 20})
-    assert panel.headline.startswith("In the fights nearest to 20%,")
+    assert panel.headline.startswith("With the hero's chance as near to 20% ")
     assert panel.figures()[0].data[3].y[1] < rounds["Duel"][0]
 
 
@@ -173,7 +173,7 @@ def test_a_lucky_dever_fight():
     type_dice(play, "8")
     assert "For the whole fight, Foe has −1 SKILL." in shown(play)
     assert "85.4%" in play.headline
-    assert "Correspondence −1, which luck makes 0" in shown(play)
+    assert "Your rolls get 0 (luck has changed it from −1)" in shown(play)
     type_dice(play, "3")
     assert "Luck: Foe has −1 SKILL." in shown(play)
     assert (play.game.state.enemy_stamina, buttons(play, "Makes no sense: reroll")) == (9, [])
@@ -242,8 +242,8 @@ def test_a_sized_foe_has_a_name_that_fits_a_sentence_and_scores_that_are_told():
     explorer, _ = chapter(everhammer)
     sizer = bench.sizer(explorer)
     sizer.ask()
-    assert sizer.offers[0].fight.foe.name == "Weak Fire-8 Foe"
-    assert "Weak Fire-8 Foe (other Elements 2)" in sizer.headline
+    assert sizer.offers[0].fight.foe.name == "Stranger"
+    assert "a stranger with Fire 8 and every other Element at 2" in sizer.headline
 
 
 def test_a_gain_too_small_to_print_is_no_verdict():

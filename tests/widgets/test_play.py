@@ -54,7 +54,7 @@ def test_a_new_setup_applies_at_once_only_before_the_first_move(panel):
     game = panel.game
     set_controls(panel, {"Your STAMINA": 20})
     assert panel.game is game
-    assert "starts with the next fight" in shown(panel)
+    assert "will apply from the next fight" in shown(panel)
     press(panel, "New fight")
     assert panel.game.state.stamina == 20
 
@@ -83,7 +83,7 @@ def test_the_panel_plays_a_system_that_it_has_never_seen():
     press(panel, "1")
     assert panel.game.state == 1
     type_dice(panel, "1")
-    assert panel.headline == "The fight is over: win."
+    assert panel.headline == "You win the fight."
 
 
 def test_a_change_of_set_up_does_not_empty_the_dice_box(panel):

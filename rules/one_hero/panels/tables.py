@@ -10,6 +10,7 @@ from rules.one_hero.d20 import D20Test
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.samples import ACTION_TRAITS, ENEMIES, TRAITS
 from rules.one_hero.tables import DIFFICULTIES, ORIGINS, RANKS, RESOLVES, STEPS
+from rules.pages.links import to_section
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage, origin_mark
 from rules.widgets.table import Table
@@ -23,13 +24,13 @@ def lost_table(name: str) -> Passage:
     """
     tables = Tables()
     title, heading, row, columns, cells = {
-        "guard": ("Guard", "Rank", "Your attack", RANKS, map(signed, tables.guard)),
-        "threat": ("Threat", "Rank", "Your Defence", RANKS, map(signed, tables.threat)),
+        "guard": ("Guard", "Rank", "Add", RANKS, map(signed, tables.guard)),
+        "threat": ("Threat", "Rank", "Add", RANKS, map(signed, tables.threat)),
         "resolve": ("Resolve", "Enemy", "Resolve", RESOLVES, map(str, tables.resolve)),
         "difficulty": (
             "Difficulty",
             "Test",
-            "Your Attribute",
+            "Add",
             DIFFICULTIES,
             map(signed, tables.difficulty),
         ),
@@ -38,7 +39,9 @@ def lost_table(name: str) -> Passage:
     origin = ORIGINS[name]
     table = Table(title, [heading, *(str(each).title() for each in columns)], [[row, *cells]])
     caption = tag("p", tag("b", title), " ", origin_mark(origin))
-    html = tag("div", caption, table.html(titled=False), class_="rb-lost")
+    yours = to_section("one-hero-odds", "the-lost-tables", "any that you type in")
+    whose = tag("p", "The book's numbers, not ", yours, ".", class_="rb-whose")
+    html = tag("div", caption, table.html(titled=False), whose, class_="rb-lost")
     return Passage(html, f"{table}\n[{origin}]")
 
 
@@ -64,7 +67,7 @@ def stat_blocks(enemies: Sequence[Enemy] = ENEMIES) -> Passage:
     return Passage(tag("div", cards, class_="rb-blocks"), "\n".join(lines))
 
 
-def summary(enemy: Enemy) -> str:
+def summary(enemy: Enemy, tables: Tables) -> str:
     """All that sets an enemy apart, on one line."""
     parts = [
         None if enemy.is_minion else f"{enemy.hp} HP",
@@ -74,7 +77,10 @@ def summary(enemy: Enemy) -> str:
         enemy.reach != "close" and f"reach {enemy.reach.title()}",
         enemy.start and f"starts {enemy.start.title()}",
         enemy.cover,
-        *(each.name if each in TRAITS else f"{each.name} ({each.rule})" for each in enemy.traits),
+        *(
+            each.name if each in TRAITS else f"{each.name} ({each.rule_with(tables)})"
+            for each in enemy.traits
+        ),
     ]
     return ", ".join(part for part in parts if isinstance(part, str))
 
@@ -88,7 +94,7 @@ def traits_list() -> Passage:
 def d20_table(encounter: Encounter) -> Table:
     """What this hero needs against each rank."""
     rows = [[rank.title(), *map(_needs, tests)] for rank, tests in by_rank(encounter).items()]
-    title = "Your d20 against each rank at Close, before Traits"
+    title = "What you need on a d20 at Close range, not counting Traits"
     return Table(title, ["Rank", "You hit", "You defend"], rows)
 
 

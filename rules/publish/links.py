@@ -14,7 +14,7 @@ from urllib.parse import unquote
 from docutils.nodes import make_id
 from myst_parser.mdit_to_docutils.base import default_slugify
 
-from rules.pages.notebooks import find_section
+from rules.widgets.notebooks import find_section
 
 _IN_MARKDOWN = re.compile(r"(?<=\]\()(?:(?P<page>[\w-]+)\.ipynb)?#(?P<anchor>[^\s(){}]+)(?=\))")
 _DOWNLOAD = re.compile(r"\[download [^\]]*\]\((?=[\w-]+\.ipynb\))")

@@ -8,10 +8,10 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from rules.pages import links as from_outputs
-from rules.pages.notebooks import find_section
 from rules.publish import links
 from rules.storage.sheets.kinds import LISTS
+from rules.widgets import links as from_outputs
+from rules.widgets.notebooks import find_section
 from tests.support import ROOT
 
 BOOK = ROOT / "book"

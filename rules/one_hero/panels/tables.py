@@ -10,7 +10,7 @@ from rules.one_hero.d20 import D20Test
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.samples import ACTION_TRAITS, ENEMIES, TRAITS
 from rules.one_hero.tables import DIFFICULTIES, ORIGINS, RANKS, RESOLVES, STEPS
-from rules.pages.links import to_section
+from rules.widgets.links import to_section
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage, origin_mark
 from rules.widgets.table import Table

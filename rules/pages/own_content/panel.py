@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from ipywidgets import HTML, Button
 
 from rules.core.errors import RulesError
-from rules.pages.links import to_section
 from rules.pages.own_content.changes import Changes
 from rules.pages.own_content.editor import Editor
 from rules.pages.own_content.offer import OfferBox, OfferSave
@@ -19,6 +18,7 @@ from rules.storage.slot import Slot
 from rules.widgets import controls
 from rules.widgets.file_picker import FilePicker
 from rules.widgets.inputs import Inputs
+from rules.widgets.links import to_section
 from rules.widgets.markup import Content, Html, tag
 from rules.widgets.panel import Panel, problem_line
 

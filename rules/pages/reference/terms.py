@@ -4,9 +4,9 @@ import re
 from itertools import groupby
 
 from rules import catalogue
-from rules.pages.links import to_section
 from rules.pages.reference import book_terms
 from rules.studies.glossary import Definition
+from rules.widgets.links import to_section
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage, origin_mark
 

@@ -5,10 +5,10 @@ from collections import Counter
 from rules import catalogue
 from rules.core.errors import one_of
 from rules.core.words import count
-from rules.pages.links import to_section
 from rules.pages.reference.totals import all_systems
 from rules.studies.claims import Checklist, Claim, SwitchedVerdict
 from rules.studies.evidence import Evidence, Verdict
+from rules.widgets.links import to_section
 from rules.widgets.markup import Html, join, tag
 from rules.widgets.notes import Passage
 from rules.widgets.table import Table

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from rules.pages.notebooks import find_section
 from rules.widgets.custom import ON_THE_SITE
 from rules.widgets.markup import Content, Html, tag
+from rules.widgets.notebooks import find_section
 
 
 def to_section(page: str, section: str, *content: Content, **attributes: str) -> Html:

@@ -24,6 +24,7 @@ def path_endings():
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_file_that_a_page_names_exists(page, path_endings):
     text = page.read_text(encoding="utf-8")
+    prose = re.sub(r"`[^`]*`", "", text)
     names = (name for name in FILE_NAME.findall(text) if not name.startswith(("_", "/")))
     assert [name for name in names if PurePosixPath(name).parts not in path_endings] == []
-    assert [link for link in LINK.findall(text) if not (page.parent / link).exists()] == []
+    assert [link for link in LINK.findall(prose) if not (page.parent / link).exists()] == []

@@ -101,7 +101,7 @@ def _sections(page: str, chapter: str, parent: Tag) -> Iterator[Place]:
 
 
 def _rows(table: Tag) -> Iterator[str]:
-    """Rows in words, such as "Your attack. Minion: +2; Boss: −4". A grid of numbers has none."""
+    """Rows in words, such as "Add. Minion: +2; Boss: −4". A grid of numbers has none."""
     headings = [_text(cell) for cell in table.select("thead th")][1:]
     for row in table.select("tbody tr"):
         first, *rest = (_text(cell) for cell in row.select("th, td"))

@@ -93,7 +93,7 @@ def test_an_offer_keeps_the_players_hero_and_undo_brings_their_fight_back(play_p
     press(sizer.locator(".rb-offer").first, "Play it")
     page.wait_for_url("**/dever-play.html*")
     wait_until_live(page)
-    expect(play).to_contain_text("all but your hero")
+    expect(play).to_contain_text("except for your hero")
     expect(play.locator(".rb-fighter").first).to_contain_text("15 of 15")
     page.reload()
     wait_until_live(page)

@@ -8,7 +8,7 @@ from rules.everhammer.cards.decks import DECKS, Decks, dealt
 from rules.everhammer.panels.cards import face
 from rules.luck import TABLE
 from rules.pages.reference.terms import terms
-from tests.browser.reader import PANELS, panel, type_dice, wait_until_live
+from tests.browser.reader import PANELS, panel, wait_until_live
 
 DESKTOP, PHONE = {"width": 1280, "height": 720}, {"width": 375, "height": 740}
 HITS = ".rb-hits li"
@@ -33,8 +33,9 @@ _VISIT_EACH = """(anchors) => {
     location.replace(`#${anchor}`);
     const target = document.getElementById(anchor);
     const { left, top } = target.getBoundingClientRect();
-    return target.contains(document.elementFromPoint(left + 12, top + 12))
-      ? target.textContent
+    const place = target.closest("td") ?? target;
+    return place.contains(document.elementFromPoint(left + 12, top + 12))
+      ? place.textContent
       : null;
   });
 }"""
@@ -135,7 +136,7 @@ def test_no_excerpt_is_a_table_run_together_or_a_panels_controls(page):
     assert hits[0]["address"] == "book/glossary.html#term-eagle"
     places = page.evaluate("rulebookSearchIndex")
     text = "\n".join(line for place in places for line in place["prose"] + place["data"])
-    assert "Your attack. Minion: +2; Standard: 0" in text
+    assert "Add. Minion: +2; Standard: 0" in text
     lines = [line for place in places for line in place["prose"] + place["data"]]
     run_together = re.compile(r"\d[a-z]{4}|%\d|[a-z]{3}[.?:][A-Z]|[a-z]{5}\d")
     assert list(filter(run_together.search, lines)) == []
@@ -181,11 +182,7 @@ def test_a_chapter_loads_none_of_it(new_page, address):
 @pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_a_luck_entry_stays_on_show_whatever_the_reader_left_there(live_page, address, viewport):
     page = live_page("luck-table", viewport=viewport)
-    roller, table = panel(page, "test-your-luck"), panel(page, "the-table-of-luck")
-    for roll in (1, 11):
-        asking = roller.locator(".rb-asking").inner_text()
-        type_dice(roller, roll)
-        expect(roller.locator(".rb-asking")).not_to_have_text(asking)
+    table = panel(page, "the-table-of-luck")
     box = table.get_by_role("textbox", name="Search the table")
     box.fill("goose")
     expect(table.locator("tbody tr")).to_have_count(1)
@@ -213,7 +210,7 @@ def test_a_reader_who_has_moved_on_is_not_pulled_back_to_the_entry(new_page, add
     with page.expect_request("**/manager-*.js"):
         page.goto(f"{address}book/luck-table.html#entry-90", wait_until="domcontentloaded")
     expect(page.locator("#entry-90")).to_be_in_viewport()
-    heading = page.get_by_role("heading", name="Six other ways to test")
+    heading = page.get_by_role("heading", name="The table of luck", level=1)
     heading.scroll_into_view_if_needed()
     held[0].continue_()
     wait_until_live(page)

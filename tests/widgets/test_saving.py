@@ -373,7 +373,10 @@ def test_luck_entries_of_the_readers_own():
     )
     press(roller, "Roll for me")
     assert NASTY in roller.headline
-    assert ("There are 2 entries" in shown(explorer), "All 2 entries" in table.headline) == (1, 1)
+    assert (
+        "Entries that can come up: 2" in shown(explorer),
+        "All 2 entries" in table.headline,
+    ) == (1, 1)
     player = Browser()
     theirs = player.open(luck_panels.roller())
     player.follow(browser.copy_link(roller), theirs)

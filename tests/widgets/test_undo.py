@@ -122,7 +122,7 @@ def test_adding_a_namesake_to_the_roster_can_be_undone_or_keep_both(name):
     roster = everhammer.Roster()
     roster.add(Character("Ash", fire=7))
     old, builder = roster[name], everhammer.character_builder(roster)
-    set_controls(builder, {"Name": name, "Kind": "npc", "Fire": 1})
+    set_controls(builder, {"Name": name, "Kind of character": "npc", "Fire": 1})
     press(builder, "Add to the roster")
     assert f"{name} (Player: Fire {old.fire}," in shown(builder)
     assert roster[name].fire == 1

@@ -5,7 +5,7 @@ export default {
       const number = location.hash.match(/^#entry-(\d{1,3})$/)?.[1];
       if (!number) return;
       el.ariaBusy = "true"; // The site does not swap in a panel that is busy.
-      model.send({ number });
+      model.send({ number, lucky: { "?lucky": true, "?unlucky": false }[location.search] });
     };
     model.on("msg:custom", () => {
       el.removeAttribute("aria-busy");

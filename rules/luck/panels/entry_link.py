@@ -8,13 +8,16 @@ from rules.widgets.markup import Html
 
 
 class EntryLink(CustomWidget):
-    """Unseen. It asks for the row that a link leads to, which a saved search may have hidden."""
+    """Unseen. It asks for the row that a link leads to, which a saved search may have hidden.
+
+    The roller's link also says, as `?lucky` or `?unlucky`, which way the entry fell.
+    """
 
     _esm = source("entry-link.js", __file__)
 
-    def __init__(self, show_entry: Callable[[int], object]) -> None:
+    def __init__(self, show_entry: Callable[[int, bool | None], object]) -> None:
         def receive(_widget: object, content: dict[str, Any], _buffers: object) -> None:
-            show_entry(int(content["number"]))
+            show_entry(int(content["number"]), content.get("lucky"))
             self.send("shown")
 
         super().__init__()

@@ -58,7 +58,7 @@ class TablePanel(Panel[Highlight]):
             self._problem,
             self._headline,
             controls.box("rb-entries", self._rows),
-            EntryLink(lambda number: self._apply(partial(self._linked_to, number))),
+            EntryLink(lambda *linked: self._apply(partial(self._linked_to, *linked))),
             slot=LISTING,
         )
 
@@ -80,9 +80,12 @@ class TablePanel(Panel[Highlight]):
                 self._search.value, self._lucky.value = "", result.lucky
         self._refresh(lambda _state: Highlight(result))
 
-    def _linked_to(self, number: int, state: Highlight) -> Highlight:
+    def _linked_to(self, number: int, lucky: bool | None, state: Highlight) -> Highlight:
         if not 1 <= number <= len(TABLE):
             return state
+        if lucky is not None:
+            with self._inputs.quietly():
+                self._lucky.value = lucky
         if all(entry.number != number for entry in self._found(state.foe)):
             with self._inputs.quietly():
                 self._search.value = ""

@@ -113,7 +113,8 @@ class Roller(Panel[LuckSession]):
         result = _result(game)
         self._headline.text = _headline(game, result)
         # Only a table on this same page listens for the result.
-        table_page = "" if self.result_changed else _TABLE_PAGE
+        way = "?lucky" if result and result.lucky else "?unlucky"
+        table_page = "" if self.result_changed else _TABLE_PAGE + (way if ON_THE_SITE else "")
         self._card.value = _card(game, result, table_page) if result else ""
         self._prompt.show(state.current.game)
         self._undo.disabled = not game.started

@@ -50,7 +50,7 @@ def test_a_score_a_search_and_the_odds(page):
     expect(roller.locator(".rb-asking")).to_have_text("Test LUCK 8 (2d6)")
 
     roller.get_by_role("link", name="Find it in the table").click()
-    page.wait_for_url("**/luck-table.html?unlucky#entry-11")
+    page.wait_for_url("**/luck-table.html?you-are=unlucky#entry-11")
     wait_until_live(page)
     table = panel(page, "the-table-of-luck")
     table.get_by_role("textbox", name="Search the table").press_sequentially("goose")

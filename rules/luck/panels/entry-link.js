@@ -5,7 +5,8 @@ export default {
       const number = location.hash.match(/^#entry-(\d{1,3})$/)?.[1];
       if (!number) return;
       el.ariaBusy = "true"; // The site does not swap in a panel that is busy.
-      model.send({ number, lucky: { "?lucky": true, "?unlucky": false }[location.search] });
+      const way = new URLSearchParams(location.search).get("you-are");
+      model.send({ number, lucky: way ? way === "lucky" : null });
     };
     model.on("msg:custom", () => {
       el.removeAttribute("aria-busy");

@@ -113,7 +113,7 @@ class Roller(Panel[LuckSession]):
         result = _result(game)
         self._headline.text = _headline(game, result)
         # Only a table on this same page listens for the result.
-        way = "?lucky" if result and result.lucky else "?unlucky"
+        way = "?you-are=lucky" if result and result.lucky else "?you-are=unlucky"
         table_page = "" if self.result_changed else _TABLE_PAGE + (way if ON_THE_SITE else "")
         self._card.value = _card(game, result, table_page) if result else ""
         self._prompt.show(state.current.game)

@@ -10,7 +10,7 @@ from rules.widgets.markup import Html
 class EntryLink(CustomWidget):
     """Unseen. It asks for the row that a link leads to, which a saved search may have hidden.
 
-    The roller's link also says, as `?you-are=lucky` or `?you-are=unlucky`, which way the entry fell.
+    The roller's link also says which way the entry fell: `?you-are=lucky` or `?you-are=unlucky`.
     """
 
     _esm = source("entry-link.js", __file__)

@@ -2,7 +2,7 @@
 
 import reprlib
 import secrets
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
 from copy import copy
 from itertools import groupby
 from typing import Generic, NamedTuple, Self
@@ -23,6 +23,7 @@ from rules.core.prompts import (
     Setup,
     Tell,
 )
+from rules.core.rerun import carried_over, comparable, events_so_far
 from rules.core.typed_dice import checked_faces, recorded_faces
 
 MAX_SEED = 2**53 - 1  # The largest integer that survives JavaScript.
@@ -40,6 +41,9 @@ class Answer(NamedTuple):
     value: dice.Faces | str
 
 
+EDIT = Answer("(edit)", ())
+"""It stands in a record for a change that was made from outside the rules."""
+
 Move = Sequence[tuple[str, dice.Faces | str]]
 """The answers that one press gave, and that one undo takes back."""
 
@@ -52,6 +56,14 @@ class LogEntry(NamedTuple):
     heading: str
     line: int = 0
     """Entries that share a line other than 0 run on."""
+
+
+class Throw(NamedTuple):
+    """Dice as they fell, with the line of the log that tells of them."""
+
+    entry: LogEntry
+    roll: Roll[Hashable]
+    faces: dice.Faces
 
 
 def lines(log: Iterable[LogEntry]) -> list[str]:
@@ -73,19 +85,21 @@ def as_text(log: Iterable[LogEntry]) -> list[str]:
     return [f"{heading}. {' '.join(said)}" for heading, said in paragraphs(log)]
 
 
+def new_seed() -> int:
+    return secrets.randbelow(MAX_SEED)
+
+
 class Game(Generic[S]):
     """One moment in a fight. A move returns the next moment and leaves this one as it was."""
 
-    def __init__(self, setup: Setup[S], seed: int | None = None) -> None:
+    def __init__(self, setup: Setup[S], seed: int | None = None, *, start: S | None = None) -> None:
         self.setup = setup
-        self.seed = (
-            secrets.randbelow(MAX_SEED) if seed is None else whole_number("seed", seed, 0, MAX_SEED)
-        )
+        self.seed = new_seed() if seed is None else whole_number("seed", seed, 0, MAX_SEED)
         self.round = 0
         self.steps = 0
         """How many answers it has had."""
         self.ending: str | None = None
-        self.position = Position(setup.start)
+        self.position = Position(setup.start if start is None else start)
         self._prompt: Prompt | None = None
         self._last_move: tuple[Self, Answer] | None = None
         self._undone: Self | None = None
@@ -95,6 +109,7 @@ class Game(Generic[S]):
         self._heading = "At the start"
         self._line = 0
         self._told: list[LogEntry] = []
+        self._thrown: Throw | None = None
         self._run_to_prompt()
 
     @property
@@ -142,6 +157,16 @@ class Game(Generic[S]):
         """What the last move added to the log."""
         return tuple(entry for game in self._history(after=self._undone) for entry in game._told)
 
+    @property
+    def latest_throws(self) -> list[Throw]:
+        """The dice that fell in the last move."""
+        return [game._thrown for game in self._history(after=self._undone) if game._thrown]
+
+    @property
+    def was_edited(self) -> bool:
+        """Whether the last move was made by `edited`."""
+        return self.move == (EDIT,)
+
     def recent(self, least: int) -> tuple[list[LogEntry], bool]:
         """The end of the log, and whether that is all of it. A long game costs no more.
 
@@ -177,6 +202,51 @@ class Game(Generic[S]):
         if self.choice is None:
             raise self._out_of_turn("choose")
         return self._carried_on(to=self.choice.id)._chosen(option, before=self)
+
+    def edited(
+        self,
+        setup: Setup[S],
+        state: S,
+        words: Iterable[str],
+        *,
+        ending: str | None = None,
+        keeps_roll: bool = True,
+    ) -> Self:
+        """Change the fight from outside its rules, as a GM may. Only a play panel can replay it.
+
+        Args:
+            setup: The set-up from now on.
+            state: How things now stand.
+            words: Lines for the log.
+            ending: How the fight has ended, if it has.
+            keeps_roll: Whether the answers so far in this phase stand, where they still can.
+        """
+        game = self._draft()
+        game._note(EDIT, before=self)
+        game._line += bool(self._line)
+        if self.ending and ending:
+            game._heading = "After the fight"
+        for line in words:
+            game._tell(line)
+        game._line += bool(self._line)
+        game.setup, game.position, game.ending, game._prompt = setup, Position(state), ending, None
+        if ending is None:
+            if keeps_roll:
+                game.position = carried_over(self.setup, self.position, setup, state)
+            game._run_to_prompt(() if self.ending else events_so_far(self.setup, self.position))
+        return game
+
+    def as_one_move(self, since: Self) -> Self:
+        """The same moment, from which one `undo` takes back several moves.
+
+        Args:
+            since: The earlier moment that it goes back to.
+        """
+        game, earlier = copy(self), self
+        while earlier is not since and earlier.undo() is not since:
+            earlier = earlier.undo()
+            game._joined(earlier)
+        return self if earlier is self else game
 
     def undo(self) -> Self:
         """The game before the last move."""
@@ -232,6 +302,7 @@ class Game(Generic[S]):
             fell = thrown(roll)
         game._note(Answer(roll.id, fell), before=self)
         game._tell(f"{roll.label}: {dice.described(roll.dice, fell)}.")
+        game._thrown = Throw(game._told[-1], roll, fell)
         game._give(roll.reading(fell))
         return game
 
@@ -244,10 +315,14 @@ class Game(Generic[S]):
         self._undone, self.move = before._undone, before.move + self.move
         return self
 
+    def _draft(self) -> Self:
+        game = copy(self)
+        game._told, game._thrown = [], None
+        return game
+
     def _carried_on(self, to: str | None = None) -> Self:
         """A draft of the next moment, past each usual option short of the prompt `to`."""
-        game = copy(self)
-        game._told = []
+        game = self._draft()
         seen, unasked = set(), 0
         while (choice := game.choice) and choice.usual and choice.id != to:
             unasked += 1 + len(game.position.given)
@@ -282,7 +357,13 @@ class Game(Generic[S]):
         self._rolls_made = {**self._rolls_made, roll.id: made + 1}
         return dice.rolled(roll.dice, f"{self.seed}/{roll.id}/{made}")
 
-    def _run_to_prompt(self) -> None:
+    def _run_to_prompt(self, heard: Container[object] = ()) -> None:
+        """`heard` is what the phase told the log before an edit, and must not tell again."""
+
+        def hear(event: Event) -> None:
+            if not heard or comparable(event) not in heard:
+                self._hear(event)
+
         seen, unasked = set(), 0
         while True:
             if unasked > MAX_UNASKED:
@@ -291,7 +372,7 @@ class Game(Generic[S]):
                     "Give it a way to reach an Ending, and stop any number that only grows."
                 )
             unasked += 1 + len(self.position.given)
-            step = resume(self.setup, self.position, self._hear)
+            step = resume(self.setup, self.position, hear)
             if isinstance(step, Roll) and step.unseen:
                 self.position = self.position.after(step.reading(self._throw(step)))
             elif not isinstance(step, Position):
@@ -301,7 +382,7 @@ class Game(Generic[S]):
                 break
             else:
                 seen.add(step)
-                self.position = step
+                self.position, heard = step, ()
         if isinstance(step, Ending):
             self.position, self.ending, self._prompt = Position(step.state), step.name, None
         else:

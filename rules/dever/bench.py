@@ -18,6 +18,7 @@ from rules.studies.luck_batches import by_lasting_luck
 
 TOP_SKILL = 18
 TOP_STAMINA = 40
+TOP_LUCK = 12
 
 _SKILL_GAPS = range(-3, 5)
 

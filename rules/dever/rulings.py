@@ -107,6 +107,19 @@ RULINGS = (
         Origin.HOUSE,
     ),
     settled(
+        "between_fights",
+        "What happens between fights?",
+        "Lost STAMINA and spent LUCK stay lost. You say how much a rest or a potion gives back, "
+        "but no score goes above where it started.",
+        Origin.HOUSE,
+    ),
+    settled(
+        "meals",
+        "What does a meal give back?",
+        f"{MEAL} STAMINA, as in Fighting Fantasy.",
+        Origin.IMPORTED,
+    ),
+    settled(
         "classic",
         "What are the classic rules, for comparison?",
         "Each side rolls 2d6 and adds its SKILL. The lower side loses 2 STAMINA, and a tie "

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.core.errors import RulesError, whole_number
-from rules.dever import Enemy, Hero, Rulings, luck_adapter
-from rules.dever.bench import TOP_SKILL, TOP_STAMINA
+from rules.dever import Enemy, Hero, Rulings, campaign, luck_adapter
+from rules.dever.bench import TOP_LUCK, TOP_SKILL, TOP_STAMINA
 from rules.dever.fight import Setup
 from rules.play.slot import PlaySlot
 from rules.storage.bench import tool_slots
@@ -13,7 +13,6 @@ from rules.storage.explorers import explorer_slot
 from rules.storage.play import PlaySave
 from rules.storage.slot import Slot, named_list
 
-TOP_LUCK = 12
 MOST_FOES = 6
 
 
@@ -50,7 +49,7 @@ GAUNTLET = explorer_slot("dever.gauntlet", "Dever: the gauntlet", Lineup)
 FLEE = explorer_slot("dever.flee", "Dever: when to flee", FleeRecord)
 CLASSIC = explorer_slot("dever.classic", "Dever: beside the classic rules", Lineup)
 PLAY = PlaySlot[Lineup](
-    "dever.play", "Dever: your fight", PlaySave[Lineup], luck_adapter=luck_adapter.ADAPTER
+    "dever.play", "Dever: your heroes", PlaySave[Lineup], luck_adapter=luck_adapter.ADAPTER, adapter=campaign.ADAPTER
 )
 PAPER = Slot[Rulings]("paper.dever", "On paper: Dever", Rulings)
 

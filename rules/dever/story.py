@@ -1,9 +1,48 @@
 """The words of the log."""
 
+from collections.abc import Sequence
+
 from rules.core.plurals import agreeing
-from rules.core.words import MINUS, number, signed
+from rules.core.words import MINUS, count, listed, number, signed
 from rules.dever.blows import Blow
-from rules.dever.combatants import Enemy, Hero, correspondence
+from rules.dever.combatants import Enemy, Fight, Hero, correspondence
+
+
+_RESTS = {"meal": "eats a meal", "rest": "rests", "potion": "drinks a potion"}
+_OUTCOMES = {
+    "win": "{hero} beat {foes} in {rounds}",
+    "lose": "{hero} fell to {foes} in {rounds}",
+    "both": "{hero} and {foes} killed each other in {rounds}",
+    "fled": "{hero} fled from {foes} in round {round}",
+    "stalemate": "{hero} and {foes} could not hurt each other",
+    None: "{hero} against {foes}, at round {round}",
+}
+
+
+def summary(
+    hero: Hero, enemies: Sequence[Enemy], fight: Fight, ending: str | None, rounds: int
+) -> str:
+    met = [each.name for each in enemies[: fight.beaten + 1]]
+    foes = listed(met) if ending == "win" else met[-1]
+    outcome = _OUTCOMES[ending].format(
+        hero=hero.name, foes=foes, rounds=count(rounds, "round"), round=rounds
+    )
+    return f"{outcome}. {scores(hero, fight)}" if fight.stamina else f"{outcome}."
+
+
+def scores(hero: Hero, fight: Fight) -> str:
+    luck = f", LUCK {fight.luck} of {hero.luck}" if hero.luck else ""
+    return f"STAMINA {fight.stamina} of {hero.stamina}{luck}."
+
+
+def rest(hero: Hero, kind: str, before: Fight, after: Fight) -> str:
+    gains = (after.stamina - before.stamina, "STAMINA"), (after.luck - before.luck, "LUCK")
+    regained = listed([f"{amount} {score}" for amount, score in gains if amount])
+    return f"{hero.name} {_RESTS[kind]} and regains {regained}. {scores(hero, after)}"
+
+
+def luck_between_fights(hero: Hero, luck: int, roll: int) -> str:
+    return f"{hero.name} tests LUCK {luck} with a roll of {roll}."
 
 
 def meeting(hero: Hero, stamina: int, enemy: Enemy) -> str:

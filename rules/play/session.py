@@ -1,14 +1,19 @@
-"""All that has been played in a play panel. Each action gives a new session."""
+"""A campaign as it is played. Each action gives a new session."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
 from rules.core.errors import RulesError
 from rules.core.game import Game
-from rules.play.slot import LiveFight, PlaySlot
+from rules.play.fight import LiveFight
+from rules.play.journal import page_for
+from rules.play.slot import PlaySlot
+from rules.storage.codec import encode
 from rules.storage.games import LiveGame, check_steps
-from rules.storage.play import FightRecord, campaign, check_run, trimmed
+from rules.storage.journal import check_journal
+from rules.storage.play import FIGHTS_FOR_UNDO, Edit, FightRecord, PlaySave, Standing, trimmed
 from rules.storage.slot import SetAside
 
 GameAction = Callable[[Game[Any]], Game[Any]]
@@ -20,61 +25,111 @@ class PlaySession:
     fight: LiveFight
     earlier: tuple[FightRecord[Any], ...] = ()
     """Undo leads back through these, since a slip of the thumb must not cost a game."""
-    still_live: tuple[LiveFight, ...] = ()
-    """The last few of those. Ones from a save are not played again until they are wanted."""
+    journal: tuple[str, ...] = ()
+    """The pages of the fights before this one, packed."""
+    name: str = ""
 
     @classmethod
     def start(cls, slot: PlaySlot[Any], recipe: object) -> "PlaySession":
         return cls(slot, slot.new_fight(recipe))
 
     @classmethod
-    def resume(cls, slot: PlaySlot[Any], fights: tuple[FightRecord[Any], ...]) -> "PlaySession":
-        return cls(slot, slot.resume(fights), fights[:-1])
+    def resume(cls, slot: PlaySlot[Any], save: PlaySave[Any]) -> "PlaySession":
+        """Only the fight in hand is played again, unless the save has no journal yet."""
+        *earlier, last = save.fights
+        if not last.follows and all(each.in_journal or not each.steps for each in earlier):
+            return cls(slot, slot.replay(last), tuple(earlier), save.journal, save.name)
+        fights = slot.replay_all(save.fights)
+        session = cls(slot, next(fights), (), save.journal, save.name)
+        for record, fight in zip(earlier, fights, strict=True):
+            session = session._then(fight, record.replaced)
+        return session
 
     def record(self) -> tuple[FightRecord[Any], ...]:
         return trimmed([*self.earlier, self.fight.record()])
 
+    @property
+    def has_history(self) -> bool:
+        return bool(self.journal or self.fight.steps)
+
+    def standing(self) -> Standing:
+        adapter, game = self.slot.adapter, self.fight.game
+        words = adapter.summary(game) if self.has_history else ""
+        return Standing(words, encode(adapter.hero_now(game)))
+
     def after_move(self, move: GameAction) -> "PlaySession":
-        fight = self.fight._replace(game=move(self.fight.game))
-        before = campaign(self.earlier) if fight.after is not None else ()
-        check_steps(fight.steps + sum(each.steps for each in before))
-        return replace(self, fight=fight)
+        """However many answers it gives, one Undo takes them all back."""
+        game = self.fight.game
+        return self._with(replace(self.fight, game=move(game).as_one_move(since=game)))
+
+    def with_edit(self, edit: Edit) -> "PlaySession":
+        if self.fight.awaits_luck:
+            raise RulesError("Finish the test of luck first, or undo it.")
+        return self._with(self.fight.with_edit(edit))
 
     def undone(self, recipe: object) -> "PlaySession":
         """Without its last move, or roll for luck, or else back in the fight before."""
-        fight, game = self.fight, self.fight.game
-        if fight.luck and not game.started:
+        fight = self.fight
+        if fight.luck and not fight.game.started:
             test, trial = fight.luck
-            return self.with_luck(recipe, LiveGame(test, trial.undo()) if trial.started else None)
-        if game.started or not self.earlier:
-            return replace(self, fight=fight._replace(game=game.undo()))
-        last = self.still_live[-1] if self.still_live else self.slot.resume(self.earlier)
-        return PlaySession(self.slot, last, self.earlier[:-1], self.still_live[:-1])
+            return self.set_up(recipe, LiveGame(test, trial.undo()) if trial.started else None)
+        if fight.game.started or not self.earlier:
+            return replace(self, fight=fight.undone())
+        *earlier, last = self.earlier
+        journal = self.journal[:-1] if last.in_journal else self.journal
+        return replace(self, fight=self.slot.replay(last), earlier=tuple(earlier), journal=journal)
 
-    def with_luck(self, recipe: object, luck: LiveGame[Any] | None) -> "PlaySession":
-        """The fight, which has not begun, set up afresh with the same dice to come."""
+    def set_up(self, recipe: object, luck: LiveGame[Any] | None) -> "PlaySession":
+        """The fight, which has not begun, with another set-up or the next stage of its luck."""
         old = self.fight
-        if old.game.started:
+        if old.has_begun:
             raise RulesError("The fight has begun, so it is too late for luck.")
-        fight = self.slot.new_fight(recipe, old.after, luck, old.game.seed)
-        return replace(self, fight=fight._replace(sized=old.sized and recipe == old.recipe))
+        if old.edits:  # They go into the journal, and what they did is carried on.
+            fight = self.slot.new_fight(recipe, self.slot.adapter.carried(old.game), luck)
+            return self._then(fight, moves_luck=True)
+        fight = self.slot.new_fight(recipe, old.carried, luck, old.game.seed)
+        return self._with(replace(fight, sized=old.sized and recipe == old.recipe))
 
-    def next_fight(self, recipe: object, after: object = None) -> "PlaySession":
-        """It follows on from the state `after`, if there is one."""
-        fight, old = self.slot.new_fight(recipe, after), self.fight
-        is_worth_keeping = old.game.started or old.luck
-        session = (
-            self._then(fight, old.record()) if is_worth_keeping else replace(self, fight=fight)
-        )
-        check_run(campaign([*session.earlier, fight.record()]))
-        return session
+    def next_fight(self, recipe: object, *, healed: bool = False) -> "PlaySession":
+        fight = self.slot.new_fight(recipe, None if healed else self._carried())
+        old = self.fight
+        is_worth_keeping = old.steps or old.luck or fight.carried != old.carried
+        return self._then(fight) if is_worth_keeping else replace(self, fight=fight)
 
-    def sized_fight(self, recipe: object, replaced: SetAside[Any]) -> "PlaySession":
+    def sized_fight(
+        self, recipe: object, replaced: SetAside[Any], *, healed: bool
+    ) -> "PlaySession":
         """A fight from the sizer. Undo brings back the set-up that it `replaced`."""
-        fight, old = self.slot.new_fight(recipe)._replace(sized=True), self.fight
+        fight = self.slot.new_fight(recipe, None if healed else self._carried())
+        fight, old = replace(fight, sized=True), self.fight
         if old.sized and not old.steps:  # Trying offer after offer must push nothing out of a save.
             return replace(self, fight=fight)
-        return self._then(fight, replace(old.record(), replaced=replaced))
+        return self._then(fight, replaced)
 
-    def _then(self, fight: LiveFight, last: FightRecord[Any]) -> "PlaySession":
-        return PlaySession(self.slot, fight, (*self.earlier, last), (*self.still_live, self.fight))
+    def without_journal(self) -> "PlaySession":
+        return replace(self, earlier=(), journal=())
+
+    def _carried(self) -> object:
+        adapter, game = self.slot.adapter, self.fight.game
+        if why := adapter.why_not_on(game):
+            raise RulesError(why)
+        return adapter.carried(game)
+
+    def _with(self, fight: LiveFight) -> "PlaySession":
+        check_steps(fight.steps)
+        if fight.steps and not self.fight.steps:
+            fight = replace(fight, date=date.today().isoformat())
+        return replace(self, fight=replace(fight, date=fight.date or self.fight.date))
+
+    def _then(
+        self, fight: LiveFight, replaced: SetAside[Any] | None = None, *, moves_luck: bool = False
+    ) -> "PlaySession":
+        """Close the fight in hand. With `moves_luck`, its luck is left for the next one's page."""
+        old, journal = self.fight, self.journal
+        if old.steps:
+            journal += (page_for(replace(old, luck=None) if moves_luck else old).packed(),)
+            check_journal(journal)
+        last = replace(old.record(), replaced=replaced, in_journal=bool(old.steps))
+        earlier = (*self.earlier, last)[-FIGHTS_FOR_UNDO:]
+        fight = replace(fight, date=old.date) if moves_luck else fight
+        return replace(self, fight=fight, earlier=earlier, journal=journal)

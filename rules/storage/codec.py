@@ -8,12 +8,12 @@ import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from rules.core.errors import RulesError, refusal
-from rules.storage.document import Prewritten
+from rules.storage.document import Prewritten, written
 
 Kind = Any
 """A type as an annotation writes it."""
@@ -25,15 +25,27 @@ class _MisfitError(RulesError):
     """The data has the wrong shape for a kind, so the next member of a union may be tried."""
 
 
+class WrittenOnce:
+    """For a frozen record that is large, and is saved again with each move."""
+
+    @cached_property
+    def prewritten(self) -> Prewritten:
+        part = Prewritten()
+        part.json = written(_encoded_fields(self))
+        return part
+
+
 def encode(value: object) -> object:
     """Data for `written`."""
+    if isinstance(value, WrittenOnce):
+        return value.prewritten
     if type(value) in _SCALARS or isinstance(value, Prewritten):
         return value
     if isinstance(value, Enum):
         return value.name.lower()
     kind: Kind = type(value)
     if _is_record(kind):
-        return {name: encode(getattr(value, name)) for name in _names(kind)}
+        return _encoded_fields(value)
     if isinstance(value, Mapping):
         return {key: encode(each) for key, each in value.items()}
     if isinstance(value, list | tuple):
@@ -41,11 +53,18 @@ def encode(value: object) -> object:
     raise TypeError(f"A {type(value).__name__} cannot be stored.")
 
 
+def _encoded_fields(record: object) -> dict[str, object]:
+    kind: Kind = type(record)
+    return {name: encode(getattr(record, name)) for name in _names(kind)}
+
+
 def decode(kind: Kind, data: object, where: str = "It") -> Any:  # noqa: ANN401
     """The value that `data` stands for. `where` is what to call it in a refusal."""
     origin, parts = _bare(kind), get_args(kind)
     if origin in _SCALARS:
         return _scalar(kind, data, where)
+    if kind is Any:
+        return _plain(data, where)
     if origin in {Union, UnionType}:
         return _either(parts, data, where)
     if origin is Literal:
@@ -70,6 +89,15 @@ def _scalar(kind: type, data: object, where: str) -> object:
         raise _misfit(where, _SCALARS[kind], data)
     # JSON can hold half a character, which no file or page can.
     return data.encode(errors="replace").decode() if isinstance(data, str) else data
+
+
+def _plain(data: object, where: str) -> object:
+    """Data that is left for its own system to decode."""
+    if isinstance(data, dict):
+        return {key: _plain(each, where) for key, each in data.items()}
+    if isinstance(data, list):
+        return [_plain(each, where) for each in data]
+    return _scalar(type(data) if type(data) in _SCALARS else int, data, where)
 
 
 def _either(kinds: Sequence[Kind], data: object, where: str) -> object:

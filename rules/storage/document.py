@@ -8,8 +8,8 @@ from itertools import accumulate, chain
 from rules.core.errors import RulesError
 from rules.storage.limits import MAX_FILE_BYTES, MAX_NESTING
 
-VERSION = 1
-"""Of every stored format. A change to any of them raises it, and adds a migration."""
+VERSION = 2
+"""Of every stored format. A change to any of them raises it."""
 
 _ALL_BUT_BRACKETS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^"\[\]{}]+', re.DOTALL)
 

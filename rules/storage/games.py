@@ -73,6 +73,5 @@ class LiveGame(NamedTuple, Generic[R]):
 def check_steps(steps: int) -> None:
     if steps > MAX_STEPS:
         raise RulesError(
-            f"A game can run to {MAX_STEPS:,} rolls and choices, counting all the fights in a "
-            "series, and this one would be longer."
+            f"A fight can run to {MAX_STEPS:,} rolls and choices, and this one would be longer."
         )

@@ -5,7 +5,12 @@ MAX_ROWS = 5_000
 MAX_LINK_LETTERS = 64_000
 MAX_NESTING = 32
 MAX_STEPS = 10_000
-"""Rolls and choices in a game, with those of the fights that it follows on from."""
+"""Rolls, choices and edits in a fight."""
 MAX_FIGHTS = 100
-MAX_SET_ASIDE = 10
-"""Versions of one panel that links have pushed aside."""
+"""In a series from format 1, each of which is played again to open it."""
+MAX_SET_ASIDE = 19
+"""Versions of one panel that links have pushed aside, or campaigns that are not open."""
+MAX_JOURNAL_PAGES = 1_000
+MAX_JOURNAL_LETTERS = 1_500_000
+"""Once packed. One campaign then fits in a file, and three in a browser's store."""
+MAX_NOTE = 2_000

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from rules.core.errors import RulesError
-from rules.storage.codec import Kind, decode, encode
+from rules.storage.codec import Kind, WrittenOnce, decode, encode
 from rules.storage.document import VERSION, check_version, parsed, written
 from rules.storage.limits import MAX_ROWS, MAX_SET_ASIDE
 
@@ -14,8 +14,8 @@ V = TypeVar("V")
 
 
 @dataclass(frozen=True)
-class SetAside(Generic[V]):
-    """What a panel held before a link was opened in it."""
+class SetAside(WrittenOnce, Generic[V]):
+    """What a panel held before a link was opened in it, or a campaign that is not open."""
 
     about: str
     value: V

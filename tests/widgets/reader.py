@@ -2,6 +2,7 @@
 
 from rules.widgets.custom import DiceEntry
 from rules.widgets.picture import picture
+from rules.widgets.search_picker import SearchPicker
 
 
 def widgets(root):
@@ -25,6 +26,18 @@ def set_controls(panel, settings):
 
 def press(panel, label):
     control(panel, label).click()
+
+
+def search(panel, label):
+    (found,) = (w for w in widgets(panel) if isinstance(w, SearchPicker) and w.label == label)
+    return found
+
+
+def pick(panel, label, name):
+    """Pick a name in a search box."""
+    box = search(panel, label)
+    assert name in box.names
+    box._handle_custom_msg({"name": name}, [])
 
 
 def type_dice(panel, text):

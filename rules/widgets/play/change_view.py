@@ -1,0 +1,105 @@
+"""The GM's form: change a fighter's scores, add or remove one, or rest."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ipywidgets import HTML, Text
+
+from rules.play.adapter import Combatant, Rest, Score
+from rules.play.fight import LiveFight
+from rules.storage.codec import encode
+from rules.storage.play import Edit
+from rules.widgets import controls
+from rules.widgets.inputs import Inputs
+from rules.widgets.markup import tag
+from rules.widgets.search_picker import SearchPicker
+
+_ADD = "add", ""
+_HINT = "Any of these can be dice, such as 2d6+3. Undo takes a change back."
+
+Subject = tuple[str, str]
+"""The kind of an edit, and whom or what it is for."""
+
+
+class ChangeView:
+    """Its controls are made when it is first opened, and follow the fight only while it is open."""
+
+    def __init__(
+        self, newcomers: Callable[[], Sequence[Any]], make: Callable[[Edit], object]
+    ) -> None:
+        """`newcomers` are those who could join a fight. The first is nobody in particular."""
+        self._newcomers, self._make = newcomers, make
+        self._inputs = Inputs()
+        self._boxes: list[Text] = []
+        self._scores: Sequence[Score] = ()
+        self._newcomer: Any = None
+        self.widget = controls.box("rb-stack")
+
+    def show(self, fight: LiveFight, subject: Subject | None = None) -> None:
+        if not self.widget.children:
+            self._build()
+        adapter, game, self._fight = fight.adapter, fight.game, fight
+        self._fighters = {each.key: each for each in adapter.combatants(game)}
+        self._rests = {each.id: each for each in adapter.rests(game)} if fight.can_rest else {}
+        options = [
+            *((f"Change {each.name}", ("change", key)) for key, each in self._fighters.items()),
+            ("Add a fighter", _ADD),
+            *((each.label, ("rest", key)) for key, each in self._rests.items()),
+        ]
+        with self._inputs.quietly():
+            controls.offer(self._subject, options)
+            if subject in [value for _, value in options]:
+                self._subject.value = subject
+        self._fill()
+
+    def _build(self) -> None:
+        self._subject = controls.dropdown("What to do", [("Add a fighter", _ADD)])
+        self._inputs.listen(self._subject, self._fill)
+        self._search = SearchPicker("Who joins?", self._pick)
+        self._name = controls.text("Their name")
+        self._joining = controls.box("rb-stack", self._search, self._name)
+        self._numbers = controls.box("rb-numbers")
+        self._hint = HTML(tag("p", _HINT, class_="rb-hint"))
+        self._apply = controls.button("", self._submit, primary=True)
+        self._remove = controls.button("Take out of the fight", self._take_out)
+        buttons = controls.box("rb-row", self._apply, self._remove)
+        self.widget.children = self._subject, self._joining, self._numbers, buttons, self._hint
+
+    def _fill(self) -> None:
+        kind, key = self._subject.value
+        subject: Combatant | Rest | None = None
+        if kind == "add":
+            known = self._newcomers()
+            self._search.names = list(dict.fromkeys(each.name for each in known[1:]))
+            self._newcomer = self._newcomer or known[0]
+            self._name.value = self._newcomer.name
+            self._scores = self._fight.adapter.scores_of(self._newcomer)
+            self._apply.description = "Add to the fight"
+        else:
+            subject = self._fighters[key] if kind == "change" else self._rests[key]
+            self._scores = subject.scores
+            self._apply.description = subject.label if isinstance(subject, Rest) else "Change it"
+        self._boxes += (controls.text("") for _ in self._scores[len(self._boxes) :])
+        for box, score in zip(self._boxes, self._scores, strict=False):
+            box.description, box.value = score.label, str(score.value)
+        self._numbers.children = self._boxes[: len(self._scores)]
+        controls.show(self._joining, kind == "add")
+        controls.show(self._hint, self._scores)
+        controls.show(self._remove, isinstance(subject, Combatant) and subject.can_leave)
+
+    def _pick(self, name: str) -> None:
+        known = {each.name: each for each in reversed(self._newcomers()[1:])}
+        self._newcomer = known.get(name)
+        self._fill()
+
+    def _submit(self) -> None:
+        kind, key = self._subject.value
+        boxes = zip(self._scores, self._boxes, strict=False)
+        typed = {score.id: box.value for score, box in boxes if box.value != str(score.value)}
+        if kind == "add":
+            self._make(Edit(kind, "", self._name.value, typed, encode(self._newcomer)))
+        else:
+            self._make(Edit(kind, key, scores=typed))
+
+    def _take_out(self) -> None:
+        self._make(Edit("remove", self._subject.value[1]))

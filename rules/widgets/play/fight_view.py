@@ -1,0 +1,86 @@
+"""The play screen itself: how everybody stands, what just happened, and the next move."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ipywidgets import HTML, Button, Widget
+
+from rules.core.game import Game
+from rules.play.autoplay import NextMove
+from rules.play.fight import LiveFight
+from rules.play.session import GameAction
+from rules.widgets import controls, screen
+from rules.widgets.custom import Announcement
+from rules.widgets.drawn_dice import last_move
+from rules.widgets.markup import Html, join, tag
+from rules.widgets.play_view import PlayView
+from rules.widgets.prompt_controls import PromptControls
+
+Shortcut = tuple[str, Callable[[], object]]
+"""A button that is no option of the game's, such as a meal."""
+
+
+class FightView:
+    def __init__(
+        self,
+        view: PlayView[Any],
+        headline: Announcement,
+        make: Callable[[GameAction], object],
+        undo: Callable[[], object],
+    ) -> None:
+        self._view, self._headline = view, headline
+        self._scene, self._story = HTML(), HTML()
+        self.prompt = PromptControls(make, view.symbols)
+        self.prompt.button.add_class("rulebook-next")
+        self.undo = controls.button("Undo", undo)
+        self.undo.add_class("rb-undo-move")
+        self._shortcuts = controls.box("rb-row")
+        self._buttons: dict[str, Button] = {}
+        self._actions: dict[str, Callable[[], object]] = {}
+
+    def laid_out(self, notes: Sequence[Widget], offers: Sequence[Widget]) -> Widget:
+        """`notes` go with what just happened, and `offers` with the options."""
+        prompt = self.prompt
+        return screen.view(
+            screen.MAIN,
+            controls.box("rb-status", self._headline, self.undo),
+            controls.box("rb-fighters", self._scene),
+            controls.box("rb-story", controls.box("rb-stack", self._story, *notes)),
+            controls.box(
+                "rb-moves",
+                prompt.asking,
+                controls.box("rb-choices", prompt.options, self._shortcuts, *offers),
+                prompt.write_in,
+                prompt.entry,
+            ),
+            prompt.button,
+        )
+
+    def show(self, fight: LiveFight, opening: str) -> None:
+        """`opening` is said until the first move."""
+        game, view = fight.game, self._view
+        self._headline.text, self._scene.value = view.headline(game), view.scene(game.setup, game)
+        self._story.value = self._what_happened(fight, opening)
+
+    def ask(self, game: Game[Any], next_move: NextMove, shortcuts: Sequence[Shortcut]) -> None:
+        self.prompt.show(game, next_move)
+        self._actions = dict(shortcuts)
+        self._shortcuts.children = [self._button(label) for label in self._actions]
+
+    def _what_happened(self, fight: LiveFight, opening: str) -> Html:
+        # A note must not take the dice off the screen.
+        game = next(game for game, edit in fight.moments() if not edit or edit.kind != "note")
+        if game.started:
+            return last_move(game, self._view.draw_die)
+        if fight.luck:
+            return last_move(fight.luck.game) if fight.luck.game.started else Html()
+        said = (opening, *fight.rolled, *(entry.text for entry in game.log))
+        return join(tag("p", line) for line in said if line)
+
+    def _button(self, label: str) -> Button:
+        """One that has left the screen does nothing, if its press arrives late."""
+        if label not in self._buttons:
+            self._buttons[label] = controls.button(
+                label, lambda: label in self._actions and self._actions[label]()
+            )
+        return self._buttons[label]

@@ -167,18 +167,6 @@ class Game(Generic[S]):
         """Whether the last move was made by `edited`."""
         return self.move == (EDIT,)
 
-    def recent(self, least: int) -> tuple[list[LogEntry], bool]:
-        """The end of the log, and whether that is all of it. A long game costs no more.
-
-        Args:
-            least: How many entries to go back, at least.
-        """
-        game, entries = self, self._told[::-1]
-        while game._last_move and len(entries) < least:
-            game = game._last_move[0]
-            entries += reversed(game._told)
-        return entries[::-1], not game._last_move
-
     def roll(self, faces: int | str | Sequence[int | str] | None = None) -> Self:
         """Make the next roll.
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.rulings import Option, Origin, Switches, settled, switch
+from rules.dever.resting import MEAL
 
 RULINGS = (
     settled(

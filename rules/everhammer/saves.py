@@ -166,7 +166,6 @@ PLAY = PlaySlot[Lineup](
     "Everhammer: your fight",
     PlaySave[Lineup],
     luck_adapter=luck_adapter.ADAPTER,
-    sequel=Encounter.following,
 )
 PAPER = Slot[Rulings]("paper.everhammer", "On paper: Everhammer", Rulings)
 CHARACTER = Slot[CharacterSheet]("paper.character", "On paper: a character sheet", CharacterSheet)

@@ -55,7 +55,7 @@ class PlaySession:
     def standing(self) -> Standing:
         adapter, game = self.slot.adapter, self.fight.game
         words = adapter.summary(game) if self.has_history else ""
-        return Standing(words, encode(adapter.hero_now(game)))
+        return Standing(words, encode(adapter.hero_now(game) if adapter.carried(game) else None))
 
     def after_move(self, move: GameAction) -> "PlaySession":
         """However many answers it gives, one Undo takes them all back."""

@@ -24,9 +24,9 @@ def check_version(version: object) -> None:
         )
 
 
-def check_size(size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        raise RulesError(f"It is larger than {MAX_FILE_BYTES // 2**20} MB, which is the limit.")
+def check_size(size: int, limit: int = MAX_FILE_BYTES) -> None:
+    if size > limit:
+        raise RulesError(f"It is larger than {limit // 2**20} MB, which is the limit.")
 
 
 class Prewritten:

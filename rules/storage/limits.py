@@ -1,6 +1,8 @@
 """How much a file, a link or a game may hold."""
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
+MAX_SAVE_BYTES = 8 * 1024 * 1024
+"""More than a browser's store holds, so that all of it can be backed up."""
 MAX_ROWS = 5_000
 MAX_LINK_LETTERS = 64_000
 MAX_NESTING = 32
@@ -12,5 +14,5 @@ MAX_SET_ASIDE = 19
 """Versions of one panel that links have pushed aside, or campaigns that are not open."""
 MAX_JOURNAL_PAGES = 1_000
 MAX_JOURNAL_LETTERS = 1_500_000
-"""Once packed. One campaign then fits in a file, and three in a browser's store."""
+"""Once packed. Three such fit in a browser's store."""
 MAX_NOTE = 2_000

@@ -60,7 +60,7 @@ class Standing:
     words: str
     """Empty until there is something to resume."""
     hero: Any = None
-    """As plain data, with the scores that they have left."""
+    """As plain data, with the scores that they have left. None if they have lost nothing."""
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,8 @@ from typing import Any
 from rules.core.errors import RulesError
 from rules.storage.codec import encode
 from rules.storage.document import VERSION, check_size, check_version, parsed, written
-from rules.storage.limits import MAX_FILE_BYTES
-from rules.storage.slot import SlotContents
-from rules.storage.slots import slot_named
+from rules.storage.limits import MAX_SAVE_BYTES
+from rules.storage.slot import Slot, SlotContents
 
 FORMAT = "homebrew-rulebook"
 
@@ -22,18 +21,18 @@ def write_saves(saves: Saves) -> str:
     lines = {name: f"{written(name)}:{written(encode(saves[name]))}" for name in sorted(saves)}
     head = f'{{"format":"{FORMAT}","version":{VERSION},"saved":{{\n'
     text = head + ",\n".join(lines.values()) + "\n}}\n"
-    if len(text.encode(errors="replace")) > MAX_FILE_BYTES:
-        largest = slot_named(max(lines, key=lambda name: len(lines[name])))
+    if len(text.encode(errors="replace")) > MAX_SAVE_BYTES:
+        largest = _slot_named(max(lines, key=lambda name: len(lines[name])))
         raise RulesError(
-            f"That would be more than the {MAX_FILE_BYTES // 2**20} MB that a file may hold. The "
+            f"That would be more than the {MAX_SAVE_BYTES // 2**20} MB that a file may hold. The "
             f"largest part is “{largest.title}”. Download it as CSV, or shorten it."
         )
     return text
 
 
-def read_saves(content: bytes) -> Saves:
+def read_saves(content: bytes, only: Slot[Any] | None = None) -> Saves:
     """Every game in it is played through first, so a file opens whole or not at all."""
-    check_size(len(content))
+    check_size(len(content), MAX_SAVE_BYTES)
     text = _decoded(content)
     if not text.lstrip().startswith("{"):
         raise RulesError("It is empty." if not text.strip() else _NOT_OURS)
@@ -43,7 +42,8 @@ def read_saves(content: bytes) -> Saves:
     check_version(file.get("version"))
     if not isinstance(saved := file.get("saved"), dict):
         raise RulesError("It is damaged: its list of saves is missing.")
-    return {name: _proven(name, data) for name, data in saved.items()}
+    wanted = [name for name in saved if only is None or name == only.name]
+    return {name: _proven(only or _slot_named(name), saved[name]) for name in wanted}
 
 
 _NOT_OURS = "It is not a save file from this book. A spreadsheet goes in “Your own content”."
@@ -57,8 +57,13 @@ def _decoded(content: bytes) -> str:
         return content.decode("cp1252", errors="replace")
 
 
-def _proven(name: str, data: object) -> SlotContents[Any]:
-    slot = slot_named(name)
+def _slot_named(name: str) -> Slot[Any]:
+    from rules.storage.slots import slot_named  # noqa: PLC0415 - it loads every system.
+
+    return slot_named(name)
+
+
+def _proven(slot: Slot[Any], data: object) -> SlotContents[Any]:
     try:
         return slot.verified(slot.contents(data))
     except RulesError as fault:

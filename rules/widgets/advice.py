@@ -23,7 +23,7 @@ class Advice(Protocol[S]):
 
 
 class AdviceBox(Generic[S]):
-    """It stands below the buttons, so that an answer that comes late moves none of them."""
+    """A tick, and the `notes` that it turns on."""
 
     def __init__(
         self,
@@ -37,7 +37,7 @@ class AdviceBox(Generic[S]):
         inputs.listen(self.tick, lambda: run(self._restart))
         self._task = task
         self._answer = HTML()
-        self.widgets = self.tick, self._task, self._answer
+        self.notes = self._task, self._answer
 
     def show(self, game: Game[S], *, unasked: bool) -> None:
         """With `unasked`, it gives the outlook even if the box is not ticked."""

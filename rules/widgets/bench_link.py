@@ -1,10 +1,13 @@
 """What joins an explorer, the bench's tools and a chapter's play panel."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from rules.core.errors import RulesError
+from rules.storage.codec import decode
 from rules.luck_effects.adapter import LuckAdapter
 from rules.storage.slot import Slot
 from rules.studies.fight_adapter import FightAdapter
@@ -30,8 +33,13 @@ class PlayPage(NamedTuple):
         return replace(self.explorer, name=f"{self.play.name}.offer")
 
     def players_hero(self, save: "PlaySave[Any] | None") -> object:
-        """The hero in the play panel, unless that is the book's or came from the sizer."""
-        if save is None or self.usual_hero is None or save.form.hero == self.usual_hero:
+        """The play panel's hero as they now stand, unless that is the book's or the sizer's."""
+        if save is None or self.usual_hero is None:
+            return None
+        if save.standing and save.standing.hero:
+            with suppress(RulesError):
+                return decode(type(self.usual_hero), save.standing.hero)
+        if save.form.hero == self.usual_hero:
             return None
         for before, fight in pairwise(save.fights):
             if fight.sized and before.replaced:

@@ -61,6 +61,10 @@ def last_move(game: Game[Any], draw: DieDrawing = drawn_die) -> Html:
     )
 
 
+def last_dice(game: Game[Any]) -> Html:
+    return join(tag("p", _throw(throw, drawn_die)) for throw in game.latest_throws)
+
+
 def _lines(entries: Sequence[LogEntry]) -> Iterable[list[LogEntry]]:
     return (list(run) for _, run in groupby(entries, lambda entry: entry.line))
 

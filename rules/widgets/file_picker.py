@@ -18,9 +18,10 @@ class File(NamedTuple):
     size: int
     base64: str | None
     """The site carries no binary data. A file that is too large is never read."""
+    limit: int = MAX_FILE_BYTES
 
     def content(self) -> bytes:
-        check_size(self.size)
+        check_size(self.size, self.limit)
         if self.base64 is None:
             raise RulesError("The browser could not read it. Is it open in another program?")
         return b64decode(self.base64)
@@ -31,15 +32,15 @@ class FilePicker(CustomWidget):
 
     label = traitlets.Unicode().tag(sync=True)
     accept = traitlets.Unicode().tag(sync=True)
-    limit = traitlets.Int(MAX_FILE_BYTES).tag(sync=True)
+    limit = traitlets.Int().tag(sync=True)
 
-    def __init__(self, label: str, accept: str, on_file: Callable[[File], object]) -> None:
+    def __init__(self, label: str, accept: str, on_file: Callable[[File], object], limit: int = MAX_FILE_BYTES) -> None:
         """`accept` is as in HTML, such as ".csv,.txt"."""
 
         def receive(_widget: object, content: dict[str, Any], _buffers: object) -> None:
-            on_file(File(**content))
+            on_file(File(**content, limit=limit))
 
-        super().__init__(label=label, accept=accept)
+        super().__init__(label=label, accept=accept, limit=limit)
         self.on_msg(receive)
 
     def picture(self) -> Html:

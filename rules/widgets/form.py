@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ipywidgets import Text, Textarea, Widget
@@ -16,6 +17,7 @@ from rules.widgets.saving.other_panel import OtherPanelsSave
 from rules.widgets.saving.override import marks_of
 
 if TYPE_CHECKING:
+    from rules.widgets.bench_link import PlayPage
     from rules.widgets.explorer import Explorer
 
 T = TypeVar("T")
@@ -31,6 +33,8 @@ class Form(Inputs, ABC, Generic[T]):
         self.extras: list[Widget] = []
         self.replacing: Listeners[...] = Listeners()
         """Its panel listens, and makes the change with `UndoBar.run`."""
+        self.copied: Listeners[[]] = Listeners()
+        """Another panel's fight is on the controls, and can still be adjusted."""
         self.is_saved = True
         """False while `accepted` cannot keep up with the controls."""
         self._accepted: Any = None
@@ -116,7 +120,7 @@ class Form(Inputs, ABC, Generic[T]):
             controls.show(button, False)
         else:
             button = controls.button(
-                label, lambda: self.replace(words, lambda: self.load(source.setup))
+                label, lambda: self.replace(words, lambda: self._take(source.setup))
             )
         if first:
             self.main.insert(0, button)
@@ -126,9 +130,33 @@ class Form(Inputs, ABC, Generic[T]):
     def _copy(self, save: OtherPanelsSave[Any]) -> None:
         if contents := save.contents:
             with self.editing():
-                self.load(contents.value.form.setup())
+                self._take(contents.value.form.setup())
                 for each in self.overrides:  # The reader's rulings may have changed since.
                     each.catch_up(contents.borrowed)
+
+    def _take(self, setup: T) -> None:
+        with self.editing():
+            self.load(setup)
+            self.copied.notify()
+
+    def offer_hero(self, page: "PlayPage") -> None:
+        """Add a button that fetches the play panel's hero, with the scores that they have left."""
+        self.shared.append(save := OtherPanelsSave(page.play))
+
+        def hero() -> Any:  # noqa: ANN401 - each system has its own kind.
+            return page.players_hero(save.contents.value if save.contents else None)
+
+        def fetch() -> None:
+            words = f"{hero().name}, as they now stand, has replaced the hero that was here."
+            self.replace(words, lambda: self.restore(replace(self.record(), hero=hero())))
+
+        def label() -> None:
+            button.description = f"Use {hero().name}, as they now stand" if hero() else ""
+            controls.show(button, hero())
+
+        self.main.insert(0, button := controls.button("", lambda: hero() and fetch()))
+        save.changed.add(label)
+        label()
 
     def load(self, setup: T) -> None:
         """Take up what suits this form of another panel's set-up."""

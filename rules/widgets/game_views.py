@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.core.game import Game, LogEntry, as_text, paragraphs
-from rules.widgets.markup import Html, join, tag
+from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
 
-_LINES_SHOWN = 200
 _LONGEST_RUN_ON = 4
 _SUM = re.compile(r" ([+−=]) ")
 _UNBROKEN = "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}"
@@ -21,15 +20,9 @@ def log_html(log: Sequence[LogEntry], *, newest_first: bool) -> Html:
     return tag("ol", reversed(items) if newest_first else items, class_="rb-log")
 
 
-def recent_log(game: Game[Any]) -> Html:
-    """Newest first. It stops short, so that a move in a long game is as quick as any other."""
-    entries, whole = game.recent(_LINES_SHOWN)
-    note = (
-        None
-        if whole
-        else tag("p", "Download the log to read the earlier rounds.", class_="rb-hint")
-    )
-    return join(log_html(entries, newest_first=True), note)
+def unbroken(text: str) -> str:
+    """A sum stays on one line."""
+    return _SUM.sub(_UNBROKEN, text)
 
 
 def transcript(opening: str, game: Game[Any]) -> Passage:
@@ -58,21 +51,28 @@ def replayer(opening: Callable[[Any], str]) -> Callable[[Game[Any]], Passage]:
     return replay
 
 
-def fighter_card(name: str, scores: str, health: str, left: int, full: int, colour: str) -> Html:
-    """A name, its scores, and a bar for what is left of its health."""
-    bar = tag("i", style=f"width:{left / full:.1%};background:{colour}")
+class Health(NamedTuple):
+    label: str
+    left: int
+    full: int
+
+
+def fighter_card(key: str, name: str, scores: str, health: Health, colour: str) -> Html:
+    """A name, its scores, and a bar for what is left of its health. `key` is its `Combatant`'s."""
+    bar = tag("i", style=f"width:{health.left / health.full:.1%};background:{colour}")
     return tag(
         "div",
-        tag("b", name),
-        tag("span", scores),
+        tag("b", name, class_="rb-name"),
+        tag("span", f"{health.label} ", tag("b", health.left), f" of {health.full}"),
         tag("span", bar, class_="rb-health"),
-        tag("span", f"{health} ", tag("b", left), f" of {full}"),
+        tag("small", scores),
         class_="rb-fighter",
+        data_fighter=key,
     )
 
 
 def _paragraph(title: str, said: Sequence[str], *, apart: bool) -> Html:
     """A few sentences run on. More get a line each, as do lines that the game has set `apart`."""
     line = "div" if apart or len(said) > _LONGEST_RUN_ON else "span"
-    sentences = (tag(line, " ", _SUM.sub(_UNBROKEN, text)) for text in said)
+    sentences = (tag(line, " ", unbroken(text)) for text in said)
     return tag("li", tag("b", f"{title}."), sentences)

@@ -23,7 +23,7 @@ _ENDINGS = {"win": "You win the fight.", "lose": "You lose the fight."}
 class _HouseSlot(PlaySlot[Any]):
     system: Setup[Any] = field(kw_only=True)
 
-    def plain(self, _recipe: AsWritten, _after: object, /) -> Setup[Any]:
+    def plain(self, _recipe: AsWritten, _carried: object = None, /) -> Setup[Any]:
         return self.system
 
 

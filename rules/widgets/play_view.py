@@ -1,23 +1,19 @@
 """What the play panel needs to know about a system."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic
 
 from rules.core.game import Game
 from rules.core.odds import win_chance
 from rules.core.prompts import S
 from rules.core.words import percent
+from rules.play.autoplay import Autoplay
 from rules.studies.fight_adapter import FightAdapter
+from rules.studies.glossary import Definition
+from rules.widgets.drawn_dice import DieDrawing, drawn_die
 from rules.widgets.advice import Advice
 from rules.widgets.markup import Html
-
-
-class Sequel(NamedTuple, Generic[S]):
-    """A way to start the next fight from where the last one left off."""
-
-    label: str
-    is_ready: Callable[[Game[S]], object]
 
 
 @dataclass(frozen=True)
@@ -25,14 +21,16 @@ class PlayView(Generic[S]):
     scene: Callable[[Any, Game[S]], Html]
     """Draws how things stand, from the setup and the game."""
     headline: Callable[[Game[S]], str]
-    sequel: Sequel[S] | None = None
-    recap: bool = False
-    """Repeat the last move's result above the buttons, if they are many and hide the log."""
+    autoplay: Autoplay[S] = field(default_factory=Autoplay)
+    terms: Sequence[Definition] = ()
+    """Wherever one is on the screen, it opens its rule."""
+    newcomers: Callable[[], Sequence[Any]] = tuple
+    """Who could join a fight: first a plain one, and then those that can be searched for."""
+    draw_die: DieDrawing = drawn_die
+    symbols: Any = None
     advice: Advice[S] | None = None
     adapter: FightAdapter[Any] | None = None
     """With it, the reader can ask whether a test of luck is worth it."""
-    opening: Callable[[Any], str] = lambda _setup: ""
-    """Who is fighting, to head a log."""
 
 
 def chance_to_win(wins: tuple[str, ...], verdicts: Mapping[str, str]) -> Callable[[Game[Any]], str]:

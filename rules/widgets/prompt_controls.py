@@ -9,6 +9,7 @@ from ipywidgets import HTML, Box, Button
 
 from rules.core.dice import notation
 from rules.core.game import Game
+from rules.play.autoplay import ROLL_FOR_ME, NextMove
 from rules.play.session import GameAction
 from rules.widgets import controls
 from rules.widgets.custom import DiceEntry
@@ -18,15 +19,16 @@ from rules.widgets.markup import tag
 class PromptControls:
     """Roll for me, enter my dice, or take an option. Each press hands `make` a move."""
 
-    def __init__(self, make: Callable[[GameAction], object]) -> None:
+    def __init__(self, make: Callable[[GameAction], object], symbols: Any = None) -> None:
         self._make = make
         self._question: object = None
         self._buttons: dict[str, Button] = {}
         self._rows: dict[str, Box] = {}
         self._offered: Container[str] = ()
-        self._roll = controls.button("Roll for me", self._roll_for_me, primary=True)
+        self._on_press: Callable[[], object] | None = None
+        self.button = controls.button(ROLL_FOR_ME, self._press, primary=True)
         self._entry = DiceEntry(lambda typed: make(lambda game: game.roll(typed)))
-        self._own_dice = controls.box("rb-bare", self._entry)
+        self.entry = controls.box("rb-bare", self._entry)
         self._words = controls.text("In your own words")
         self.write_in = controls.box(
             "rb-row",
@@ -35,48 +37,49 @@ class PromptControls:
         )
         self.write_in.add_class("rb-write-in")
         self.asking = HTML()
-        self.dice = controls.box("rb-row", self._roll, self._own_dice)
+        self.dice = controls.box("rb-row", self.button, self.entry)
         self.options = controls.box("rb-options")
 
-    def show(self, game: Game[Any]) -> None:
+    def show(self, game: Game[Any], next_move: NextMove | None = None) -> None:
+        """The big button makes the `next_move`. Without one, it rolls."""
         roll, choice = game.next_roll, game.choice
         asking = choice.label if choice else "The fight is over."
         if roll:
             asking = f"{roll.label} ({notation(roll.dice)})"
+            next_move = next_move or NextMove(ROLL_FOR_ME, Game.roll)
         # Asking empties the dice boxes, where the reader may be typing by the time it lands.
         question = game.seed, game.steps, roll and roll.dice
         if roll and question != self._question:
             self._entry.ask_for(roll.dice)
         self._question = question
         self.asking.value = tag("p", asking, class_="rb-asking")
-        self._roll.disabled = not roll
-        controls.show(self.dice, roll or not choice)
-        controls.show(self._own_dice, roll and roll.dice)
+        if next_move:
+            self.offer(next_move.label, partial(self._make, next_move.make))
+        else:
+            self._on_press = None
+        controls.show(self.entry, roll and roll.dice)
         controls.show(self.write_in, choice and choice.write_in)
 
         # Rolling takes the usual option, so that one needs no button of its own.
-        options = dict(choice.options) if choice else {}
-        if choice and choice.usual and roll:
-            del options[choice.usual]
+        taken = {choice.usual if choice and roll else None, next_move and next_move.option}
+        options = {o: words for o, words in choice.options.items() if o not in taken} if choice else {}
         self._offered, rows = options, []
         for group, alike in groupby(options, key=lambda option: option.partition(":")[0]):
             row = self._rows.get(group) or self._rows.setdefault(group, controls.box("rb-row"))
             row.children = [self._button(option, options[option]) for option in alike]
             rows.append(row)
         self.options.children = rows
-        controls.show(self.asking, True)
 
-    def hide(self) -> None:
-        """Until the next `show`."""
-        self._question, self._offered = None, ()
-        self._roll.disabled = True
-        self.options.children = []
-        for part in (self.asking, self.dice, self.write_in):
-            controls.show(part, False)
+    def offer(self, label: str, on_press: Callable[[], object]) -> None:
+        """Give the big button another job, until the next `show`."""
+        self.button.description, self._on_press = label, on_press
 
-    def _roll_for_me(self) -> None:
-        if not self._roll.disabled:
-            self._make(Game.roll)
+    def unfold_entry(self, wanted: bool) -> None:  # noqa: FBT001
+        self._entry.unfolded = wanted
+
+    def _press(self) -> None:
+        if self._on_press:
+            self._on_press()
 
     def _choose(self, option: str) -> None:
         """Another tab may have moved on while the press was on its way."""

@@ -22,6 +22,7 @@ class UndoStep(NamedTuple):
     write: Callable[[Any], object]
     keep_both: Callable[[], object] | None = None
     """Makes the same change without replacing anything."""
+    can_redo: bool = True
 
 
 class UndoBar:
@@ -105,6 +106,6 @@ class UndoBar:
         self._words.text = words
         controls.show(undo, words and self._done)
         controls.show(keep_both, words and not self._undone and self._done[-1].keep_both)
-        controls.show(redo, words and self._undone)
+        controls.show(redo, words and self._undone and self._undone[-1].can_redo)
         controls.show(close, words)
         (self.widget.add_class if words else self.widget.remove_class)("rb-floating")

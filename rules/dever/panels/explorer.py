@@ -23,6 +23,7 @@ _USUAL_STAMINA = 24
 def explorer() -> Explorer[Setup]:
     """The odds of a whole fight."""
     form = FightForm(HERO, [ENEMY], labels=("Hero", "Enemy"))
+    form.offer_hero(PLAY_PAGE)
     return Explorer(
         form, _report, EXPLORER, Bench(DeverAdapter(), form.load, luck_adapter.ADAPTER, PLAY_PAGE)
     )

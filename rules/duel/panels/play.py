@@ -14,7 +14,7 @@ from rules.duel.sides import ATTACKER, DEFENDER, NAMES, NO_DICE, SIDES, UNROLLED
 from rules.widgets.bench_link import SizerLink
 from rules.widgets.charts import colours
 from rules.widgets.explorer import Explorer
-from rules.widgets.game_views import fighter_card, replayer
+from rules.widgets.game_views import Health, fighter_card, replayer
 from rules.widgets.markup import Html, tag
 from rules.widgets.play import Play
 from rules.widgets.play_view import PlayView
@@ -36,7 +36,7 @@ def play_panel(explorer: Explorer[Setup] | None = None) -> Play[Duel]:
     """
     form = DuelForm("{}'s wounds", "{} is played by", _PLAYERS, first_tactics=(0, 1))
     form.offer_copy("Copy the explorer's duel", explorer or EXPLORER)
-    view = PlayView(_scene, _headline, adapter=DuelAdapter(), opening=_meeting)
+    view = PlayView(_scene, _headline, adapter=DuelAdapter())
     return Play(
         form, view, PLAY, SizerLink(explorer.bench if explorer else None, form.load, PLAY_PAGE)
     )
@@ -73,11 +73,10 @@ def _scene(setup: Setup, game: Game[Duel]) -> Html:
     duel = game.state
     cards = (
         fighter_card(
+            NAMES[side],
             NAMES[side].capitalize(),
             _player(setup, side),
-            "Wounds left",
-            left,
-            full,
+            Health("Wounds left", left, full),
             _COLOURS[side],
         )
         for side, left, full in zip(SIDES, duel.wounds, setup.start.wounds, strict=True)

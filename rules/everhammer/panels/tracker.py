@@ -21,7 +21,7 @@ from rules.widgets.bench_link import SizerLink
 from rules.widgets.explorer import Explorer
 from rules.widgets.markup import Html, join, tag
 from rules.widgets.play import Play
-from rules.widgets.play_view import PlayView, Sequel
+from rules.widgets.play_view import PlayView
 
 _TEAMS = {PARTY: "Party", FOES: "Foes"}
 
@@ -35,9 +35,8 @@ def tracker(
         roster: The characters that it shares with other panels. Without one, it has its own.
         fight_panel: A `fight_panel()`. The tracker then plays what its sizer offers.
     """
-    sequel = Sequel[Battle]("Next fight, wounds and all", _is_resting)
     form = EncounterForm(roster or Roster())
-    view = PlayView(_scene, _headline, sequel, recap=True, opening=_meeting)
+    view = PlayView(_scene, _headline)
     bench = fight_panel.bench if fight_panel else None
     return Play(form, view, PLAY, SizerLink(bench, form.take_on, PLAY_PAGE))
 

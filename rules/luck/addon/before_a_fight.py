@@ -17,14 +17,13 @@ from rules.luck.saves import TestRecord
 from rules.luck.trial import KEEP_OR_REROLL, Trial
 from rules.luck_effects.adapter import LuckAdapter
 from rules.luck_effects.effect import LUCKY
-from rules.play.session import GameAction
+from rules.play.fight import LiveFight
 from rules.storage.games import LiveGame
 from rules.studies.fight_adapter import FightAdapter
 from rules.widgets import controls
 from rules.widgets.custom import Announcement
 from rules.widgets.inputs import Inputs
 from rules.widgets.markup import tag
-from rules.widgets.prompt_controls import PromptControls
 from rules.widgets.sliced_task import SlicedTask
 
 
@@ -54,7 +53,8 @@ class LuckBox:
         self._offer = controls.button("Test your luck first", partial(advance, self.new_test))
         self._result = Announcement(role="status", css_class="rb-recap")
         self._box = controls.box("rb-stack")
-        self.widgets = self._offer, self._result, self._box
+        self._reroll = controls.button(KEEP_OR_REROLL.options["reroll"], self._turn_down)
+        self.notes, self.offers = (self._result, self._box), (self._offer, self._reroll)
 
     def new_test(self) -> LiveGame[TestRecord]:
         foe = self._adapters.luck.name(self._plain(), hero=False)
@@ -72,23 +72,18 @@ class LuckBox:
         with form.quietly():
             form.score.value = trial.state.score
 
-    def show(
-        self, plain: Callable[[], Any], game: Game[Any], test: LiveGame[TestRecord] | None
-    ) -> None:
-        """`plain` makes the game's set-up without any luck."""
-        self._plain, self._game, self._test = plain, game, test
-        trial = test and test.game
-        controls.show(self._offer, not (trial or game.started))
-        controls.show(self._box, trial and not game.started)
-        self._result.text = "\n".join(self._told(trial)) if trial else ""
+    def show(self, plain: Callable[[], Any], fight: LiveFight) -> None:
+        """`plain` makes the fight's set-up without any luck. The panel asks for the test's dice."""
+        self._plain, self._game, self._test = plain, fight.game, fight.luck
+        trial, is_open = fight.luck and fight.luck.game, not fight.has_begun
+        controls.show(self._offer, is_open and not trial)
+        controls.show(self._box, is_open and trial and not trial.started)
+        can_reroll = trial and trial.choice and "reroll" in trial.choice.options
+        controls.show(self._reroll, is_open and can_reroll and not fight.awaits_luck)
+        told = list(self._told(trial)) if trial and not fight.is_over else []
+        self._result.text = "\n".join(told if is_open else told[-1:])
         if trial:
             self._carry_score(trial)
-            if trial.next_roll:
-                self._prompt.show(trial)
-            else:
-                self._prompt.hide()
-            controls.show(self._before, not trial.started)
-            controls.show(self._reroll, trial.choice and "reroll" in trial.choice.options)
             self._task.stop()
             self._worth.value = ""
 
@@ -108,9 +103,9 @@ class LuckBox:
         elif not trial.next_roll:
             yield f"In {luck.system}: {luck.told(self._plain(), effect, verdict)}"
 
-    def _move(self, move: GameAction) -> None:
+    def _turn_down(self) -> None:
         if test := self._test:
-            self._advance(lambda: LiveGame(test.recipe, move(test.game)))
+            self._advance(lambda: LiveGame(test.recipe, test.game.choose("reroll")))
 
     def _made_form(self) -> TrialForm:
         """Most fights have no test, so its controls are not made until one does."""
@@ -119,20 +114,13 @@ class LuckBox:
 
     def _build(self) -> TrialForm:
         form = TrialForm(self._host, self._settings, rolls=True, addon=True)
-        self._prompt, self._task, self._worth = PromptControls(self._move), self._new_task(), HTML()
-        self._reroll = controls.button(
-            KEEP_OR_REROLL.options["reroll"], partial(self._move, lambda t: t.choose("reroll"))
-        )
-        self._before = controls.box(
-            "rb-stack", controls.fold("How you test", *form.main, *form.extras)
-        )
+        self._task, self._worth = self._new_task(), HTML()
+        self._box.children = (controls.fold("How you test", *form.main, *form.extras),)
         if adapter := self._adapters.fight:
             price = partial(self._price, GambleSolver(adapter, self._adapters.luck), adapter, form)
             ask = partial(self._run, lambda: self._task.queue(price()))
             asking = controls.button("Is it worth it?", ask), self._task, self._worth
-            self._before.children += asking
-        prompt = self._prompt
-        self._box.children = self._before, prompt.asking, prompt.dice, self._reroll
+            self._box.children += asking
         return form
 
     def _price(

@@ -56,10 +56,8 @@ def play_panel(
     view = PlayView(
         scene,
         _headline,
-        recap=True,
         advice=_AdviceView(adapter),
         adapter=adapter,
-        opening=story.meeting,
     )
     return Play(form, view, PLAY, SizerLink(bench, form.load, PLAY_PAGE))
 

@@ -5,7 +5,7 @@ from rules.one_hero.fight import Setup
 from rules.one_hero.ranges import BANDS
 from rules.one_hero.state import Fight
 from rules.widgets.charts import colours
-from rules.widgets.game_views import fighter_card
+from rules.widgets.game_views import Health, fighter_card
 from rules.widgets.markup import Html, tag
 
 
@@ -25,7 +25,7 @@ def scene(setup: Setup, game: Game[Fight]) -> Html:
     fallen = len(field.foes) - len(standing)
     return tag(
         "div",
-        fighter_card(hero.name, scores, "HP", fight.hp, hero.hp, colours.BLUE),
+        fighter_card("hero", hero.name, scores, Health("HP", fight.hp, hero.hp), colours.BLUE),
         tag("ol", bands, class_="rb-bands", aria_label="Range bands"),
         tag("p", f"Enemies defeated: {fallen} of {len(field.foes)}", class_="rb-hint"),
         class_="rb-field-of-battle",
@@ -41,5 +41,5 @@ def _foe(setup: Setup, fight: Fight, place: int) -> Html:
         card = tag("span", tag("b", name), f" ({', '.join(marks)})" if marks else "")
     else:
         scores = ", ".join([enemy.rank.title(), *marks, f"Soak {enemy.soak}"])
-        card = fighter_card(name, scores, "HP", foe.hp, enemy.hp, colours.VERMILION)
+        card = fighter_card(str(place), name, scores, Health("HP", foe.hp, enemy.hp), colours.VERMILION)
     return tag("li", card, aria_current="true" if place == fight.field.turn.spotlight else None)

@@ -12,6 +12,7 @@ from rules.core.errors import RulesError
 from rules.core.words import count, listed
 from rules.pages.saves.whole_store import WholeStore
 from rules.storage.keep_both import keep_both
+from rules.storage.limits import MAX_SAVE_BYTES
 from rules.storage.save_file import Saves, read_saves, write_saves
 from rules.storage.slot import SlotContents
 from rules.storage.slots import SLOTS, slot_named
@@ -44,7 +45,7 @@ class SavesPanel(Panel[_Dialog]):
         self._answers = controls.box("rb-row")
         self._download = self._button("Download it all", self._export, primary=True)
         picker = FilePicker(
-            "Open a save file", ".json,.txt", lambda file: self._press(partial(self._import, file))
+            "Open a save file", ".json,.txt", lambda file: self._press(partial(self._import, file)), MAX_SAVE_BYTES
         )
         self._unwanted = controls.dropdown("What to forget", _EVERYTHING)
         forget = self._button("Forget it", self._forget)

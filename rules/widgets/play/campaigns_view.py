@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from ipywidgets import HTML, Button
 
@@ -11,6 +11,7 @@ from rules.core.errors import RulesError
 from rules.play import campaigns
 from rules.play.campaigns import Campaign, Campaigns
 from rules.play.slot import PlaySlot
+from rules.storage.limits import MAX_SAVE_BYTES
 from rules.storage.play import PlaySave
 from rules.storage.save_file import read_saves, write_saves
 from rules.storage.slot import SetAside, SlotContents
@@ -19,10 +20,17 @@ from rules.widgets.custom import Announcement
 from rules.widgets.file_picker import File, FilePicker
 from rules.widgets.markup import tag
 from rules.widgets.play.journal_view import file_name
-from rules.widgets.saving.panel_save import PanelSave
+from rules.widgets.saving.panel_save import AS_IT_IS, PanelSave
 from rules.widgets.undo import UndoStep
 
-_ALL_BORROWED = ("*",)
+
+class Services(NamedTuple):
+    """What the panel does for this view."""
+
+    run: Callable[[Callable[[], object]], object]
+    """Does what a button asks, and shows any refusal."""
+    download: Callable[[str, str, str], object]
+    offer_undo: Callable[[UndoStep], object]
 
 
 class CampaignsView:
@@ -33,15 +41,12 @@ class CampaignsView:
         slot: PlaySlot[Any],
         saved: PanelSave[PlaySave[Any]],
         blank: Callable[[], PlaySave[Any]],
-        run: Callable[[Callable[[], object]], object],
+        panel: Services,
     ) -> None:
-        """`run` does what a button asks, and shows any refusal."""
-        self._slot, self._saved, self._blank, self._run = slot, saved, blank, run
+        self._slot, self._saved, self._blank, self._panel = slot, saved, blank, panel
         self._noun = slot.adapter.noun
         self._openers: list[Button] = []
         self.widget = controls.box("rb-stack")
-        self.replaced: Callable[[UndoStep], object] = lambda _step: None
-        self.download: Callable[[str, str, str], object] = lambda *_file: None
 
     @property
     def name(self) -> str:
@@ -73,7 +78,7 @@ class CampaignsView:
         self._heading = HTML(tag("p", tag("b", f"Your other {self._slot.adapter.plural}")))
         self._others = controls.box("rb-campaigns")
         picker = FilePicker(
-            "Open a file", ".json,.txt", lambda file: self._press(partial(self._import, file))
+            "Open a file", ".json,.txt", lambda file: self._press(partial(self._import, file)), MAX_SAVE_BYTES
         )
         self.widget.children = (
             controls.box("rb-named", self._name, self._button("Rename", self._rename)),
@@ -99,7 +104,7 @@ class CampaignsView:
             self.show()
             self._said.text = words
 
-        self._run(act)
+        self._panel.run(act)
 
     def _switch(self, place: int) -> str:
         if place < len(self._saved.aside):
@@ -121,9 +126,9 @@ class CampaignsView:
         return f"You are now playing {self.name}, a copy of {original}."
 
     def _export(self) -> str:
-        alone: Campaigns = SlotContents(self._saved.contents.value, _ALL_BORROWED)
+        alone: Campaigns = SlotContents(self._saved.contents.value, AS_IT_IS)
         name = file_name(self.name, "json")
-        self.download(name, "application/json", write_saves({self._slot.name: alone}))
+        self._panel.download(name, "application/json", write_saves({self._slot.name: alone}))
         return f"{name} holds this {self._noun}, the fight in hand and the journal."
 
     def _import(self, file: File) -> str:
@@ -154,5 +159,5 @@ class CampaignsView:
 
         words = f"{name} has been deleted, with the journal."
         deleted = campaigns.the_open_one(mine)
-        self.replaced(UndoStep(words, deleted, lambda: None, bring_back, can_redo=False))
+        self._panel.offer_undo(UndoStep(words, deleted, lambda: None, bring_back, can_redo=False))
         return ""

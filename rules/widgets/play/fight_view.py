@@ -11,7 +11,7 @@ from rules.play.fight import LiveFight
 from rules.play.session import GameAction
 from rules.widgets import controls, screen
 from rules.widgets.custom import Announcement
-from rules.widgets.drawn_dice import last_move
+from rules.widgets.drawn_dice import last_dice, last_move
 from rules.widgets.markup import Html, join, tag
 from rules.widgets.play_view import PlayView
 from rules.widgets.prompt_controls import PromptControls
@@ -38,14 +38,14 @@ class FightView:
         self._buttons: dict[str, Button] = {}
         self._actions: dict[str, Callable[[], object]] = {}
 
-    def laid_out(self, notes: Sequence[Widget], offers: Sequence[Widget]) -> Widget:
-        """`notes` go with what just happened, and `offers` with the options."""
+    def laid_out(self, above: Sequence[Widget], below: Sequence[Widget], offers: Sequence[Widget]) -> Widget:
+        """The first two go round what just happened, and `offers` go with the options."""
         prompt = self.prompt
         return screen.view(
             screen.MAIN,
             controls.box("rb-status", self._headline, self.undo),
             controls.box("rb-fighters", self._scene),
-            controls.box("rb-story", controls.box("rb-stack", self._story, *notes)),
+            controls.box("rb-story", controls.box("rb-stack", *above, self._story, *below)),
             controls.box(
                 "rb-moves",
                 prompt.asking,
@@ -62,7 +62,7 @@ class FightView:
         self._headline.text, self._scene.value = view.headline(game), view.scene(game.setup, game)
         self._story.value = self._what_happened(fight, opening)
 
-    def ask(self, game: Game[Any], next_move: NextMove, shortcuts: Sequence[Shortcut]) -> None:
+    def ask(self, game: Game[Any], next_move: NextMove | None, shortcuts: Sequence[Shortcut]) -> None:
         self.prompt.show(game, next_move)
         self._actions = dict(shortcuts)
         self._shortcuts.children = [self._button(label) for label in self._actions]
@@ -73,7 +73,7 @@ class FightView:
         if game.started:
             return last_move(game, self._view.draw_die)
         if fight.luck:
-            return last_move(fight.luck.game) if fight.luck.game.started else Html()
+            return last_dice(fight.luck.game)
         said = (opening, *fight.rolled, *(entry.text for entry in game.log))
         return join(tag("p", line) for line in said if line)
 

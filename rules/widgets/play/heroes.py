@@ -18,6 +18,12 @@ def follow_edit(form: Form[Any], before: LiveFight, after: LiveFight) -> None:
             form.restore(replace(record, hero=replace(record.hero, **changes)))
 
 
+def as_edited(fight: LiveFight) -> Any:  # noqa: ANN401 - each system has its own kind.
+    """Its recipe, with the hero as the GM has left them."""
+    hero = getattr(fight.game.setup, "hero", None)
+    return replace(fight.recipe, hero=hero) if hero else fight.recipe
+
+
 def keep_identity(form: Form[Any], mine: Any, fight: LiveFight) -> bool:  # noqa: ANN401 - a `Hero`.
     """After a fight is loaded from elsewhere. Says whether its hero is `mine`, as they now stand.
 

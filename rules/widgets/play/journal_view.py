@@ -111,9 +111,9 @@ def _journal(every: Iterable[JournalPage], opened: Sequence[JournalEntry]) -> Ht
 def _entry(entry: JournalEntry, *, is_open: bool) -> Content:
     headline = [tag("b", f"{KINDS[entry.kind]}:"), " ", entry.summary]
     if not entry.details:
-        return tag("p", headline)
+        return tag("p", headline, class_="rb-entry")
     details = (
-        tag("p", tag("b", f"{heading}. ") if heading else None, unbroken(" ".join(said)))
+        tag("p", tag("b", f"{heading}. ") if heading else None, unbroken(" ".join(said)), class_="rb-paragraph")
         for heading, said in entry.details
     )
     return tag("details", tag("summary", headline), details, open="" if is_open else None)

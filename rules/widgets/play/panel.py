@@ -10,7 +10,6 @@ from ipywidgets import HTML
 from rules import catalogue
 from rules.core.game import Game
 from rules.core.prompts import S, Setup
-from rules.play.autoplay import ROLL_FOR_ME, NextMove
 from rules.play.fight import LiveFight
 from rules.play.session import GameAction, PlaySession
 from rules.play.slot import PlaySlot
@@ -26,15 +25,16 @@ from rules.widgets.form import Form
 from rules.widgets.markup import tag
 from rules.widgets.panel import Panel
 from rules.widgets.play import heroes
-from rules.widgets.play.campaigns_view import CampaignsView
+from rules.widgets.play.campaigns_view import CampaignsView, Services
 from rules.widgets.play.change_view import ChangeView, Subject
 from rules.widgets.play.fight_view import FightView, Shortcut
 from rules.widgets.play.help import instructions
 from rules.widgets.play.journal_view import JournalView, file_name, pages
 from rules.widgets.play.preferences import PreferenceControls
 from rules.widgets.play_view import PlayView
-from rules.widgets.saving.panel_save import PanelSave
+from rules.widgets.saving.panel_save import AS_IT_IS, PanelSave
 from rules.widgets.screen import MAIN, Screen
+from rules.widgets.undo import UndoStep
 
 T = TypeVar("T", bound=Setup[Any])
 Action = Callable[[PlaySession], PlaySession]
@@ -67,7 +67,7 @@ class Play(Panel[PlaySession], Generic[S]):
                 (slot.luck_adapter, view.adapter), form, self._test_luck, self._run, self._new_task
             )
         self._save = PanelSave(slot, form, self._record, self._restore, self._describe)
-        self._save.lists_aside = False
+        self._save.aside_is_under = slot.adapter.plural.title()
         self._build_views()
         form.copied.add(lambda: heroes.keep_identity(form, self._my_hero, self._state.fight))
         if sizer:
@@ -90,7 +90,7 @@ class Play(Panel[PlaySession], Generic[S]):
             partial(self._run, self._export),
             self._empty_journal,
         )
-        self._campaigns = CampaignsView(self._slot, self._save, self._blank, self._run)
+        self._campaigns = CampaignsView(self._slot, self._save, self._blank, Services(self._run, self._download, self._undo_bar.add))
         self._waiting = HTML(tag("p", _WAITING, class_="rb-hint"))
         self._healed = controls.button(
             "New fight, fully healed", partial(self._new_fight, healed=True)
@@ -104,10 +104,10 @@ class Play(Panel[PlaySession], Generic[S]):
             *self._preferences.widgets,
             *([self._adviser.tick] if self._adviser else ()),
         )
-        extras = [each for each in (self._luck, self._adviser) if each]
-        notes = [widget for each in extras for widget in each.notes]
+        luck, offers = (self._luck.notes, self._luck.offers) if self._luck else ((), ())
+        advice = self._adviser.notes if self._adviser else ()
         views = {
-            (MAIN, "Fight"): self._fight.laid_out(notes, self._luck.offers if self._luck else ()),
+            (MAIN, "Fight"): self._fight.laid_out(luck, advice, offers),
             ("set-up", "Set up"): screen.view(
                 "set-up",
                 controls.box("rb-stack", *set_up),
@@ -126,7 +126,6 @@ class Play(Panel[PlaySession], Generic[S]):
         self._screen.observe(lambda _change: self._draw_open_view(self._state), "view")
         self._draw(self._state)
         self._lay_out(self._screen, self._problem, *views.values(), slot=self._slot)
-        self._campaigns.download, self._campaigns.replaced = self._bridge.download, self._undo_bar.add
 
     # Actions
 
@@ -147,8 +146,6 @@ class Play(Panel[PlaySession], Generic[S]):
         if fight.luck and fight.awaits_luck:
             test, trial = fight.luck
             self._test_luck(lambda: LiveGame(test, move(trial)))
-        elif move is _GO_ON:
-            self._new_fight(healed=bool(fight.adapter.why_not_on(fight.game)))
         else:
             follow_up = self._view.autoplay.follow_up
             self._press(lambda now: now.after_move(lambda game: follow_up(move(game), preferences)))
@@ -175,8 +172,7 @@ class Play(Panel[PlaySession], Generic[S]):
                 if set_up := session.earlier[-1].replaced:
                     self._form.put_back(set_up)
                 elif not fight.has_begun:
-                    self._form.restore(fight.recipe)
-            heroes.follow_edit(self._form, self._slot.new_fight(fight.recipe, seed=fight.game.seed), fight) if not (set_up or fight.has_begun) else None
+                    self._form.restore(heroes.as_edited(fight))
         return before
 
     def _with_inputs(self, session: PlaySession) -> PlaySession:
@@ -200,7 +196,7 @@ class Play(Panel[PlaySession], Generic[S]):
                 self._form.put_back(set_up)
         if is_apart:
             sized = replace(self._slot.new_fight(recipe), sized=True)
-            campaign = SetAside("", PlaySave(recipe, (sized.record(),)), ("*",))
+            campaign = SetAside("", PlaySave(recipe, (sized.record(),)), AS_IT_IS)
             self._run(lambda: self._campaigns.start_another(campaign, "Suggested fight"))
         else:
             self._apply(lambda session: session.sized_fight(recipe, set_up, healed=not is_mine))
@@ -219,7 +215,10 @@ class Play(Panel[PlaySession], Generic[S]):
     def _export(self) -> None:
         name, session = self._campaigns.name, self._state
         markdown = journal_markdown(name, session.standing().words, pages(session))
-        self._bridge.download(file_name(name, "md"), "text/markdown", markdown)
+        self._download(file_name(name, "md"), "text/markdown", markdown)
+
+    def _download(self, name: str, media_type: str, text: str) -> None:
+        self._bridge.download(name, media_type, text)
 
     def _open(self, view: str, subject: Subject | None = None) -> None:
         self._screen.view = view
@@ -238,7 +237,7 @@ class Play(Panel[PlaySession], Generic[S]):
         controls.show(self._begin, fight.has_begun or fight.luck)
         controls.show(self._healed, fight.adapter.carried(game))
         if self._luck:
-            self._luck.show(partial(self._as_it_stands, fight), game, fight.luck, fight.has_begun)
+            self._luck.show(partial(self._as_it_stands, fight), fight)
         if self._adviser:
             self._adviser.show(game, unasked=fight.sized and not game.started)
         self._screen.in_a_fight = fight.has_begun and not fight.is_over
@@ -249,13 +248,14 @@ class Play(Panel[PlaySession], Generic[S]):
         preferences = self._preferences.value()
         self._fight.prompt.unfold_entry(preferences.own_dice)
         if fight.luck and fight.awaits_luck:
-            self._fight.ask(fight.luck.game, NextMove(ROLL_FOR_ME, Game.roll), ())
+            self._fight.ask(fight.luck.game, None, ())
             return
         next_move = self._view.autoplay.next_move(fight.game, preferences)
-        if next_move is None:
-            is_beaten = fight.adapter.why_not_on(fight.game)
-            next_move = NextMove("Try again, fully healed" if is_beaten else "Next fight", _GO_ON)
         self._fight.ask(fight.game, next_move, list(self._shortcuts(fight)))
+        if next_move is None:
+            healed = bool(fight.adapter.why_not_on(fight.game))
+            label = "Try again, fully healed" if healed else "Next fight"
+            self._fight.prompt.offer(label, partial(self._new_fight, healed=healed))
 
     def _shortcuts(self, fight: LiveFight) -> Iterator[Shortcut]:
         rests = fight.adapter.rests(fight.game) if fight.can_rest else ()
@@ -287,7 +287,7 @@ class Play(Panel[PlaySession], Generic[S]):
 
     @property
     def _my_hero(self) -> Any:  # noqa: ANN401 - each system has its own kind.
-        return getattr(self._save.last_read.form, "hero", None)
+        return getattr(self._save.last_value.form, "hero", None)
 
     # Saving
 
@@ -328,11 +328,6 @@ class Play(Panel[PlaySession], Generic[S]):
 
 def _same(session: PlaySession) -> PlaySession:
     return session
-
-
-def _GO_ON(game: Game[Any]) -> Game[Any]:
-    """It stands for going on to the next fight, which is no move in this one."""
-    return game
 
 
 def _what_was_replaced(session: PlaySession) -> str:

@@ -12,7 +12,7 @@ from rules.widgets.inputs import Inputs
 from rules.widgets.saving.override import marks_of
 from rules.widgets.saving.stored import Stored
 
-_ALL = ("*",)
+AS_IT_IS = ("*",)
 """The marks of a value that is to be shown just as it is."""
 
 
@@ -31,9 +31,11 @@ class PanelSave(Stored[V]):
         """
         super().__init__(slot)
         self.aside: tuple[SetAside[V], ...] = ()
+        self.aside_is_under = ""
+        """The title of a tab, if the panel lists what is set aside itself."""
         self._inputs, self._describe = inputs, describe
         self._record, self._restore = record, restore
-        self._value = record()
+        self.last_value = record()
         self._text = slot.write(self._as_last_read())
 
     def save(self) -> None:
@@ -42,6 +44,16 @@ class PanelSave(Stored[V]):
             self._text = text
             self._write(text)
         self.status_changed.notify()
+
+    @property
+    def contents(self) -> SlotContents[V]:
+        return self._contents()
+
+    def replace(self, contents: SlotContents[V]) -> None:
+        """Show these, and store them."""
+        self._open(contents)
+        self._text = ""
+        self.save()
 
     def for_link(self) -> V:
         """What a link carries."""
@@ -53,13 +65,13 @@ class PanelSave(Stored[V]):
             mine, aside = self._as_aside(), self.aside
             if self.exists and not any(_same(mine.value, each.value) for each in aside):
                 aside = (mine, *aside)
-            self._replace(SlotContents(value, _ALL, aside))
+            self.replace(SlotContents(value, AS_IT_IS, aside))
 
     def bring_back(self, place: int) -> None:
         """What is on show takes its place, so nothing is lost."""
         wanted, others = self.aside[place], list(self.aside)
         others[place] = self._as_aside()
-        self._replace(SlotContents(wanted.value, wanted.borrowed, tuple(others)))
+        self.replace(SlotContents(wanted.value, wanted.borrowed, tuple(others)))
 
     def discard(self, place: int) -> None:
         self.aside = self.aside[:place] + self.aside[place + 1 :]
@@ -67,20 +79,15 @@ class PanelSave(Stored[V]):
 
     def _contents(self) -> SlotContents[V]:
         with suppress(RulesError):  # While the panel refuses its controls, the last good ones hold.
-            self._value = self._record()
+            self.last_value = self._record()
         return self._as_last_read()
 
     def _as_last_read(self) -> SlotContents[V]:
-        return SlotContents(self._value, marks_of(self._inputs.overrides), self.aside)
+        return SlotContents(self.last_value, marks_of(self._inputs.overrides), self.aside)
 
     def _as_aside(self) -> SetAside[V]:
         contents = self._contents()
         return SetAside(self._describe(), contents.value, contents.borrowed)
-
-    def _replace(self, contents: SlotContents[V]) -> None:
-        self._open(contents)
-        self._text = ""
-        self.save()
 
     def _open(self, contents: SlotContents[V] | None) -> None:
         if contents is None:
@@ -90,13 +97,13 @@ class PanelSave(Stored[V]):
         try:
             self._put(contents)
         except RulesError:
-            self._put(replace(before, borrowed=_ALL))
+            self._put(replace(before, borrowed=AS_IT_IS))
             raise
 
     def _put(self, contents: SlotContents[V]) -> None:
         with self._inputs.updating():
             self._restore(contents.value)
-            if contents.borrowed != _ALL:
+            if contents.borrowed != AS_IT_IS:
                 for each in self._inputs.overrides:
                     each.catch_up(contents.borrowed)
         self.aside = contents.aside

@@ -16,6 +16,8 @@ from rules.widgets.saving.override import Override
 from rules.widgets.saving.panel_save import PanelSave
 from rules.widgets.saving.stored import Stored
 
+_LINKED = "Opened from a link."
+
 
 class StorageBridge(CustomWidget):
     """It carries a panel's slots to and from the page, which has the store.
@@ -107,7 +109,7 @@ class StorageBridge(CustomWidget):
                 take(link.read_link(slot, message["link"]))
                 return ""
         self._saved.open_link(link.read_link(self._saved.slot, message["link"]))
-        return "Opened from a link."
+        return _LINKED
 
     def _on_copy(self, _message: dict[str, Any]) -> None:
         assert self._saved
@@ -151,14 +153,7 @@ class StorageBridge(CustomWidget):
             for token, each in self._stored.items()
             if each.fault
         )
-        notices += (
-            _notice(
-                f"What you had here is set aside: “{aside.about}”",
-                _action("Bring it back", "bring_back", place),
-                _action("Discard it", "discard", place, final=True),
-            )
-            for place, aside in enumerate(self._saved.aside if self._saved else ())
-        )
+        notices += self._about_aside(self._saved) if self._saved else ()
         if borrowed := self._borrowed():
             titles = (each.setting.slot.title.rpartition("your ")[2] for each in borrowed)
             actions = [_action("Use mine", "use_mine")]
@@ -168,6 +163,21 @@ class StorageBridge(CustomWidget):
             words = f"The {things} here came with a link or a file, and are not your own."
             notices.append(_notice(words, *actions))
         self.notices = notices
+
+    def _about_aside(self, saved: PanelSave[Any]) -> list[dict[str, object]]:
+        if not saved.aside_is_under:
+            return [
+                _notice(
+                    f"What you had here is set aside: “{aside.about}”",
+                    _action("Bring it back", "bring_back", place),
+                    _action("Discard it", "discard", place, final=True),
+                )
+                for place, aside in enumerate(saved.aside)
+            ]
+        if not (saved.aside and self._said == _LINKED):
+            return []
+        words = f"What you had here is set aside, under “{saved.aside_is_under}”."
+        return [_notice(words, _action("Bring it back", "bring_back", 0))]
 
 
 def _notice(text: str, *actions: dict[str, object]) -> dict[str, object]:

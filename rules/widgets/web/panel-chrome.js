@@ -83,6 +83,8 @@ const usable = (control) => control.offsetParent !== null && !control.disabled;
 function successor(panel, surroundings) {
   const buttons = (scope, kind) =>
     [...scope.querySelectorAll(`${kind}:not(.rb-last *, .rb-saving *)`)].filter(usable);
+  const [likeliest] = buttons(panel, ".rulebook-next");
+  if (likeliest) return likeliest;
   const near = surroundings.flatMap((box) => buttons(box, "button"));
   const next = buttons(panel, ":is(.mod-primary, .rb-options button)");
   const found = near[0] ?? next[0];

@@ -47,14 +47,15 @@ export default {
 
     function press(event) {
       const button = event.target.closest("button");
-      if (!button || button.closest(".rb-linker")) return; // Copying a link changes nothing.
+      // Copying a link changes nothing, and nor does opening a tab or closing a rule.
+      if (!button || button.closest(".rb-linker, .rb-tabs")) return;
       if (settling) {
         event.preventDefault();
         event.stopPropagation();
         return;
       }
       hold();
-      keepInPlace(button, settling.signal);
+      if (!button.closest(".rb-screen")) keepInPlace(button, settling.signal);
       unanswered += 1;
       // It goes behind the press's own message, so its echo comes behind all that the press drew.
       setTimeout(() => model.send("echo"));

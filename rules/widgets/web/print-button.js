@@ -29,9 +29,15 @@ function printOnly(sheet) {
 export default {
   render({ model, el }) {
     const button = el.appendChild(document.createElement("button"));
-    button.className = "rb-button primary";
+    button.className = model.get("is_made_to_order") ? "rb-button" : "rb-button primary";
     button.textContent = model.get("label");
-    button.onclick = () => printOnly(el.closest(".rb-panel").querySelector(".rb-sheet"));
+    button.onclick = () => {
+      if (model.get("is_made_to_order")) model.send("sheet");
+      else printOnly(el.closest(".rb-panel").querySelector(".rb-sheet"));
+    };
+    model.on("msg:custom", (html) => {
+      printOnly(Object.assign(document.createElement("div"), { innerHTML: html }).firstChild);
+    });
     el.classList.add("rb-bare");
   },
 };

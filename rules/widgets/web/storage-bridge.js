@@ -2,7 +2,12 @@ const KEY = "rulebook:";
 const CHANGED = "rulebook:stored";
 const RETRY_MS = 2000;
 const CARRY_ON = "You can carry on, but this is not being saved. “Copy link” will keep it.";
+// Browsers give a site about five million characters, and do not say how many are left.
+const NEARLY_FULL = 4_000_000;
 const TROUBLES = {
+  nearly:
+    "This browser's storage is nearly full. Download a backup from “Saves, links and offline”, " +
+    "then delete a hero or empty a journal.",
   full: `This browser's storage is full. ${CARRY_ON}`,
   blocked: `This browser is blocking storage. ${CARRY_ON}`,
   parted: `Another tab has saved its own version of this. ${CARRY_ON}`,
@@ -34,7 +39,8 @@ function flush(name) {
     return error.name === "QuotaExceededError" ? "full" : "blocked";
   }
   unsaved.delete(name);
-  return null;
+  const used = Object.values(localStorage).reduce((sum, each) => sum + each.length, 0);
+  return used > NEARLY_FULL ? "nearly" : null;
 }
 
 /** Returns the trouble, if there is any. A write never replaces what its writer has not seen. */

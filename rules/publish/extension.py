@@ -11,7 +11,7 @@ from sphinx.environment import BuildEnvironment
 from sphinx.errors import SphinxError
 
 from rules import catalogue
-from rules.publish import links, web_app
+from rules.publish import links, resume, web_app
 from rules.publish.assets import FOLDER, Assets, assemble
 from rules.publish.errors import PublishError
 from rules.publish.finishing import finish
@@ -50,6 +50,13 @@ class _Site:
         if name == "search":
             app.add_css_file(self._static("search.css"), priority=900)
             app.add_js_file(self._static("search.js"), loading_method="defer")
+        if name == app.config.root_doc:
+            places = [
+                {"title": title, "slot": slot, "href": context["pathto"](page)}
+                for title, slot, page in resume.places(app.env.found_docs)
+            ]
+            listing: dict[str, Any] = {"data-places": json.dumps(places)}
+            app.add_js_file(self._static("resume.js"), 0, loading_method="defer", **listing)
         if f'class="{PANEL_CLASS}"' in body:
             attributes: dict[str, Any] = {
                 "data-assets": json.dumps(self.assets.paths),

@@ -62,6 +62,7 @@ Promise.all([
       "web/page.js",
       "web/search.js",
       "web/offline.js",
+      "web/resume.js",
       "web/service-worker.js",
       "theme/book.css",
       "theme/search.css",

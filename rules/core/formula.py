@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from rules.core.dice import Dice, Die
-from rules.core.errors import is_number, refusal, whole_number
+from rules.core.errors import RulesError, is_number, refusal, whole_number
 from rules.core.words import as_typed
 
 MAX_DICE = 10
@@ -32,6 +32,11 @@ class Formula(NamedTuple):
     def highest(self) -> int:
         return sum(die.sides for die in self.dice) + self.bonus
 
+    @property
+    def average(self) -> int:
+        """To the nearest whole number. A half goes up."""
+        return (self.lowest + self.highest + 1) // 2
+
     def plus(self, bonus: int) -> "Formula":
         return Formula(self.dice, self.bonus + bonus)
 
@@ -45,9 +50,7 @@ def formula(field: str, given: object) -> Formula:
     """Read a formula in any case and with any spacing."""
     if is_number(given):
         return Formula((), whole_number(field, given, 0, MAX_BONUS))
-    text = as_typed(given) if isinstance(given, str) else ""
-    parts = _FORMULA.fullmatch(" ".join(text.lower().translate(_DASHES).split()))
-    if not parts:
+    if not (parts := _parts(given)):
         raise refusal(field, "dice such as d6 or 2d8+1, or a whole number", given)
     if parts["flat"]:
         return formula(field, int(parts["flat"]))
@@ -59,3 +62,34 @@ def formula(field: str, given: object) -> Formula:
     return Formula(
         (Die(sides),) * count, whole_number(f"{within} bonus", bonus, -MAX_BONUS, MAX_BONUS)
     )
+
+
+def score_dice(field: str, given: object, most: int) -> str:
+    """Dice for a score such as HP, tidied, or "" for none. Every roll must be from 1 to `most`."""
+    if isinstance(given, str) and not given.strip():
+        return ""
+    parts = _parts(given)
+    if not parts or parts["flat"]:
+        raise refusal(field, "dice such as 2d6+3", given)
+    dice = formula(field, given)
+    if dice.lowest < 1 or dice.highest > most:
+        raise RulesError(
+            f"{field} {dice}: the total must be from 1 to {most}, "
+            f"and could be {dice.lowest if dice.lowest < 1 else dice.highest}."
+        )
+    return str(dice)
+
+
+def score_or_dice(field: str, given: int | str, most: int) -> tuple[int, str]:
+    """A score and its dice, from either. Where there are dice, the score is their average."""
+    if (parts := _parts(given)) and parts["flat"]:
+        given = int(parts["flat"])
+    if isinstance(given, int):
+        return whole_number(field, given, 1, most), ""
+    dice = score_dice(field, given, most)
+    return formula(field, dice).average, dice
+
+
+def _parts(given: object) -> re.Match[str] | None:
+    text = as_typed(given) if isinstance(given, str) else ""
+    return _FORMULA.fullmatch(" ".join(text.lower().translate(_DASHES).split()))

@@ -1,9 +1,10 @@
 """Who fights, and how things stand between them."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
 from rules.core import errors
+from rules.core.formula import score_dice
 from rules.luck_effects.schedule import NO_LUCK, LuckSchedule
 
 MAX_SKILL = 99
@@ -41,16 +42,22 @@ class Enemy:
         stamina: STAMINA. At 0 it is dead.
         immune: Whether nothing that the hero carries can hurt it.
         name: What the log calls them.
+        stamina_dice: Dice such as "2d6+3", which a play page rolls for its STAMINA when it
+            enters. The odds and `play` use `stamina`.
     """
 
     skill: int
     stamina: int
     immune: bool = False
     name: str = "Enemy"
+    _: KW_ONLY
+    stamina_dice: str = ""
 
     def __post_init__(self) -> None:
         _check_scores(self, "Enemy")
         errors.one_of("Enemy immune", self.immune, (True, False))
+        dice = score_dice("Enemy STAMINA dice", self.stamina_dice, MAX_STAMINA)
+        errors.settle(self, stamina_dice=dice)
 
 
 class Fight(NamedTuple):
@@ -70,6 +77,12 @@ class Fight(NamedTuple):
 def correspondence(hero: Hero, enemy: Enemy) -> int:
     """What the hero adds to every combat roll."""
     return hero.skill - enemy.skill
+
+
+def summary(enemy: Enemy) -> str:
+    """Its scores, as a stat block gives them."""
+    stamina = enemy.stamina_dice or enemy.stamina
+    return f"SKILL {enemy.skill}, STAMINA {stamina}{', immune' if enemy.immune else ''}"
 
 
 def _check_scores(fighter: Hero | Enemy, role: str) -> None:

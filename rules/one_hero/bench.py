@@ -101,7 +101,8 @@ class OneHeroAdapter(FightAdapter[Setup]):
             yield [replace(fight, enemies=each) for each in mixes]
         # One more enemy is a long step, so a lone one's HP fill the gaps.
         for rank in ("elite", "boss"):
-            loners = (replace(kinds[rank], hp=hp) for hp in range(_FEWEST_HP, TOP_HP + 1))
+            fixed = replace(kinds[rank], hp_dice="")  # Or play would roll over the HP on offer.
+            loners = (replace(fixed, hp=hp) for hp in range(_FEWEST_HP, TOP_HP + 1))
             yield [replace(fight, enemies=(each,)) for each in loners]
 
     def tactic(self, fight: Setup) -> str:

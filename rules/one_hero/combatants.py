@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 
 from rules.core import errors
-from rules.core.formula import Formula, formula
+from rules.core.formula import Formula, formula, score_dice
 from rules.one_hero.ranges import BANDS, REACHES
 from rules.one_hero.tables import FRAY_DICE, RANKS, RESOLVES, resolve_score
 from rules.one_hero.traits import ATTRIBUTES, ActionTrait, Trait
@@ -130,6 +130,8 @@ class Enemy:
         leader: Whether it leads the rest, so that its fall tests their Morale.
         cover: What keeps Fray off a Minion, if anything: "unexposed" or "barrier".
         name: What the log calls it. By default, its rank.
+        hp_dice: Dice such as "2d6+3", which a play page rolls for its HP when it enters. The odds
+            and `play` use `hp`, which by default is their average. A Minion has none.
     """
 
     rank: str
@@ -144,12 +146,15 @@ class Enemy:
     leader: bool = False
     cover: str | None = None
     name: str = ""
+    hp_dice: str = ""
 
     def __post_init__(self) -> None:
         rank = errors.word("An enemy's rank", self.rank, RANKS)
         name = rank.title() if self.name == "" else errors.name("An enemy's name", self.name)
         minion = rank == "minion"
-        hp = errors.whole_number(f"{name}'s HP", self.hp, 0 if minion else 1, MAX_HP)
+        dice = score_dice(f"{name}'s HP dice", self.hp_dice, MAX_HP)
+        given = formula("HP", dice).average if dice and self.hp == 0 else self.hp
+        hp = errors.whole_number(f"{name}'s HP", given, 0 if minion else 1, MAX_HP)
         traits = tuple(dict.fromkeys(errors.instances(f"{name}'s Traits", self.traits, Trait)))
         if len(traits) > MAX_TRAITS:
             raise errors.RulesError(f"{name} has {len(traits)} Traits; the most is {MAX_TRAITS}.")
@@ -158,6 +163,7 @@ class Enemy:
             rank=rank,
             name=name,
             hp=1 if minion else hp,
+            hp_dice="" if minion else dice,
             damage=str(formula(f"{name}'s damage", self.damage)),
             soak=errors.whole_number(f"{name}'s Soak", self.soak, 0, MAX_SOAK),
             resolve=_resolve(f"{name}'s Resolve", self.resolve),

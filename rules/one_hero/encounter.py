@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -91,8 +91,9 @@ class Encounter:
 
     @cached_property
     def kinds(self) -> tuple[int, ...]:
-        """For each enemy, the place of the first that is just like it."""
-        return tuple(map(self.enemies.index, self.enemies))
+        """For each enemy, the place of the first that is just like it. No rule reads HP dice."""
+        plain = [replace(each, hp_dice="") if each.hp_dice else each for each in self.enemies]
+        return tuple(map(plain.index, plain))
 
     @cached_property
     def order(self) -> tuple[int, ...]:

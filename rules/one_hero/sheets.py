@@ -11,7 +11,16 @@ from rules.one_hero.ranges import BANDS, REACHES
 from rules.one_hero.samples import PACK_RUSH, TRAITS
 from rules.one_hero.tables import DIFFICULTIES, MAX_RESOLVE, RANKS, RESOLVES
 from rules.one_hero.traits import ATTRIBUTES, EFFECTS, FAVOURS_IT, MAX_EXTRA, OCCASIONS, Trait
-from rules.storage.sheets.cells import CellOption, DiceCell, OneOf, SomeOf, Text, Whole, YesNo
+from rules.storage.sheets.cells import (
+    CellOption,
+    DiceCell,
+    OneOf,
+    SomeOf,
+    Text,
+    Whole,
+    WholeOrDice,
+    YesNo,
+)
 from rules.storage.sheets.own_list import OwnList, odds_and_play
 from rules.storage.sheets.sheet import ENEMY_NAME, Column, ColumnError, SheetFormat, Values
 
@@ -29,6 +38,8 @@ def _build(values: Values) -> Enemy:
     scores = {key: value for key, value in values.items() if not key.startswith(_OWN)}
     if scores["rank"] != "minion" and not scores["hp"]:
         raise ColumnError("hp", f"must be from 1 to {MAX_HP}. Only a Minion can do without.")
+    if isinstance(scores["hp"], str):
+        scores["hp_dice"] = scores.pop("hp")
     own = {field.name: values[_OWN + field.name] for field in fields(Trait)}
     has_effect = any(own[effect] for effect in EFFECTS)
     if has_effect and not own["name"]:
@@ -44,6 +55,7 @@ def _build(values: Values) -> Enemy:
 
 def _values(enemy: Enemy) -> Values:
     values = {field.name: getattr(enemy, field.name) for field in fields(enemy)}
+    values["hp"] = enemy.hp_dice or enemy.hp
     values["traits"] = [trait for trait in enemy.traits if trait in TRAITS]
     own = [trait for trait in enemy.traits if trait not in TRAITS]
     if len(own) > 1:
@@ -53,8 +65,8 @@ def _values(enemy: Enemy) -> Values:
 
 def _summary(enemy: Enemy) -> str:
     scores = (
-        f"{enemy.rank.title()}, {enemy.hp} HP, damage {enemy.damage}, Soak {enemy.soak}, "
-        f"Resolve {str(enemy.resolve).title()}"
+        f"{enemy.rank.title()}, {enemy.hp_dice or enemy.hp} HP, damage {enemy.damage}, "
+        f"Soak {enemy.soak}, Resolve {str(enemy.resolve).title()}"
     )
     return ", ".join([scores, *(trait.name for trait in enemy.traits)])
 
@@ -67,7 +79,7 @@ ENEMIES = SheetFormat(
     columns=(
         ENEMY_NAME,
         Column("rank", "Rank", OneOf.words(RANKS), also=("tier",)),
-        Column("hp", "HP", Whole(0, MAX_HP), 0, also=("hit points", "health")),
+        Column("hp", "HP", WholeOrDice(0, MAX_HP), 0, also=("hit points", "health")),
         Column("damage", "Damage", DiceCell(), also=("dmg", "damage dice", "damage die")),
         Column("soak", "Soak", Whole(0, MAX_SOAK), 0, also=("armour", "armor")),
         Column("resolve", "Resolve", Whole(1, MAX_RESOLVE, RESOLVES), "trained", also=("morale",)),

@@ -6,7 +6,16 @@ from rules.everhammer import Character, Pool
 from rules.everhammer.content import CARDS
 from rules.widgets import everhammer as panels
 from rules.widgets import percent
-from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
+from tests.widgets.reader import (
+    control,
+    pick,
+    press,
+    problem,
+    set_controls,
+    shown,
+    type_dice,
+    widgets,
+)
 
 
 @pytest.fixture
@@ -120,7 +129,7 @@ def test_a_character_feeds_every_other_panel_and_stays_text(roster, pool, builde
     assert pool.setup.pool == Pool(blue=7, yellow=1, black=3, purple=3)
     set_controls(advice, {"Your foe is": name})
     set_controls(odds, {"You are": name})
-    set_controls(tracker, {f"{name} is in the party": True})
+    pick(tracker, "Add to the fight", name)
     for panel in (builder, advice, odds, tracker):
         assert "&lt;b&gt;Ash" in shown(panel)
         assert name not in shown(panel)
@@ -180,7 +189,7 @@ def test_wounds_follow_the_party_into_the_next_fight(roster):
     assert "Isaude rolls Earth for a wound" in buttons(tracker)
 
     press(tracker, "Next fight, wounds and all")
-    set_controls(tracker, {"Foes: Bog Troll": 1})
+    pick(tracker, "Add to the fight", "Bog Troll")
     assert [len(each.wounds) for each in tracker.game.state.fighters] == [0, 1, 0, 0, 0, 0]
     press(tracker, "Undo")
     assert "day 1 of rest" in tracker.headline

@@ -10,7 +10,16 @@ from rules.storage.slot import SlotContents
 from rules.widgets import everhammer
 from rules.widgets.own import content_panel
 from tests.widgets.browser_store import Browser, holding, notices
-from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
+from tests.widgets.reader import (
+    control,
+    pick,
+    press,
+    problem,
+    set_controls,
+    shown,
+    type_dice,
+    widgets,
+)
 
 ASH = Character("Ash", fire=6)
 NEXT = "Next fight, wounds and all"
@@ -69,7 +78,7 @@ def test_a_renamed_character_keeps_their_place_and_their_wounds(elsewhere):
     browser = holding(ROSTER, (ASH,))
     fight, tracker = panels = page(browser)
     set_controls(fight, {"You are": "Ash"})
-    set_controls(tracker, {"Ash is in the party": True})
+    pick(tracker, "Add to the fight", "Ash")
     wound(tracker, "Ash")
 
     def rename_and_reuse_the_name(other):
@@ -78,7 +87,7 @@ def test_a_renamed_character_keeps_their_place_and_their_wounds(elsewhere):
         roster.add(Character("Ash", air=6))
 
     browser, (fight, tracker) = elsewhere(browser, panels, rename_and_reuse_the_name)
-    set_controls(tracker, {"Ash is in the party": True})
+    pick(tracker, "Add to the fight", "Ash")
     press(tracker, NEXT)
     assert party(tracker) == {"Brannoch": 0, "Isaude": 0, "Ashe": 1, "Ash": 0}
     assert fight.setup.hero == replace(ASH, name="Ashe")
@@ -88,10 +97,10 @@ def test_a_renamed_character_keeps_their_place_and_their_wounds(elsewhere):
 def test_a_foe_with_a_characters_name_does_not_cost_them_their_wounds():
     browser, gm = Browser(), holding(ROSTER, (Character("Brannoch", rank="npc"),))
     _, theirs = page(gm)
-    set_controls(theirs, {"Foes: Brannoch": 1})
+    pick(theirs, "Add to the fight", "Brannoch")
     _, tracker = page(browser)
     browser.follow(gm.copy_link(theirs), tracker)
-    set_controls(tracker, {"Brannoch is in the party": True})
+    pick(tracker, "Add to the fight", "Brannoch")
     wound(tracker, "Brannoch 1")
     set_controls(tracker, {"Foes: Brannoch (guest)": 0})
     press(tracker, NEXT)
@@ -101,10 +110,10 @@ def test_a_foe_with_a_characters_name_does_not_cost_them_their_wounds():
 def test_beside_a_guest_the_readers_own_characters_still_follow_their_edits(elsewhere):
     guest = Character("Bob", rank="npc")
     gm, browser = holding(ROSTER, (guest,)), holding(ROSTER, (ASH,))
-    set_controls(theirs := page(gm)[1], {"Foes: Bob": 1})
+    pick(theirs := page(gm)[1], "Add to the fight", "Bob")
     _, tracker = panels = page(browser)
     browser.follow(gm.copy_link(theirs), tracker)
-    set_controls(tracker, {"Ash is in the party": True})
+    pick(tracker, "Add to the fight", "Ash")
     _, (_, tracker) = elsewhere(browser, panels, lambda other: edit(other, "Ash", {"Fire": "8"}))
     press(tracker, "New fight")
     fighters = {each.name: each.character for each in tracker.game.state.fighters}

@@ -23,7 +23,7 @@ from rules.widgets import luck as luck_panels
 from rules.widgets import one_hero as one_hero_panels
 from tests.widgets.browser_store import Browser, act, holding, notices
 from tests.widgets.chapters import fiddle, panels_of, play_on
-from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice
+from tests.widgets.reader import control, pick, press, problem, set_controls, shown, type_dice
 
 FLOOR = dever.Rulings.switches()[0].question
 NASTY = "<b>Ogre</b> $x$ =1+1"
@@ -258,7 +258,7 @@ def test_panels_follow_a_character_who_is_changed_or_removed_elsewhere(page_is_o
     browser = holding(everhammer_slots.ROSTER, (bob,))
     fight, tracker = everhammer_page(browser)
     set_controls(fight, {"Your foe is": "Bob"})
-    set_controls(tracker, {"Foes: Bob": 1})
+    pick(tracker, "Add to the fight", "Bob")
     stronger = replace(bob, fire=8)
     for own, foe in ((stronger,), stronger), ((), everhammer.READY["Bog Troll"]):
         browser.store |= holding(everhammer_slots.ROSTER, own).store
@@ -310,7 +310,7 @@ def test_a_dever_enemy_of_the_readers_own():
     browser = holding(dever_slots.ENEMIES, (ogre,))
     explorer = dever_panels.explorer()
     play = browser.open(explorer, dever_panels.play_panel(explorer))[1]
-    set_controls(explorer, {"Enemy is": NASTY})
+    pick(explorer, "Enemy from your list", NASTY)
     press(play, "Copy the explorer's fight")
     type_dice(play, "6")
     assert explorer.setup.enemies == play.game.setup.enemies == (ogre,)
@@ -321,7 +321,7 @@ def test_a_dever_enemy_of_the_readers_own():
     browser.store |= holding(dever_slots.ENEMIES, (weaker := replace(ogre, skill=5),)).store
     browser.settle()
     press(explorer, "Use your list's scores")
-    assert (explorer.setup.enemies, "your list" in shown(explorer)) == ((weaker,), False)
+    assert (explorer.setup.enemies, "scores" in shown(explorer)) == ((weaker,), False)
 
 
 def test_a_one_hero_enemy_of_the_readers_own():
@@ -329,8 +329,8 @@ def test_a_one_hero_enemy_of_the_readers_own():
     boar = one_hero.Enemy("elite", 90, "2d4", 12, 9, traits=traits, name=NASTY)
     browser = holding(one_hero_slots.ENEMIES, (boar,))
     panel = browser.open(one_hero_panels.play_panel())
-    press(panel, "Add to the fight")
-    press(panel, "Add to the fight")
+    pick(panel, "Add an enemy from your list", NASTY)
+    pick(panel, "Add an enemy from your list", NASTY)
     control(panel, "Enemy to change").label = NASTY
     assert panel.game.setup.enemies[-2:] == (boar, boar)
     assert Browser(browser.store).open(one_hero_panels.play_panel()).game.setup == panel.game.setup

@@ -9,7 +9,16 @@ from rules.everhammer import READY, Character
 from rules.one_hero import saves as one_hero_slots
 from rules.widgets import bench, dever, duel, everhammer, one_hero
 from tests.widgets.browser_store import Browser, holding, notices
-from tests.widgets.reader import buttons, control, press, problem, set_controls, shown, type_dice
+from tests.widgets.reader import (
+    buttons,
+    control,
+    pick,
+    press,
+    problem,
+    set_controls,
+    shown,
+    type_dice,
+)
 
 HAG = dever_rules.Enemy(7, 9, name="Hag")
 
@@ -82,17 +91,17 @@ def test_an_enemy_from_the_list_replaces_typed_scores_with_an_undo():
     panel = holding(dever_slots.ENEMIES, (HAG,)).open(dever.explorer())
     set_controls(panel, {"Enemy STAMINA": 30})
     typed = panel.setup
-    set_controls(panel, {"Enemy is": "Hag"})
+    pick(panel, "Enemy from your list", "Hag")
     assert panel.setup.enemies == (HAG,)
     press(panel, "Undo")
-    assert (panel.setup, control(panel, "Enemy is").value) == (typed, None)
+    assert (panel.setup, "Enemy name" in shown(panel)) == (typed, False)
 
 
 def test_a_recruit_replaces_a_namesake_that_was_edited_with_an_undo():
     ogre = one_hero_rules.Enemy("elite", 5, "1d4", name="Ogre Enforcer")
     panel = holding(one_hero_slots.ENEMIES, (ogre,)).open(one_hero.play_panel())
     before = panel.game.setup
-    press(panel, "Add to the fight")
+    pick(panel, "Add an enemy from your list", ogre.name)
     assert ogre in panel.game.setup.enemies
     press(panel, "Undo this change")
     assert panel.game.setup == before

@@ -1,95 +1,92 @@
 """The controls that describe one Dever enemy."""
 
+from dataclasses import replace
 from typing import Any
 
-from ipywidgets import Dropdown
-
+from rules.core import errors
 from rules.dever import Enemy
 from rules.dever.bench import TOP_SKILL, TOP_STAMINA
+from rules.dever.combatants import MAX_STAMINA, summary
 from rules.widgets import controls
-from rules.widgets.fields import Fields
 from rules.widgets.form import Form
+from rules.widgets.rolled_score import RolledScore
 from rules.widgets.saving.shared_setting import SharedSetting
-
-_NOBODY = [("Nobody in particular", None)]
+from rules.widgets.search_picker import SearchPicker
 
 
 class EnemyControls:
-    """Its scores and, if the reader has enemies of their own, a list to fill them in from."""
+    """Its name and scores, and a search of the reader's own enemies to fill them in from."""
 
     def __init__(
-        self, label: str, enemy: Enemy, form: Form[Any], own: SharedSetting[tuple[Enemy, ...]]
+        self,
+        label: str,
+        enemy: Enemy,
+        form: Form[Any],
+        own: SharedSetting[tuple[Enemy, ...]],
+        *,
+        at_table: bool,
     ) -> None:
-        self._form, self._own = form, own
-        self._scores = Fields(
-            form.watch,
-            skill=controls.slider(f"{label} SKILL", 1, 1, TOP_SKILL),
-            stamina=controls.slider(f"{label} STAMINA", 1, 1, TOP_STAMINA),
-            immune=controls.checkbox(f"{label} is immune to your weapon"),
+        self._form, self._own, self._at_table = form, own, at_table
+        self._search = SearchPicker(f"{label} from your list", self._pick)
+        self._name = form.watch(controls.text(f"{label} name"))
+        self._name.placeholder = "Optional"
+        self._skill = form.watch(controls.slider(f"{label} SKILL", 1, 1, TOP_SKILL))
+        self._stamina = RolledScore(
+            form, f"{label} STAMINA", TOP_STAMINA, MAX_STAMINA, at_table=at_table
         )
-        self._label = label
-        self._name: str | None = None
-        self._menu: Dropdown | None = None
-        self.widget = controls.box("rb-side", *self._scores.values())
-        with form.quietly():
-            self._scores.load(enemy)
+        self._immune = form.watch(controls.checkbox(f"{label} is immune to your weapon"))
+        self._renewal = controls.button("Use your list's scores", self._renew)
+        scores = self._skill, self._stamina.widget, self._immune
+        self.widget = controls.box("rb-side", self._search, self._name, *scores, self._renewal)
+        self.controls = {self._name, *scores, *self._stamina.widget.children}
+        self.latest = enemy
+        """As it last stood, when nothing that was typed for it was refused."""
         self._relist()
+        with form.quietly():
+            self.load(enemy, enemy.name)
         own.changed.add(self._relist)
 
     def value(self, unnamed: str) -> Enemy:
-        return Enemy(**self._scores.read(), name=self._name or unnamed)
+        name = errors.name(self._name.description, self._name.value.strip() or unnamed)
+        stamina, dice = self._stamina.read()
+        self.latest = Enemy(self._skill.value, stamina, self._immune.value, name, stamina_dice=dice)
+        self._compare()
+        return self.latest
 
-    def load(self, enemy: Enemy, unnamed: str) -> None:
-        self._scores.load(enemy)
-        self._name = None if enemy.name == unnamed else enemy.name
-        self._relist()
+    def load(self, enemy: Enemy, unnamed: str = "") -> None:
+        self._name.value = "" if enemy.name == unnamed else enemy.name
+        controls.put(self._skill, enemy.skill)
+        self._stamina.load(enemy.stamina, enemy.stamina_dice)
+        self._immune.value = enemy.immune
+        self.value(enemy.name)
 
     def _relist(self) -> None:
-        """Most readers have no enemies, so the list is not made until it is needed."""
-        names = [*(each.name for each in self._own.value), *filter(None, [self._name])]
-        if not (names or self._menu):
-            return
-        if not self._menu:
-            self._menu = controls.dropdown(f"{self._label} is", _NOBODY)
-            self._form.mention(self._menu)
-            self._form.listen(self._menu, self._picked)
-            self._renewal = controls.button("Use your list's scores", self._renew)
-            self.widget.children = (self._menu, *self.widget.children, self._renewal)
-            for control in self._scores.values():
-                control.observe(self._compare, "value")
-        options = [*_NOBODY, *((name, name) for name in dict.fromkeys(names))]
-        with self._form.quietly():
-            controls.offer(self._menu, options)
-            self._menu.value = self._name
+        self._listed = {each.name: each for each in self._own.value}
+        self._search.offer({name: summary(each) for name, each in self._listed.items()})
         self._compare()
 
     @property
     def _saved(self) -> Enemy | None:
-        return next((each for each in self._own.value if each.name == self._name), None)
+        return self._listed.get(self._name.value.strip())
 
-    def _compare(self, _change: object = None) -> None:
+    def _compare(self) -> None:
         """The sliders or the list may have changed since, and only the reader knows which holds."""
-        controls.show(self._renewal, self._saved not in {None, self.value("Foe")})
+        controls.show(self._renewal, self._saved not in {None, self.latest})
+        controls.show(self._name, self._at_table or self._name.value)
 
-    def _picked(self) -> None:
-        assert self._menu
-        name = self._menu.value
-
-        def pick() -> None:
-            self._name = name
-            self._load_saved()
-
-        if name is None or self._saved == self.value("Foe"):  # The list still has those.
-            pick()
+    def _pick(self, name: str) -> None:
+        enemy = self._listed[name]
+        if self.latest in {self._saved, replace(enemy, name=self.latest.name)}:  # Nothing is lost.
+            self._take(enemy)
         else:
-            self._form.replace(f"{name} has replaced the scores that were set here.", pick)
+            words = f"{name} has replaced the scores that were set here."
+            self._form.replace(words, lambda: self._take(enemy))
 
     def _renew(self) -> None:
-        words = "Your list's scores have replaced the ones that were set here."
-        self._form.replace(words, self._load_saved)
+        if saved := self._saved:
+            words = "Your list's scores have replaced the ones that were set here."
+            self._form.replace(words, lambda: self._take(saved))
 
-    def _load_saved(self) -> None:
+    def _take(self, enemy: Enemy) -> None:
         with self._form.editing():
-            if saved := self._saved:
-                self._scores.load(saved)
-        self._compare()
+            self.load(enemy)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.core import errors
 from rules.dever import Enemy, Hero
 from rules.dever.bench import TOP_SKILL, TOP_STAMINA
 from rules.dever.fight import Setup
@@ -23,11 +24,16 @@ def unnamed(place: int, foes: int) -> str:
     return f"Foe {place + 1}" if foes > 1 else "Foe"
 
 
+def _typed_name(hero: Hero) -> str:
+    return "" if hero.name == HERO.name else hero.name
+
+
 class FightForm(Form[Setup]):
     """A hero, one enemy or a line of them, and the switches.
 
     `labels` begin the names of the two sides' controls. The chapter's main explorer has names
     of its own, so that somebody who cannot see the page can tell its sliders from the rest.
+    `at_table` adds what only play needs: names, and dice for STAMINA.
     """
 
     def __init__(
@@ -37,13 +43,18 @@ class FightForm(Form[Setup]):
         *,
         labels: tuple[str, str] = ("Your", "Foe"),
         several: bool = False,
+        at_table: bool = False,
     ) -> None:
         super().__init__()
         you, self._foe = labels
+        self._at_table = at_table
+        self._name = controls.text(f"{you} name", _typed_name(hero))
+        self._name.placeholder = "Optional"
+        named = [self.watch(self._name)] if at_table else []
         self._skill = self.watch(controls.slider(f"{you} SKILL", hero.skill, 1, TOP_SKILL))
         self._stamina = self.watch(controls.slider(f"{you} STAMINA", hero.stamina, 1, TOP_STAMINA))
         self._luck = self.watch(controls.slider(f"{you} LUCK", hero.luck, 0, TOP_LUCK))
-        self._hero = controls.box("rb-side", self._skill, self._stamina, self._luck)
+        self._hero = controls.box("rb-side", *named, self._skill, self._stamina, self._luck)
         self._sides = controls.box("rb-sides")
         self._switches = RulingControls(self, RULINGS)
         self._own = self.use(ENEMIES)
@@ -64,14 +75,17 @@ class FightForm(Form[Setup]):
         return self.record().setup()
 
     def record(self) -> Lineup:
-        hero = Hero(self._skill.value, self._stamina.value, self._luck.value)
+        name = errors.name(self._name.description, self._name.value.strip() or HERO.name)
+        hero = Hero(self._skill.value, self._stamina.value, self._luck.value, name)
         enemies = tuple(each.value(name) for each, name in self._line())
         return Lineup(hero, enemies, self._switches.value())
 
     def settings(self) -> dict[str, str]:
         benched = self._enemies[len(self._line()) :]
-        hidden = {control for each in benched for control in each.widget.children}
-        return controls.readings(each for each in self._watched if each not in hidden)
+        hidden = {control for each in benched for control in each.controls}
+        return controls.readings(
+            each for each in self._watched if each not in hidden and each.value != ""
+        )
 
     def _line(self) -> list[tuple[EnemyControls, str]]:
         """The foes that are in the fight, each with what it is called if it has no name."""
@@ -83,6 +97,7 @@ class FightForm(Form[Setup]):
 
     def load(self, setup: Setup) -> None:
         with self.editing():
+            self._name.value = _typed_name(setup.hero)
             self._skill.value = setup.hero.skill
             self._stamina.value = setup.hero.stamina
             self._luck.value = setup.hero.luck
@@ -94,10 +109,10 @@ class FightForm(Form[Setup]):
 
     def _add(self, enemy: Enemy) -> None:
         name = f"{self._foe} {len(self._enemies) + 1}" if self._count else self._foe
-        self._enemies.append(EnemyControls(name, enemy, self, self._own))
+        self._enemies.append(EnemyControls(name, enemy, self, self._own, at_table=self._at_table))
 
     def _line_up(self, _change: object = None) -> None:
         """Show as many foes as are wanted. One that is hidden keeps its scores."""
         while self._count and len(self._enemies) < self._count.value:
-            self._add(self._enemies[-1].value("Foe"))
+            self._add(self._enemies[-1].latest)
         self._sides.children = [self._hero, *(each.widget for each, _ in self._line())]

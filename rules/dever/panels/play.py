@@ -36,7 +36,7 @@ def play_panel(
             offers it plays. Without one, it can copy whichever was last saved.
         gauntlet: A `gauntlet_panel()`, whose fight it then offers to copy too.
     """
-    form = FightForm(LUCKY_HERO, [ENEMY], several=True)
+    form = FightForm(LUCKY_HERO, [ENEMY], several=True, at_table=True)
     form.offer_copy("Copy the explorer's fight", explorer or EXPLORER)
     form.offer_copy("Copy the gauntlet", gauntlet or GAUNTLET)
     view = PlayView(

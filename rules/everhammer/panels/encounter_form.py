@@ -12,6 +12,7 @@ from rules.everhammer.cards.decks import Decks, id_of
 from rules.everhammer.matchup import Matchup
 from rules.everhammer.panels.pickers import ODDS_SWITCHES
 from rules.everhammer.panels.roster import CharactersInUse, Key, Roster
+from rules.everhammer.panels.sheet import scores
 from rules.everhammer.ranges import BANDS
 from rules.everhammer.saves import DECKS, FIGHT, MOST_OF_A_KIND, PLAY, RULINGS, Lineup
 from rules.everhammer.tracker.encounter import Encounter
@@ -20,16 +21,20 @@ from rules.widgets.bench_link import PlayPage
 from rules.widgets.form import Form
 from rules.widgets.ruling_controls import RulingControls
 from rules.widgets.saving.override import Override
+from rules.widgets.search_picker import SearchPicker
 
 _PARTY = ("Brannoch", "Isaude")
-_FOES: dict[Key, int] = {"Toll Captain": 1, "Cutpurse": 2}
+_FOES = {"Toll Captain": 1, "Cutpurse": 2}
 _NOWHERE = [("Nowhere special", None)]
 _OPENINGS = [("A fair fight", "melee"), ("An ambush", "ambush"), ("A war of words", "social")]
 PLAY_PAGE = PlayPage(FIGHT, PLAY)
 
 
 class EncounterForm(Form[Encounter]):
-    """A tick for each player's character on the roster, and a count for each foe."""
+    """A tick for each of the party, a count for each foe, and a search of the roster to add more.
+
+    One who is taken out keeps their row until the next is added, so nothing moves under a finger.
+    """
 
     def __init__(self, roster: Roster) -> None:
         super().__init__()
@@ -41,6 +46,12 @@ class EncounterForm(Form[Encounter]):
         self._ticks: dict[Key, Widget] = {}
         self._counts: dict[Key, Widget] = {}
         self._party, self._foes = controls.box("rb-side"), controls.box("rb-side")
+        self._search = SearchPicker("Add to the fight", self._add)
+        with self.quietly():
+            for key in _PARTY:
+                self._set(key, 1, players=True)
+            for key, number in _FOES.items():
+                self._set(key, number, players=False)
         self._start = self.watch(
             controls.dropdown("Starting range", controls.titled(BANDS), index=1)
         )
@@ -49,6 +60,7 @@ class EncounterForm(Form[Encounter]):
         self._switches = RulingControls(self, RULINGS)
         self.main = [
             controls.box("rb-sides", self._party, self._foes),
+            self._search,
             controls.box("rb-pairs", self._start, self._opening),
             self._location,
             controls.button("Draw a location", self._draw_location),
@@ -86,11 +98,12 @@ class EncounterForm(Form[Encounter]):
 
     def _put(self, record: Lineup) -> None:
         party, foes = (Counter(map(self._roster.key_for, s)) for s in (record.party, record.foes))
-        for key, tick in self._ticks.items():
-            tick.value = key in party
-        for key, slider in self._counts.items():
-            slider.value = foes[key]
+        for key in [*self._ticks, *party]:
+            self._set(key, party[key], players=True)
+        for key in [*self._counts, *foes]:
+            self._set(key, foes[key], players=False)
         self._order = [*party, *foes]
+        self._list_roster()
         self._decks.load(record.decks)
         self._start.value, self._opening.value = record.start, record.opening
         self._location.value = record.location
@@ -111,11 +124,27 @@ class EncounterForm(Form[Encounter]):
 
     def _swap(self, guest: Key, own: Key | None) -> None:
         self._order = [own or key if key == guest else key for key in self._order]
-        for side in (self._ticks, self._counts):
+        for players, side in ((True, self._ticks), (False, self._counts)):
             if guest in side:
-                if own in side:
-                    side[own].value = side[guest].value
-                side[guest].value = type(side[guest].value)(0)
+                if own is not None and own in self._keys(players=players):
+                    self._set(own, side[guest].value, players=players)
+                self._set(guest, 0, players=players)
+        self._list_roster()
+
+    def _set(self, key: Key, number: int, *, players: bool) -> None:
+        """A control is made only when it is first needed."""
+        side = self._ticks if players else self._counts
+        if key not in side:
+            made = controls.checkbox("") if players else controls.slider("", 0, 0, MOST_OF_A_KIND)
+            side[key] = self.watch(made, self._list_others)
+        side[key].value = bool(number) if players else number
+
+    def _add(self, name: str) -> None:
+        key = next(key for key, listed in self._roster.names.items() if listed == name)
+        players = key in self._keys(players=True)
+        with self.editing():
+            self._set(key, self._numbers(players=players).get(key, 0) + 1, players=players)
+            self._list_roster()
 
     def _list_locations(self, decks: Decks) -> None:
         ids = {each.name: id_of("locations", each) for each in decks.dealt_locations}
@@ -130,20 +159,23 @@ class EncounterForm(Form[Encounter]):
         return [key for key, each in characters if (each.rank == "player") == players]
 
     def _list_roster(self) -> None:
-        players, foes, names = (
-            self._keys(players=True),
-            self._keys(players=False),
-            self._roster.names,
-        )
+        party, foes = self._numbers(players=True), self._numbers(players=False)
         with self.updating():
-            for key in players:
-                if key not in self._ticks:
-                    self._ticks[key] = self.watch(controls.checkbox("", ticked=key in _PARTY))
-                self._ticks[key].description = f"{names[key]} is in the party"
+            for key in party:
+                self._ticks[key].description = f"{self._roster.names[key]} is in the party"
             for key in foes:
-                if key not in self._counts:
-                    slider = controls.slider("", _FOES.get(key, 0), 0, MOST_OF_A_KIND)
-                    self._counts[key] = self.watch(slider)
-                self._counts[key].description = f"Foes: {names[key]}"
-            self._party.children = [self._ticks[key] for key in players]
+                self._counts[key].description = f"Foes: {self._roster.names[key]}"
+            self._party.children = [self._ticks[key] for key in party]
             self._foes.children = [self._counts[key] for key in foes]
+            self._list_others()
+
+    def _list_others(self) -> None:
+        """Offer everybody of whom the fight can take one more."""
+        details = {}
+        for players, side, most in ((True, "Party", 1), (False, "Foe", MOST_OF_A_KIND)):
+            numbers = self._numbers(players=players)
+            for key in self._keys(players=players):
+                if numbers.get(key, 0) < most:
+                    character = self._roster.characters[key]
+                    details[self._roster.names[key]] = f"{side}: {scores(character)}"
+        self._search.offer(details)

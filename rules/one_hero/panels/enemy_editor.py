@@ -7,13 +7,16 @@ from ipywidgets import HTML
 
 from rules.one_hero import Enemy, Tables, Trait
 from rules.one_hero.bench import TOP_HP
+from rules.one_hero.combatants import MAX_HP
 from rules.one_hero.ranges import BANDS, REACHES
 from rules.one_hero.samples import TRAITS
 from rules.one_hero.tables import DIFFICULTIES, RANKS, RESOLVES
 from rules.one_hero.traits import ATTRIBUTES, EFFECTS, FAVOURS_IT
 from rules.widgets.controls import box, checkbox, dropdown, fold, offer, show, slider, text, titled
-from rules.widgets.fields import Fields, Watch
+from rules.widgets.fields import Fields
+from rules.widgets.inputs import Inputs
 from rules.widgets.markup import tag
+from rules.widgets.rolled_score import RolledScore
 
 TOP_SOAK = 10
 TOP_EXTRA = 10
@@ -34,8 +37,9 @@ _NO_TRAIT = SimpleNamespace(
 class EnemyEditor:
     """Its scores, the post's four Traits, and one Trait of the reader's own."""
 
-    def __init__(self, watch: Watch, tables: Callable[[], Tables]) -> None:
-        self._tables = tables
+    def __init__(self, inputs: Inputs, tables: Callable[[], Tables], *, at_table: bool) -> None:
+        self._tables, watch = tables, inputs.watch
+        self._hp = RolledScore(inputs, "Its HP", TOP_HP, MAX_HP, at_table=at_table)
         self._enemy = enemy = Fields(
             watch,
             name=text("Its name"),
@@ -45,7 +49,6 @@ class EnemyEditor:
             reach=dropdown("Its reach", titled(REACHES)),
             start=dropdown("It starts", [("With the rest", None), *titled(BANDS)]),
             cover=dropdown("Against Fray, it is", _COVERS),
-            hp=slider("Its HP", 1, 1, TOP_HP),
             soak=slider("Its Soak", 0, 0, TOP_SOAK),
         )
         self._ticks = {trait: watch(checkbox(trait.name)) for trait in TRAITS}
@@ -62,7 +65,7 @@ class EnemyEditor:
         self._loaded: dict[Enemy, Enemy] = {}
         self.widgets = [
             box("rb-pairs", *enemy.pick("name", "rank", "damage", "resolve", "reach", "start")),
-            box("rb-sides", *enemy.pick("hp", "cover", "soak")),
+            box("rb-sides", self._hp.widget, *enemy.pick("cover", "soak")),
             box("rb-pairs", *self._ticks.values()),
             fold(
                 "A Trait of your own",
@@ -79,8 +82,11 @@ class EnemyEditor:
 
     def _shown(self) -> Enemy:
         scores, own = self._enemy.read(), self._own.read()
-        show(self._enemy["hp"], scores["rank"] != "minion")
-        show(self._enemy["cover"], scores["rank"] == "minion")
+        is_minion = scores["rank"] == "minion"
+        show(self._hp.widget, not is_minion)
+        show(self._enemy["cover"], is_minion)
+        if not is_minion:
+            scores["hp"], scores["hp_dice"] = self._hp.read()
         traits = [trait for trait, tick in self._ticks.items() if tick.value]
         rule = "Choose at least one effect to give this enemy the Trait."
         if any(own[effect] for effect in EFFECTS):
@@ -93,6 +99,7 @@ class EnemyEditor:
         score = [] if enemy.resolve in RESOLVES else [(str(enemy.resolve), enemy.resolve)]
         offer(self._enemy["resolve"], [*titled(RESOLVES), *score])
         self._enemy.load(enemy)
+        self._hp.load(enemy.hp, enemy.hp_dice)
         for trait, tick in self._ticks.items():
             tick.value = trait in enemy.traits
         self._own.load(next((each for each in enemy.traits if each not in TRAITS), _NO_TRAIT))

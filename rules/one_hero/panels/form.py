@@ -49,7 +49,7 @@ class FightForm(Form[Setup]):
         self._line_up()
         self._own_enemies = OwnEnemyPicker(self.use(OWN_ENEMIES), self._recruit, self._renew)
         watched = len(self._watched)
-        self._editor = EnemyEditor(self.watch, lambda: self._tables.value)
+        self._editor = EnemyEditor(self, lambda: self._tables.value, at_table=fight.at_table)
         self._editors = self._watched[watched:]
         self._to_edit = controls.dropdown("Enemy to change", self._menu())
         self._leader_place: int | None = None
@@ -184,7 +184,9 @@ class FightForm(Form[Setup]):
 
     def _relabel(self) -> None:
         for kind, slider in self._groups():
-            slider.description = f"{kind.name} ({kind.rank.title()})"
+            hp = f"{kind.hp_dice} HP" if self._at_table else f"{kind.hp} HP for {kind.hp_dice}"
+            rolled = f", {hp}" if kind.hp_dice else ""
+            slider.description = f"{kind.name} ({kind.rank.title()}{rolled})"
         with self.quietly():
             controls.offer(self._to_edit, self._menu())
             controls.offer(self._leader, leaders := self._leaders())

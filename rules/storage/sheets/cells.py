@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from rules.core.errors import MAX_NAME, RulesError
-from rules.core.formula import formula
+from rules.core.formula import formula, score_dice
 from rules.core.words import either, number
 from rules.storage.sheets.decoding import NEVER_IN_TEXT
 
@@ -171,10 +171,27 @@ class DiceCell(Cell):
         try:
             return str(formula("It", tidy(text) if flat is None else str(flat)))
         except RulesError as fault:
-            _, _, past_a_limit = str(fault).partition(": the ")
-            if past_a_limit and not str(fault).startswith("It must"):
-                raise RulesError(f"is {quoted(text)}, but its {past_a_limit}") from None
-            raise self._refusal(text) from None
+            raise _past_a_limit(text, fault) or self._refusal(text) from None
+
+
+class WholeOrDice(Whole):
+    """A score such as HP. It reads as a number, or as dice in text."""
+
+    @property
+    def allowed(self) -> str:
+        return f"{super().allowed}, or dice such as 2d6+3"
+
+    @property
+    def hint(self) -> str:
+        return "Such as 9 or 2d6+3"
+
+    def read(self, text: str) -> object:
+        if whole(text) is not None:
+            return super().read(text)
+        try:
+            return score_dice("It", tidy(text), self.high)
+        except RulesError as fault:
+            raise _past_a_limit(text, fault) or self._refusal(text) from None
 
 
 class YesNo(Cell):
@@ -238,6 +255,14 @@ class SomeOf(Cell):
 
     def write(self, value: Sequence[object]) -> str:
         return ", ".join(map(self.each.write, value))
+
+
+def _past_a_limit(text: str, fault: RulesError) -> RulesError | None:
+    """The fault in a cell's own terms, if its dice could be read and are too many or too large."""
+    _, _, limit = str(fault).partition(": the ")
+    if limit and not str(fault).startswith("It must"):
+        return RulesError(f"is {quoted(text)}, but its {limit}")
+    return None
 
 
 def _plain(text: str) -> str:

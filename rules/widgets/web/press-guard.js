@@ -47,7 +47,8 @@ export default {
 
     function press(event) {
       const button = event.target.closest("button");
-      if (!button || button.closest(".rb-linker")) return; // Copying a link changes nothing.
+      // Copying a link changes nothing, and nor does a key that only fills in the dice.
+      if (!button || button.closest(".rb-linker, .rb-dice-key")) return;
       if (settling) {
         event.preventDefault();
         event.stopPropagation();

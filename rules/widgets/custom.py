@@ -1,14 +1,11 @@
 """The few widgets that ipywidgets lacks. Their JavaScript is in `web/`."""
 
 import sys
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import traitlets
 from anywidget import AnyWidget
 
-from rules.core.dice import Dice
 from rules.widgets.charts import Chart
 from rules.widgets.markup import Html, tag
 from rules.widgets.style_sheets import WEB, style_sheets
@@ -86,37 +83,3 @@ class Plot(CustomWidget):
         from plotly.offline import get_plotlyjs  # noqa: PLC0415
 
         self.send("plotly.js", [get_plotlyjs().encode()])
-
-
-class DiceEntry(CustomWidget):
-    """A box for each die. The faces travel with the press, so a slow kernel cannot part them."""
-
-    _esm = source("dice-entry.js")
-
-    dice = traitlets.List(traitlets.Dict()).tag(sync=True)
-    asked = traitlets.Int().tag(sync=True)
-
-    def __init__(self, on_entry: Callable[[str], object]) -> None:
-        def receive(_widget: object, content: dict[str, Any], _buffers: object) -> None:
-            if content.get("asked", self.asked) == self.asked:  # Or they were for an earlier roll.
-                on_entry(str(content["typed"]))
-
-        super().__init__()
-        self.on_msg(receive)
-
-    def ask_for(self, dice: Dice) -> None:
-        """Show empty boxes for these dice."""
-        with self.hold_sync():
-            self.dice = [{"name": str(die), "sides": die.sides, "faces": die.faces} for die in dice]
-            self.asked += 1
-
-    def picture(self) -> Html:
-        if any(die["faces"] for die in self.dice):
-            return tag("div", "Or enter your own dice", class_="rb-hint")
-        return tag(
-            "div",
-            tag("span", "Or type it"),
-            (tag("span", class_="rb-die") for _ in self.dice),
-            tag("span", "Use my roll", class_="rb-button"),
-            class_="rb-dice",
-        )

@@ -11,21 +11,23 @@ from rules.core.dice import notation
 from rules.core.game import Game
 from rules.play.session import GameAction
 from rules.widgets import controls
-from rules.widgets.custom import DiceEntry
+from rules.widgets.dice_entry import DiceEntry, SymbolEntry
 from rules.widgets.markup import tag
 
 
 class PromptControls:
     """Roll for me, enter my dice, or take an option. Each press hands `make` a move."""
 
-    def __init__(self, make: Callable[[GameAction], object]) -> None:
+    def __init__(
+        self, make: Callable[[GameAction], object], symbols: SymbolEntry | None = None
+    ) -> None:
         self._make = make
         self._question: object = None
         self._buttons: dict[str, Button] = {}
         self._rows: dict[str, Box] = {}
         self._offered: Container[str] = ()
         self._roll = controls.button("Roll for me", self._roll_for_me, primary=True)
-        self._entry = DiceEntry(lambda typed: make(lambda game: game.roll(typed)))
+        self._entry = DiceEntry(make, symbols)
         self._own_dice = controls.box("rb-bare", self._entry)
         self._words = controls.text("In your own words")
         self.write_in = controls.box(

@@ -7,7 +7,10 @@ from rules import catalogue
 WEB = Path(__file__).with_name("web")
 
 _AROUND_THE_SYSTEMS = {
-    "panels": (("figures", "panel", "controls", "play"), ("bench", "storage-bridge", "own")),
+    "panels": (
+        ("figures", "panel", "controls", "dice-entry", "play"),
+        ("bench", "storage-bridge", "own"),
+    ),
     "paper": (("paper",), ("printing",)),
 }
 

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from rules import everhammer
 from rules.widgets import percent
-from tests.browser.reader import headline, panel, press, slide, turn_to
+from tests.browser.reader import headline, panel, press, settle, slide, turn_to
 
 
 @pytest.fixture
@@ -12,12 +12,13 @@ def page(live_page):
 
 
 def enter_faces(scope, *faces):
-    lists = scope.get_by_role("combobox", name="you rolled", include_hidden=True)
-    expect(lists).to_have_count(len(faces))
-    if not lists.first.is_visible():
+    """As the numbers on ordinary dice."""
+    settle(scope.page)
+    way = scope.get_by_label("How to enter your dice")
+    if not way.is_visible():
         scope.get_by_text("Or enter your own dice").click()
-    for die, face in zip(lists.all(), faces, strict=True):
-        die.select_option(str(face))
+    way.select_option("Ordinary dice")
+    scope.get_by_label("The numbers on your ordinary dice").fill("".join(map(str, faces)))
     press(scope, "Use my roll")
 
 

@@ -11,7 +11,7 @@ from rules.luck.own import OwnEntries
 from rules.luck.panels.entry_link import EntryLink
 from rules.luck.rulings import TEST, Rulings
 from rules.widgets import luck as panels
-from rules.widgets.custom import DiceEntry
+from rules.widgets.dice_entry import DiceEntry
 from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
 
 ORIGINAL_TEN = next(each for each in Rulings.switches() if each.id == "original_ten")

@@ -1,6 +1,6 @@
 """Working a panel from Python as a reader would."""
 
-from rules.widgets.custom import DiceEntry
+from rules.widgets.dice_entry import DiceEntry
 from rules.widgets.picture import picture
 
 
@@ -28,8 +28,12 @@ def press(panel, label):
 
 
 def type_dice(panel, text):
+    enter_dice(panel, typed=text)
+
+
+def enter_dice(panel, **message):
     (entry,) = (w for w in widgets(panel) if isinstance(w, DiceEntry))
-    entry._handle_custom_msg({"typed": text}, [])
+    entry._handle_custom_msg(message, [])
 
 
 def problem(panel):

@@ -2,7 +2,7 @@ import pytest
 
 from rules.widgets import dever as panels
 from rules.widgets import play_panel
-from rules.widgets.custom import DiceEntry
+from rules.widgets.dice_entry import DiceEntry
 from tests.core.toys import Board
 from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
 

@@ -79,6 +79,12 @@ def glyph(colour: str, face: str | None = None) -> Html:
     )
 
 
+def symbol_glyph(face: str) -> Html:
+    """A symbol on no die, in the colour of the text. It is decoration beside its name."""
+    marks = (tag("path", d=path, transform=move) for path, move in _SYMBOLS[face])
+    return tag("svg", marks, viewBox="5 5 30 30", fill="currentColor", aria_hidden="true")
+
+
 def pool_html(title: str, reasons: Iterable[Reason]) -> Html:
     """A pool's dice, each with why it is there."""
     rows = (

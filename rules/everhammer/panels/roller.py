@@ -7,6 +7,7 @@ from typing import cast
 from ipywidgets import HTML
 
 from rules.everhammer.panels.glyphs import glyph
+from rules.everhammer.panels.symbols import SYMBOLS
 from rules.everhammer.rolls import Rolls
 from rules.everhammer.saves import ROLLS_KEPT, RollRecord
 from rules.everhammer.throw import Throw
@@ -26,7 +27,7 @@ class PoolRoller:
     ) -> None:
         """`run` is its panel's, which shows any error and then saves."""
         self._run, self._problem = run, problem_line()
-        self._prompt = PromptControls(self._move)
+        self._prompt = PromptControls(self._move, SYMBOLS)
         self._faces, self._log = HTML(), HTML()
         self._verdict = Announcement(role="log", css_class="rb-verdict")
         self._undo = controls.button("Undo", partial(self._apply, Rolls.undone))

@@ -12,7 +12,15 @@ from rules.dever.combatants import MAX_LUCK, MAX_SKILL, MAX_STAMINA, Enemy, Figh
 from rules.dever.fight import Setup
 from rules.dever.luck import LUCK_DICE, luck_after_test, luck_test
 from rules.dever.resting import MEAL, rested
-from rules.play.adapter import Amounts, CampaignAdapter, Change, Combatant, Rest, Score, refuse_above
+from rules.play.adapter import (
+    Amounts,
+    CampaignAdapter,
+    Change,
+    Combatant,
+    Rest,
+    Score,
+    refuse_above,
+)
 from rules.play.seeded_dice import SeededDice
 from rules.storage.play import Edit
 
@@ -120,7 +128,9 @@ class DeverCampaign(CampaignAdapter[Setup, Fight]):
             )
             yield Combatant(str(place), enemy.name, scores, can_leave=True)
 
-    def with_scores(self, game: Game[Fight], key: str, scores: Amounts, _dice: SeededDice) -> Change:
+    def with_scores(
+        self, game: Game[Fight], key: str, scores: Amounts, _dice: SeededDice
+    ) -> Change:
         setup, fight = self.setup_of(game), game.state
         if key == HERO:
             return _settled(game, *_with_hero(setup, fight, scores))

@@ -49,7 +49,11 @@ GAUNTLET = explorer_slot("dever.gauntlet", "Dever: the gauntlet", Lineup)
 FLEE = explorer_slot("dever.flee", "Dever: when to flee", FleeRecord)
 CLASSIC = explorer_slot("dever.classic", "Dever: beside the classic rules", Lineup)
 PLAY = PlaySlot[Lineup](
-    "dever.play", "Dever: your heroes", PlaySave[Lineup], luck_adapter=luck_adapter.ADAPTER, adapter=campaign.ADAPTER
+    "dever.play",
+    "Dever: your heroes",
+    PlaySave[Lineup],
+    luck_adapter=luck_adapter.ADAPTER,
+    adapter=campaign.ADAPTER,
 )
 PAPER = Slot[Rulings]("paper.dever", "On paper: Dever", Rulings)
 

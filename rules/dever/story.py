@@ -7,7 +7,6 @@ from rules.core.words import MINUS, count, listed, number, signed
 from rules.dever.blows import Blow
 from rules.dever.combatants import Enemy, Fight, Hero, correspondence
 
-
 _RESTS = {"meal": "eats a meal", "rest": "rests", "potion": "drinks a potion"}
 _OUTCOMES = {
     "win": "{hero} beat {foes} in {rounds}",

@@ -78,7 +78,9 @@ class CampaignAdapter(Generic[T, S]):
     def summary(self, game: Game[S], /) -> str:
         """How it went, or how it stands, in a line."""
         rounds = count(game.round, "round")
-        return f"Ended in “{game.ending}” after {rounds}." if game.ending else f"Round {game.round}."
+        return (
+            f"Ended in “{game.ending}” after {rounds}." if game.ending else f"Round {game.round}."
+        )
 
     # From one fight to the next.
 

@@ -1,6 +1,6 @@
 """Making an edit: a change by the GM, a rest or a note. Each is a move, so Undo takes it back."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from rules.core import errors

@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from rules.core.errors import RulesError
-from rules.storage.codec import decode
 from rules.luck_effects.adapter import LuckAdapter
+from rules.storage.codec import decode
 from rules.storage.slot import Slot
 from rules.studies.fight_adapter import FightAdapter
 from rules.widgets.listeners import Listeners

@@ -28,7 +28,7 @@ def drawn_die(die: Die, face: int) -> Html:
     """A d6 has pips, and any other its number. A face with a name is a word."""
     if die.faces:
         return tag("b", die.faces[face - 1], class_="rb-named-face")
-    mark: Content = tag("text", face, x=20, y=23 if die.sides == 4 else 21)  # noqa: PLR2004
+    mark: Content = tag("text", face, x=20, y=23 if die.sides == 4 else 21)
     if _OUTLINES.get(die.sides) is _SQUARE:
         pips = [pip for pair in _PAIRS_OF_PIPS[: face // 2] for pip in pair]
         pips += [(20, 20)] if face % 2 else []

@@ -34,7 +34,13 @@ class FilePicker(CustomWidget):
     accept = traitlets.Unicode().tag(sync=True)
     limit = traitlets.Int().tag(sync=True)
 
-    def __init__(self, label: str, accept: str, on_file: Callable[[File], object], limit: int = MAX_FILE_BYTES) -> None:
+    def __init__(
+        self,
+        label: str,
+        accept: str,
+        on_file: Callable[[File], object],
+        limit: int = MAX_FILE_BYTES,
+    ) -> None:
         """`accept` is as in HTML, such as ".csv,.txt"."""
 
         def receive(_widget: object, content: dict[str, Any], _buffers: object) -> None:

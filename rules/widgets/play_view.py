@@ -11,8 +11,9 @@ from rules.core.words import percent
 from rules.play.autoplay import Autoplay
 from rules.studies.fight_adapter import FightAdapter
 from rules.studies.glossary import Definition
-from rules.widgets.drawn_dice import DieDrawing, drawn_die
 from rules.widgets.advice import Advice
+from rules.widgets.drawn_dice import DieDrawing, drawn_die
+from rules.widgets.dice_entry import SymbolEntry
 from rules.widgets.markup import Html
 
 
@@ -27,7 +28,7 @@ class PlayView(Generic[S]):
     newcomers: Callable[[], Sequence[Any]] = tuple
     """Who could join a fight: first a plain one, and then those that can be searched for."""
     draw_die: DieDrawing = drawn_die
-    symbols: Any = None
+    symbols: SymbolEntry | None = None
     advice: Advice[S] | None = None
     adapter: FightAdapter[Any] | None = None
     """With it, the reader can ask whether a test of luck is worth it."""

@@ -12,14 +12,16 @@ from rules.core.game import Game
 from rules.play.autoplay import ROLL_FOR_ME, NextMove
 from rules.play.session import GameAction
 from rules.widgets import controls
-from rules.widgets.custom import DiceEntry
+from rules.widgets.dice_entry import DiceEntry, SymbolEntry
 from rules.widgets.markup import tag
 
 
 class PromptControls:
     """Roll for me, enter my dice, or take an option. Each press hands `make` a move."""
 
-    def __init__(self, make: Callable[[GameAction], object], symbols: Any = None) -> None:
+    def __init__(
+        self, make: Callable[[GameAction], object], symbols: SymbolEntry | None = None
+    ) -> None:
         self._make = make
         self._question: object = None
         self._buttons: dict[str, Button] = {}
@@ -27,7 +29,7 @@ class PromptControls:
         self._offered: Container[str] = ()
         self._on_press: Callable[[], object] | None = None
         self.button = controls.button(ROLL_FOR_ME, self._press, primary=True)
-        self._entry = DiceEntry(lambda typed: make(lambda game: game.roll(typed)))
+        self._entry = DiceEntry(make, symbols)
         self.entry = controls.box("rb-bare", self._entry)
         self._words = controls.text("In your own words")
         self.write_in = controls.box(

@@ -4,9 +4,9 @@ from rules.core.game import Game
 from rules.core.words import signed
 from rules.dever import story
 from rules.dever.bench import DeverAdapter
+from rules.dever.campaign import HERO
 from rules.dever.combatants import Enemy, Fight, correspondence
 from rules.dever.fight import DEATHS, Setup
-from rules.dever.campaign import HERO
 from rules.dever.glossary import DEFINITIONS
 from rules.dever.luck_adapter import next_modifier
 from rules.dever.panels.form import ENEMY, LUCKY_HERO, PLAY_PAGE, FightForm, unnamed
@@ -76,7 +76,12 @@ def _scene(setup: Setup, game: Game[Fight]) -> Html:
         place = f"{unnamed(fight.beaten, foes)} of {foes}"
         name = place if name == unnamed(fight.beaten, foes) else f"{name} ({place.lower()})"
     waiting = (
-        tag("li", tag("b", each.name, class_="rb-name"), f": SKILL {each.skill}, STAMINA {each.stamina}", data_fighter=place)
+        tag(
+            "li",
+            tag("b", each.name, class_="rb-name"),
+            f": SKILL {each.skill}, STAMINA {each.stamina}",
+            data_fighter=place,
+        )
         for place, each in enumerate(setup.enemies)
         if place > fight.beaten
     )
@@ -96,8 +101,12 @@ def _scene(setup: Setup, game: Game[Fight]) -> Html:
             Health("STAMINA", fight.enemy_stamina, enemy.stamina),
             colours.VERMILION,
         ),
-        None if game.ending else tag("p", f"Your rolls get {signed(modifier)} ({why})", class_="rb-hint"),
-        tag("ol", waiting, class_="rb-waiting", aria_label="Still to come") if setup.enemies[fight.beaten + 1 :] else None,
+        None
+        if game.ending
+        else tag("p", f"Your rolls get {signed(modifier)} ({why})", class_="rb-hint"),
+        tag("ol", waiting, class_="rb-waiting", aria_label="Still to come")
+        if setup.enemies[fight.beaten + 1 :]
+        else None,
         class_="rb-scene",
     )
 

@@ -41,5 +41,7 @@ def _foe(setup: Setup, fight: Fight, place: int) -> Html:
         card = tag("span", tag("b", name), f" ({', '.join(marks)})" if marks else "")
     else:
         scores = ", ".join([enemy.rank.title(), *marks, f"Soak {enemy.soak}"])
-        card = fighter_card(str(place), name, scores, Health("HP", foe.hp, enemy.hp), colours.VERMILION)
+        card = fighter_card(
+            str(place), name, scores, Health("HP", foe.hp, enemy.hp), colours.VERMILION
+        )
     return tag("li", card, aria_current="true" if place == fight.field.turn.spotlight else None)

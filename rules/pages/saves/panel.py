@@ -45,7 +45,10 @@ class SavesPanel(Panel[_Dialog]):
         self._answers = controls.box("rb-row")
         self._download = self._button("Download it all", self._export, primary=True)
         picker = FilePicker(
-            "Open a save file", ".json,.txt", lambda file: self._press(partial(self._import, file)), MAX_SAVE_BYTES
+            "Open a save file",
+            ".json,.txt",
+            lambda file: self._press(partial(self._import, file)),
+            MAX_SAVE_BYTES,
         )
         self._unwanted = controls.dropdown("What to forget", _EVERYTHING)
         forget = self._button("Forget it", self._forget)

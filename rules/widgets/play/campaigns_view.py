@@ -61,7 +61,9 @@ class CampaignsView:
             self._openers.append(self._button("", partial(self._switch, place)))
         for button, other in zip(self._openers, others, strict=False):
             words = other.value.standing.words if other.value.standing else other.about
-            button.description = f"Open {campaigns.name_of(other.value, self._noun)}\n{words}".strip()
+            button.description = (
+                f"Open {campaigns.name_of(other.value, self._noun)}\n{words}".strip()
+            )
         self._others.children = self._openers[: len(others)]
         controls.show(self._heading, others)
 
@@ -78,7 +80,10 @@ class CampaignsView:
         self._heading = HTML(tag("p", tag("b", f"Your other {self._slot.adapter.plural}")))
         self._others = controls.box("rb-campaigns")
         picker = FilePicker(
-            "Open a file", ".json,.txt", lambda file: self._press(partial(self._import, file)), MAX_SAVE_BYTES
+            "Open a file",
+            ".json,.txt",
+            lambda file: self._press(partial(self._import, file)),
+            MAX_SAVE_BYTES,
         )
         self.widget.children = (
             controls.box("rb-named", self._name, self._button("Rename", self._rename)),

@@ -38,7 +38,9 @@ class FightView:
         self._buttons: dict[str, Button] = {}
         self._actions: dict[str, Callable[[], object]] = {}
 
-    def laid_out(self, above: Sequence[Widget], below: Sequence[Widget], offers: Sequence[Widget]) -> Widget:
+    def laid_out(
+        self, above: Sequence[Widget], below: Sequence[Widget], offers: Sequence[Widget]
+    ) -> Widget:
         """The first two go round what just happened, and `offers` go with the options."""
         prompt = self.prompt
         return screen.view(
@@ -62,7 +64,9 @@ class FightView:
         self._headline.text, self._scene.value = view.headline(game), view.scene(game.setup, game)
         self._story.value = self._what_happened(fight, opening)
 
-    def ask(self, game: Game[Any], next_move: NextMove | None, shortcuts: Sequence[Shortcut]) -> None:
+    def ask(
+        self, game: Game[Any], next_move: NextMove | None, shortcuts: Sequence[Shortcut]
+    ) -> None:
         self.prompt.show(game, next_move)
         self._actions = dict(shortcuts)
         self._shortcuts.children = [self._button(label) for label in self._actions]

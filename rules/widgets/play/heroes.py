@@ -12,7 +12,9 @@ def follow_edit(form: Form[Any], before: LiveFight, after: LiveFight) -> None:
     old, new = (getattr(each.game.setup, "hero", None) for each in (before, after))
     if old and new and old != new and before.game.seed == after.game.seed:
         names = (field.name for field in fields(new))
-        changes = {name: getattr(new, name) for name in names if getattr(old, name) != getattr(new, name)}
+        changes = {
+            name: getattr(new, name) for name in names if getattr(old, name) != getattr(new, name)
+        }
         record = form.accepted()
         with form.quietly():
             form.restore(replace(record, hero=replace(record.hero, **changes)))

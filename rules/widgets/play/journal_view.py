@@ -83,7 +83,7 @@ def pages(session: PlaySession, last: int = 0) -> list[JournalPage]:
 
 def file_name(name: str, suffix: str) -> str:
     """With nothing that a file system, or a link in Obsidian, would refuse."""
-    plain = " ".join(re.sub(r"[^\w'’()-]", " ", name).split())
+    plain = " ".join(re.sub(r"[^\w'()-]", " ", name).split())
     return f"{plain or 'Campaign'} {date.today()}.{suffix}"
 
 
@@ -113,7 +113,12 @@ def _entry(entry: JournalEntry, *, is_open: bool) -> Content:
     if not entry.details:
         return tag("p", headline, class_="rb-entry")
     details = (
-        tag("p", tag("b", f"{heading}. ") if heading else None, unbroken(" ".join(said)), class_="rb-paragraph")
+        tag(
+            "p",
+            tag("b", f"{heading}. ") if heading else None,
+            unbroken(" ".join(said)),
+            class_="rb-paragraph",
+        )
         for heading, said in entry.details
     )
     return tag("details", tag("summary", headline), details, open="" if is_open else None)

@@ -90,7 +90,12 @@ class Play(Panel[PlaySession], Generic[S]):
             partial(self._run, self._export),
             self._empty_journal,
         )
-        self._campaigns = CampaignsView(self._slot, self._save, self._blank, Services(self._run, self._download, self._undo_bar.add))
+        self._campaigns = CampaignsView(
+            self._slot,
+            self._save,
+            self._blank,
+            Services(self._run, self._download, self._undo_bar.add),
+        )
         self._waiting = HTML(tag("p", _WAITING, class_="rb-hint"))
         self._healed = controls.button(
             "New fight, fully healed", partial(self._new_fight, healed=True)
@@ -233,7 +238,9 @@ class Play(Panel[PlaySession], Generic[S]):
         self._ask(fight)
         self._fight.undo.disabled = not (game.started or state.earlier or fight.luck)
         now, coming, plain = fight.recipe, self._form.accepted(), self._slot.plain
-        controls.show(self._waiting, fight.has_begun and now != coming and plain(now) != plain(coming))
+        controls.show(
+            self._waiting, fight.has_begun and now != coming and plain(now) != plain(coming)
+        )
         controls.show(self._begin, fight.has_begun or fight.luck)
         controls.show(self._healed, fight.adapter.carried(game))
         if self._luck:

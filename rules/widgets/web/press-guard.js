@@ -47,8 +47,8 @@ export default {
 
     function press(event) {
       const button = event.target.closest("button");
-      // Copying a link changes nothing, and nor does opening a tab or closing a rule.
-      if (!button || button.closest(".rb-linker, .rb-tabs")) return;
+      // These change nothing: copying a link, a key that fills in the dice, and opening a tab.
+      if (!button || button.closest(".rb-linker, .rb-dice-key, .rb-tabs")) return;
       if (settling) {
         event.preventDefault();
         event.stopPropagation();

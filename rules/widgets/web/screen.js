@@ -174,13 +174,17 @@ function attach(model, el, signal) {
     else if (fighter) model.send({ fighter });
   };
   const tapByKey = (event) => {
-    if (!["Enter", " "].includes(event.key) || !event.target.matches(".rb-term, [data-rule]")) return;
+    if (!["Enter", " "].includes(event.key) || !event.target.matches(".rb-term, [data-rule]"))
+      return;
     event.preventDefault();
     tap(event);
   };
   panel.addEventListener("click", tap, { signal });
   panel.addEventListener("keydown", tapByKey, { signal });
-  window.addEventListener("keydown", (event) => pressByKey(event, panel), { capture: true, signal });
+  window.addEventListener("keydown", (event) => pressByKey(event, panel), {
+    capture: true,
+    signal,
+  });
 }
 
 export default {

@@ -147,14 +147,15 @@ class Form(Inputs, ABC, Generic[T]):
             return page.players_hero(save.contents.value if save.contents else None)
 
         def fetch() -> None:
-            words = f"{hero().name}, as they now stand, has replaced the hero that was here."
-            self.replace(words, lambda: self.restore(replace(self.record(), hero=hero())))
+            if now := hero():
+                words = f"{now.name}, as they now stand, has replaced the hero that was here."
+                self.replace(words, lambda: self.restore(replace(self.record(), hero=now)))
 
         def label() -> None:
             button.description = f"Use {hero().name}, as they now stand" if hero() else ""
             controls.show(button, hero())
 
-        self.main.insert(0, button := controls.button("", lambda: hero() and fetch()))
+        self.main.insert(0, button := controls.button("", fetch))
         save.changed.add(label)
         label()
 

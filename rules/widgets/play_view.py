@@ -12,8 +12,8 @@ from rules.play.autoplay import Autoplay
 from rules.studies.fight_adapter import FightAdapter
 from rules.studies.glossary import Definition
 from rules.widgets.advice import Advice
-from rules.widgets.drawn_dice import DieDrawing, drawn_die
 from rules.widgets.dice_entry import SymbolEntry
+from rules.widgets.drawn_dice import DieDrawing, drawn_die
 from rules.widgets.markup import Html
 
 

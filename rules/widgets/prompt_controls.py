@@ -64,7 +64,9 @@ class PromptControls:
 
         # Rolling takes the usual option, so that one needs no button of its own.
         taken = {choice.usual if choice and roll else None, next_move and next_move.option}
-        options = {o: words for o, words in choice.options.items() if o not in taken} if choice else {}
+        options = (
+            {o: words for o, words in choice.options.items() if o not in taken} if choice else {}
+        )
         self._offered, rows = options, []
         for group, alike in groupby(options, key=lambda option: option.partition(":")[0]):
             row = self._rows.get(group) or self._rows.setdefault(group, controls.box("rb-row"))
@@ -76,7 +78,7 @@ class PromptControls:
         """Give the big button another job, until the next `show`."""
         self.button.description, self._on_press = label, on_press
 
-    def unfold_entry(self, wanted: bool) -> None:  # noqa: FBT001
+    def unfold_entry(self, wanted: bool) -> None:
         self._entry.unfolded = wanted
 
     def _press(self) -> None:

@@ -21,7 +21,7 @@ class Browser:
 
     def open(self, *panels):
         for panel in panels:
-            self._tasks += (each for each in panel.children if isinstance(each, SlicedTask))
+            self._tasks += tasks_in(panel)
             for child in panel.children:
                 if isinstance(child, StorageBridge):
                     child.send = self._hear
@@ -74,6 +74,11 @@ class Browser:
             tell(bridge, texts=dict(self.store), written=True)
 
 
+def tasks_in(widget):
+    for child in getattr(widget, "children", ()):
+        yield from [child] if isinstance(child, SlicedTask) else tasks_in(child)
+
+
 def tell(widget, **message):
     widget._handle_custom_msg(message, [])
 
@@ -92,8 +97,8 @@ def act(panel, label, place=0):
     bridge = bridge_of(panel)
     actions = [action for notice in bridge.notices for action in notice["actions"]]
     tell(bridge, **[each for each in actions if each["label"] == label][place]["message"])
-    for task in panel.children:
-        if isinstance(task, SlicedTask) and task.progress:
+    for task in tasks_in(panel):
+        if task.progress:
             task.advance()
 
 

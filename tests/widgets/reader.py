@@ -2,6 +2,7 @@
 
 from rules.widgets.dice_entry import DiceEntry
 from rules.widgets.picture import picture
+from rules.widgets.screen import Screen
 from rules.widgets.search_picker import SearchPicker
 
 
@@ -22,6 +23,16 @@ def control(panel, label):
 def set_controls(panel, settings):
     for label, value in settings.items():
         control(panel, label).value = value
+
+
+def open_tab(panel, title):
+    (screen,) = (w for w in panel.children if isinstance(w, Screen))
+    (screen.view,) = (view for view, name in screen.tabs if name == title)
+
+
+def next_button(panel):
+    (found,) = (w for w in widgets(panel) if "rulebook-next" in w._dom_classes)
+    return found
 
 
 def press(panel, label):

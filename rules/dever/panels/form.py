@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from rules.core import errors
 from rules.dever import Enemy, Hero
-from rules.dever.bench import TOP_SKILL, TOP_STAMINA
+from rules.dever.bench import TOP_LUCK, TOP_SKILL, TOP_STAMINA
 from rules.dever.fight import Setup
 from rules.dever.panels.enemy_controls import EnemyControls
-from rules.dever.saves import ENEMIES, EXPLORER, MOST_FOES, PLAY, RULINGS, TOP_LUCK, Lineup
+from rules.dever.saves import ENEMIES, EXPLORER, MOST_FOES, PLAY, RULINGS, Lineup
 from rules.widgets import controls
 from rules.widgets.bench_link import PlayPage
 from rules.widgets.form import Form

@@ -27,7 +27,7 @@ class OfferSave(PanelSave[ContentSave]):
         return self._as_offer()
 
     def open_link(self, value: ContentSave) -> None:
-        self._replace(SlotContents(value))
+        self.replace(SlotContents(value))
 
 
 class OfferBox:

@@ -53,7 +53,7 @@ class ChangeView:
         self._fill()
 
     def _build(self) -> None:
-        self._subject = controls.dropdown("What to do", [("Add a fighter", _ADD)])
+        self._subject = controls.dropdown("What to do", [("", None)])
         self._inputs.listen(self._subject, self._fill)
         self._search = SearchPicker("Who joins?", self._pick)
         self._name = controls.text("Their name")

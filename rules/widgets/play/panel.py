@@ -286,7 +286,7 @@ class Play(Panel[PlaySession], Generic[S]):
             case "campaigns":
                 self._campaigns.show()
 
-    def _as_it_stands(self, fight: LiveFight) -> Setup[Any]:
+    def _as_it_stands(self, fight: LiveFight) -> object:
         """The set-up without its luck, and with a hero who has only what is left."""
         plain: Any = self._slot.plain(fight.recipe, fight.carried)
         hero = fight.adapter.hero_now(fight.game)

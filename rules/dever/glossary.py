@@ -4,6 +4,7 @@ from rules.dever.blows import BALANCE, OUTRIGHT_KILL, SIDES
 from rules.dever.chapter import CHAPTER
 from rules.dever.classic import WOUND
 from rules.dever.luck import LUCK_DICE
+from rules.dever.resting import MEAL
 from rules.studies.glossary import TermMaker
 
 _define = TermMaker(CHAPTER)
@@ -41,6 +42,7 @@ DEFINITIONS = (
         imported=f"You pass if you roll your LUCK or less on {len(LUCK_DICE)}d"
         f"{LUCK_DICE[0].sides}. Every test lowers it.",
     ),
+    _define("Meal", _HARDER, imported=f"Eaten between fights, it gives back {MEAL} STAMINA."),
     _define(
         "Outright kill",
         "a-round",

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import zlib
 from base64 import urlsafe_b64encode
 from contextlib import suppress
@@ -17,21 +18,23 @@ from rules import RulesError, dever
 from rules.core.game import LogEntry
 from rules.dever import saves as slots
 from rules.storage.codec import decode, encode
+from rules.storage.document import VERSION
 from rules.storage.explorers import ExplorerSave
 from rules.storage.games import GameRecord
+from rules.storage.journal import JournalEntry, JournalPage
 from rules.storage.limits import MAX_FILE_BYTES, MAX_LINK_LETTERS, MAX_NESTING, MAX_STEPS
 from rules.storage.link import prefix, read_link, write_link
-from rules.storage.markdown import log_markdown
+from rules.storage.markdown import journal_markdown, log_markdown
 from rules.storage.play import FightRecord, PlaySave, trimmed
 from rules.storage.save_file import read_saves, write_saves
 from rules.storage.slot import SlotContents
 from rules.storage.slots import slot_named
-from rules.widgets.markup import tag
+from rules.widgets.markup import join, tag
 
 LINEUP = slots.Lineup(dever.Hero(9, 12), (dever.Enemy(10, 12, name="Señor Ogre"),), dever.Rulings())
 SETUP = ExplorerSave(LINEUP)
 LINK = write_link(slots.EXPLORER, SETUP)
-FILE = (Path(__file__).with_name("samples") / "v1/save.json").read_bytes()
+FILE = (Path(__file__).with_name("samples") / f"v{VERSION}/save.json").read_bytes()
 SAVED = json.loads(FILE)["saved"]
 
 JSON = st.recursive(
@@ -77,7 +80,7 @@ def test_no_changed_letter_gives_another_set_up():
 @pytest.mark.parametrize(
     ("link", "reason"),
     [
-        (LINK.replace(".1.", ".2."), "newer version"),
+        (LINK.replace(f".{VERSION}.", f".{VERSION + 1}."), "newer version"),
         (LINK + "a" * MAX_LINK_LETTERS, "longer than 64,000"),
         (link_to(" " * (10 * MAX_FILE_BYTES)), "larger than 2 MB"),
         (link_to("[" * (MAX_NESTING + 1)), "nested more than 32"),
@@ -97,7 +100,7 @@ def test_what_could_not_be_opened_is_not_written():
     with pytest.raises(RulesError, match="too much for a link"):
         write_link(slots.ENEMIES, horde)
     with pytest.raises(RulesError, match="largest part is “Dever: your enemies”"):
-        write_saves({"dever.enemies": SlotContents(horde * 5)})
+        write_saves({"dever.enemies": SlotContents(horde * 15)})
 
 
 def test_brackets_in_a_name_are_not_nesting():
@@ -111,14 +114,11 @@ def test_a_game_that_is_too_long_is_refused_before_it_is_played():
         PlaySave(LINEUP, (FightRecord(played),))
 
 
-def test_old_fights_are_dropped_whole_and_never_the_campaign_in_hand():
-    def fights(*follows):
-        return [
-            FightRecord(GameRecord(LINEUP, n, ()), follows=bool(f)) for n, f in enumerate(follows)
-        ]
-
-    many = fights(0, 1, 0, 1, 0, 0, 0, 0, 0, *[1] * 20)
-    assert trimmed(many) == tuple(many[2:])
+@pytest.mark.parametrize(("steps", "kept"), [(1, 6), (MAX_STEPS // 3, 3), (MAX_STEPS, 1)])
+def test_old_fights_are_dropped_whole_and_never_the_one_in_hand(steps, kept):
+    moves = ((("combat", (1,)),),) * steps
+    many = [FightRecord(GameRecord(LINEUP, seed, moves)) for seed in range(9)]
+    assert trimmed(many) == tuple(many[-kept:])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -212,3 +212,13 @@ def test_text_stays_text_in_markdown(text):
     html = page.render(log_markdown(text, text, [LogEntry(1, text, text)]))
     expected = [tag(name, text) for name in ("h1", "p", "h2")] + ["<ul>", tag("li", text), "</ul>"]
     assert html.splitlines() == expected
+
+    entries = JournalEntry("note", f"{text}\n{text}"), JournalEntry("fight", text, ((text, (text,)),))
+    html = page.render(journal_markdown(text, text, [JournalPage(text, entries)]))
+    assert html.count(join(text)) == 8
+
+
+def test_obsidians_own_marks_stay_text():
+    note = JournalEntry("note", "%%hidden%% ==lit== [[Ogre]] #tag ^block")
+    written = journal_markdown("", "", [JournalPage("", (note,))])
+    assert not re.search(r"%%|==|\[\[| #| \^", written)

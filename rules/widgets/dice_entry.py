@@ -79,7 +79,7 @@ class DiceEntry(CustomWidget):
             return tag("div", "Or enter your own dice", class_="rb-hint")
         return tag(
             "div",
-            tag("span", "Or type it"),
+            tag("span", "Your own roll:"),
             (tag("span", class_="rb-die") for _ in self._dice),
             tag("span", "Use my roll", class_="rb-button"),
             class_="rb-dice",

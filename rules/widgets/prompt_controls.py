@@ -31,6 +31,7 @@ class PromptControls:
         self.button = controls.button(ROLL_FOR_ME, self._press, primary=True)
         self._entry = DiceEntry(make, symbols)
         self.entry = controls.box("rb-bare", self._entry)
+        self.entry.add_class("rb-entry")
         self._words = controls.text("In your own words")
         self.write_in = controls.box(
             "rb-row",

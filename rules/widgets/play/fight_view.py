@@ -5,19 +5,22 @@ from typing import Any
 
 from ipywidgets import HTML, Button, Widget
 
-from rules.core.game import Game
+from rules.core.game import Game, LogEntry, as_text
 from rules.play.autoplay import NextMove
 from rules.play.fight import LiveFight
 from rules.play.session import GameAction
 from rules.widgets import controls, screen
 from rules.widgets.custom import Announcement
 from rules.widgets.drawn_dice import last_dice, last_move
+from rules.widgets.game_views import unbroken
 from rules.widgets.markup import Html, join, tag
 from rules.widgets.play_view import PlayView
 from rules.widgets.prompt_controls import PromptControls
 
 Shortcut = tuple[str, Callable[[], object]]
 """A button that is no option of the game's, such as a meal."""
+
+_EARLIER_MOVES = 6
 
 
 class FightView:
@@ -75,7 +78,7 @@ class FightView:
         # A note must not take the dice off the screen.
         game = next(game for game, edit in fight.moments() if not edit or edit.kind != "note")
         if game.started:
-            return last_move(game, self._view.draw_die)
+            return join(_before(game), last_move(game, self._view.draw_die))
         if fight.luck:
             return last_dice(fight.luck.game)
         said = (opening, *fight.rolled, *(entry.text for entry in game.log))
@@ -88,3 +91,13 @@ class FightView:
                 label, lambda: label in self._actions and self._actions[label]()
             )
         return self._buttons[label]
+
+
+def _before(game: Game[Any]) -> Html:
+    """The few moves before the last, for a screen that has room. They are not read out again."""
+    entries: list[LogEntry] = []
+    for _ in range(_EARLIER_MOVES):
+        if game.started and (game := game.undo()).started:
+            entries[:0] = game.latest
+    told = (tag("p", unbroken(paragraph)) for paragraph in as_text(entries))
+    return tag("div", told, class_="rb-earlier", aria_hidden="true") if entries else Html()

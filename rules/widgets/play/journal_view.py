@@ -111,7 +111,7 @@ def _journal(every: Iterable[JournalPage], opened: Sequence[JournalEntry]) -> Ht
 def _entry(entry: JournalEntry, *, is_open: bool) -> Content:
     headline = [tag("b", f"{KINDS[entry.kind]}:"), " ", entry.summary]
     if not entry.details:
-        return tag("p", headline, class_="rb-entry")
+        return tag("p", headline, class_="rb-summary")
     details = (
         tag(
             "p",

@@ -159,7 +159,7 @@ function plainEntry(model) {
     if (holder.contains(document.activeElement)) holder.firstChild.select();
     return { typed: [...holder.children].map((box) => box.value).join(" ") };
   };
-  const form = formFor(model, "rb-dice", message, make("span", {}, "Or type it"), holder);
+  const form = formFor(model, "rb-dice", message, make("span", {}, "Your own roll:"), holder);
   return { form, ask: () => askForNumbers(holder, model.get("dice")) };
 }
 

@@ -63,9 +63,9 @@ function pressFoldByKey(event) {
 
 /** On the way up, since by then the box has sent its words. */
 function submitWords({ key, target }) {
-  if (key === "Enter" && target.matches(".rb-write-in input")) {
-    target.closest(".rb-write-in").querySelector("button").click();
-  }
+  if (key !== "Enter" || !target.matches("input")) return;
+  target.closest(".rb-write-in, .rb-named")?.querySelector("button").click();
+  target.closest(".rb-numbers")?.parentElement.querySelector(".mod-primary").click();
 }
 
 /** Paper has its own width, and leaves a chart no time to be drawn again. Let it scale. */

@@ -1,6 +1,6 @@
 const KEYS = { r: ".rulebook-next", u: ".rb-undo-move" };
 const MARKED = ".rb-status, .rb-fighters, .rb-story, .rb-asking";
-const UNMARKED = "button, summary, a, svg, label, [data-rule], .rb-term, .rb-name";
+const UNMARKED = "button, summary, a, svg, label, [data-rule], .rb-term, .rb-name, .rb-earlier";
 
 function make(name, properties, ...children) {
   const element = Object.assign(document.createElement(name), properties);
@@ -179,6 +179,8 @@ function attach(model, el, signal) {
     event.preventDefault();
     tap(event);
   };
+  const selectNumber = ({ target }) => target.matches(".rb-numbers input") && target.select();
+  panel.addEventListener("focusin", selectNumber, { signal });
   panel.addEventListener("click", tap, { signal });
   panel.addEventListener("keydown", tapByKey, { signal });
   window.addEventListener("keydown", (event) => pressByKey(event, panel), {

@@ -29,7 +29,7 @@ Job = Callable[["_Opened"], float]
 
 
 def measure() -> str:
-    fights = _Opened(tracker(), _long_fight(SHORT)), _Opened(tracker(), _long_fight(LONG))
+    fights = _Opened(tracker(), long_fight(SHORT)), _Opened(tracker(), long_fight(LONG))
     jobs: dict[str, Job] = {
         "Open the save, for each step in it": lambda each: _seconds(each.open) / each.game.steps,
         "A move, in the engine": lambda each: _seconds(lambda: _drag_on(each.game), 50),
@@ -109,7 +109,7 @@ def _campaign(fights: int) -> Callable[[Play[Any]], PlaySession]:
     return play
 
 
-def _long_fight(steps: int) -> Callable[[Play[Any]], PlaySession]:
+def long_fight(steps: int) -> Callable[[Play[Any]], PlaySession]:
     """An Everhammer fight that the GM drags out for at least so long."""
 
     def play(panel: Play[Any]) -> PlaySession:

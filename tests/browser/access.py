@@ -10,6 +10,7 @@ RULES_ON_COLOUR = ["color-contrast", "link-in-text-block"]
 _HELPERS = """
 const CONTROLS = `a[href], button, summary, input, select, textarea,
   [role="button"], [role="slider"], [role="textbox"]`;
+const TERMS = ".rb-term, [data-rule]";
 const shown = (e) => e.checkVisibility({ visibilityProperty: true });
 const controls = [...root.querySelectorAll(CONTROLS)].filter(shown);
 const told = (e) => `${e.localName}.${e.classList} "${(e.ariaLabel ?? e.textContent).trim()}"`;
@@ -27,7 +28,8 @@ const inASentence = (link) => {
 return controls.flatMap((e) => {
   const target = e.matches("[type=checkbox], [type=radio]") ? (e.closest("label") ?? e) : e;
   const { width, height } = target.getBoundingClientRect();
-  const fine = Math.min(width, height) > least - 0.5 || (e.matches("a") && inASentence(e));
+  const isAWord = e.matches(TERMS) || (e.matches("a") && inASentence(e));
+  const fine = Math.min(width, height) > least - 0.5 || isAWord;
   return fine ? [] : [`${told(e)} is ${Math.round(width)} by ${Math.round(height)}`];
 });
 """
@@ -41,7 +43,9 @@ const outlined = (e) => {
 // Controls that look alike are styled alike, so one of each kind will do.
 const kind = (e) => [e.localName, e.type, e.classList, e.parentElement.classList].join();
 const usable = controls.filter((e) => !e.disabled);
-const faults = usable.filter((e) => e.tabIndex < 0 && !e.isContentEditable)
+// Arrows go from tab to tab, and the keyboard stops at a term only where it first comes.
+const isReachedOtherwise = (e) => e.isContentEditable || e.matches(`[role="tab"], ${TERMS}`);
+const faults = usable.filter((e) => e.tabIndex < 0 && !isReachedOtherwise(e))
   .map((e) => `${told(e)} is not a tab stop`);
 for (const e of new Map(usable.map((each) => [kind(each), each])).values()) {
   e.focus({ preventScroll: true });

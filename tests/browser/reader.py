@@ -44,6 +44,26 @@ def press(scope, name):
     scope.get_by_role("button", name=name).click()
 
 
+def press_next(scope):
+    scope.locator(".rulebook-next").click()
+    settle(scope.page)
+
+
+def open_tab(scope, title):
+    scope.get_by_role("tab", name=title).click()
+    # Some tabs are filled in by Python, when they are first opened.
+    expect(scope.locator(".rb-view:visible > .rb-stack:empty")).to_have_count(0)
+
+
+def rounds(scope):
+    """The last few rounds of a Dever fight, the oldest first."""
+    return scope.locator(".rb-story p", has_text="Combat roll")
+
+
+def expect_roll(scope, face):
+    expect(scope.locator(".rb-story .rb-drawn-die").last).to_have_accessible_name(f"d6 showing {face}")
+
+
 def type_dice(scope, *faces):
     boxes = scope.get_by_role("textbox", name="you rolled")
     expect(boxes).to_have_count(len(faces))

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from rules import catalogue
 from rules.core.chapter import page_of
+from tests.browser.reader import open_tab, rounds
 from tests.browser.reader import PANELS, headline, panel, press, slide, turn_to, wait_until_live
 from tests.support import ROOT
 
@@ -67,25 +68,26 @@ def test_a_chapter_is_short_and_opens_with_how_to_play(live_page, system):
 
 def test_the_play_page_copies_the_explorer_once_there_is_something_to_copy(play_page):
     page, play = play_page, panel(play_page, "play-a-fight")
-    press(play, "Set up the fight")
+    open_tab(play, "Set up")
     expect(play.get_by_role("slider").first).to_be_visible()
     expect(play.get_by_role("button", name="Copy the explorer")).to_be_hidden()
     turn_to(page, "dever")
     slide(page, "Enemy SKILL", 9)
     expect(headline(page.locator(PANELS))).to_contain_text("85.4%")
     turn_to(page, "dever-play")
-    press(play, "Set up the fight")
+    open_tab(play, "Set up")
     press(play, "Copy the explorer")
     expect(headline(play)).to_contain_text("85.4%")
 
 
 def test_an_offer_keeps_the_players_hero_and_undo_brings_their_fight_back(play_page):
     page, play = play_page, panel(play_page, "play-a-fight")
-    press(play, "Set up the fight")
+    open_tab(play, "Set up")
     slide(play, "Your STAMINA", 15)
     expect(play.locator(".rb-scene")).to_contain_text("15 of 15")
+    open_tab(play, "Fight")
     press(play, "Roll for me")
-    expect(play.locator(".rb-log li")).to_have_count(1)
+    expect(rounds(play)).to_have_count(1)
 
     turn_to(page, "dever-odds")
     sizer = panel(page, "size-an-encounter")
@@ -98,4 +100,4 @@ def test_an_offer_keeps_the_players_hero_and_undo_brings_their_fight_back(play_p
     page.reload()
     wait_until_live(page)
     press(play, "Undo")
-    expect(play.locator(".rb-log li")).to_have_count(1)
+    expect(rounds(play)).to_have_count(1)

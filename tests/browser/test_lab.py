@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.lab import PANELS, open_in_lab
-from tests.browser.reader import download, headline, type_dice
+from tests.browser.reader import download, expect_roll, headline, open_tab, type_dice
 from tests.support import BIN
 
 
@@ -15,7 +15,9 @@ def test_a_file_carries_a_game_to_another_browser(new_page, checkout, tmp_path):
     with open_in_lab(new_page, BIN / "rulebook", f"--book={checkout}", home=tmp_path) as notebook:
         mine = notebook("dever-play", panels=1)
         type_dice(fight(mine), 5)
-        expect(fight(mine).locator(".rb-log")).to_contain_text("Combat roll: 5.")
+        expect_roll(fight(mine), 5)
+        open_tab(fight(mine), "Journal")
+        expect(fight(mine).locator(".rb-journal")).to_contain_text("Combat roll: 5.")
         notebook("saves", panels=1, page=mine)
         expect(headline(mine)).to_contain_text("1 saved thing")
         file = tmp_path / "mine.json"
@@ -27,7 +29,7 @@ def test_a_file_carries_a_game_to_another_browser(new_page, checkout, tmp_path):
         theirs.locator(f"{PANELS} input[type=file]").set_input_files(file)
         expect(headline(theirs)).to_contain_text("1 saved thing")
         notebook("dever-play", panels=1, page=theirs)
-        expect(fight(theirs).locator(".rb-log")).to_contain_text("Combat roll: 5.")
+        expect_roll(fight(theirs), 5)
 
 
 def test_a_glossary_link_opens_the_notebook_at_its_section(new_page, checkout, tmp_path):

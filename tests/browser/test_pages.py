@@ -95,19 +95,17 @@ def test_the_keyboard_keeps_its_place_when_a_button_goes(live_page):
     page.keyboard.press("ArrowDown")
     expect(rulings).to_contain_text("1 switched")
 
-    # Rolls and choices take each other's place, and Enter alone must see the duel out.
+    # Enter alone must see the duel out.
     turn_to(page, "duel-play")
     type_dice(play, 3, 1)
     settle(page)
-    play.get_by_role("button", name="Roll for me").focus()
-    next_move = play.locator("button:focus:enabled:visible, .rulebook-headline:focus")
+    play.locator(".rulebook-next").focus()
     while not play.get_by_text("The fight is over.").count():
-        log = play.locator(".rb-log").inner_text()
+        log = play.get_by_role("log").inner_text()
         page.keyboard.press("Enter")
-        expect(play.locator(".rb-log")).not_to_have_text(log, use_inner_text=True)
+        expect(play.get_by_role("log")).not_to_have_text(log, use_inner_text=True)
         settle(page)
-        expect(next_move).to_have_count(1)
-    expect(headline(play)).to_be_focused()
+        expect(play.locator(".rulebook-next")).to_be_focused()
 
 
 def test_the_glossary_leads_from_a_letter_to_the_chapter_on_a_phone(new_page, address):

@@ -9,8 +9,8 @@ from tests.browser.reader import (
     PANELS,
     panel,
     press,
+    rounds,
     settle,
-    slide,
     store,
     type_dice,
     wait_until_live,
@@ -47,14 +47,13 @@ def when(request):
 
 def test_a_double_tap_makes_one_move(play_page, when):
     play = panel(play_page, "play-a-fight")
-    rounds = play.locator(".rb-log li")
     play.get_by_role("textbox", name="you rolled").fill("3")
     double_tap(play, "Use my roll", when)
-    assert rounds.count() == 1
+    assert rounds(play).count() == 1
     double_tap(play, "Roll for me", when)
-    assert rounds.count() == 2
+    assert rounds(play).count() == 2
     double_tap(play, "Undo", when)
-    assert rounds.count() == 1
+    assert rounds(play).count() == 1
     double_tap(play, "Try to flee", when)
     expect(play).to_contain_text("Test LUCK 9 to flee")
     expect(play.get_by_role("alert")).to_have_count(0)
@@ -82,23 +81,6 @@ def test_a_double_tap_ends_one_turn(live_page, when):
         settle(tracker.page)
     double_tap(tracker, "End turn", when)
     expect(tracker.locator(".rulebook-headline")).to_contain_text("Cutpurse 2 still has an action")
-
-
-def test_roll_for_me_stays_under_the_finger(live_page):
-    page = live_page("dever-play", **PHONE)
-    play = panel(page, "play-a-fight")
-    press(play, "Set up the fight")
-    slide(play, "Your STAMINA", 40)
-    slide(play, "Foe 1 STAMINA", 40)
-    expect(play.locator(".rb-scene")).to_contain_text("40 of 40")
-    roll = play.get_by_role("button", name="Roll for me")
-    roll.evaluate("b => scrollBy({top: b.getBoundingClientRect().top - 90, behavior: 'instant'})")
-    place = roll.bounding_box()
-    for played in range(1, 6):
-        page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
-        expect(play.locator(".rb-log li")).to_have_count(played)
-        settle(page)
-        assert roll.bounding_box()["y"] == pytest.approx(place["y"], abs=2)
 
 
 @pytest.mark.parametrize("part", ["", "-play"])

@@ -6,19 +6,22 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.saves import long_fight
-from rules.core.game import Game
 from rules.dever import saves as dever
 from rules.everhammer import saves as everhammer
-from rules.play.slot import LiveFight
+from rules.everhammer.panels import tracker as tracker_panel
+from rules.play.session import PlaySession
 from rules.storage.link import write_link
 from rules.storage.play import PlaySave
 from tests.browser.reader import (
     PANELS,
     copy_link,
     download,
+    expect_roll,
     headline,
+    open_tab,
     panel,
     press,
+    rounds,
     slide,
     turn_to,
     type_dice,
@@ -42,11 +45,12 @@ def fight(page):
 
 def roll(page, face):
     type_dice(fight(page), face)
-    expect(fight(page).locator(".rb-log")).to_contain_text(f"Combat roll: {face}.")
+    expect_roll(page, face)
 
 
-def rounds(page):
-    return fight(page).locator(".rb-log li")
+def link_from(page):
+    open_tab(page, "Set up")
+    return copy_link(fight(page))
 
 
 def go(page, url):
@@ -81,7 +85,7 @@ def test_a_game_a_ruling_and_a_slider_survive_reload_and_back(play_page):
     wait_until_live(page)
     expect(headline(explorer)).to_have_text(answer)
     turn_to(page, "dever-play")
-    expect(rounds(page)).to_contain_text(["Combat roll: 3."])
+    expect_roll(page, 3)
 
 
 def test_two_tabs_keep_in_step_and_a_late_write_is_refused(play_page):
@@ -116,6 +120,25 @@ def test_full_storage_gets_a_notice_and_saving_resumes_when_there_is_room(play_p
     expect(rounds(play_page)).to_have_count(2)
 
 
+def test_a_store_that_is_nearly_full_says_so_and_still_saves(play_page):
+    play_page.evaluate("localStorage.filler = 'x'.repeat(4_200_000)")
+    roll(play_page, 3)
+    expect(fight(play_page)).to_contain_text("storage is nearly full")
+    go(play_page, play_page.url)
+    expect_roll(play_page, 3)
+
+
+def test_leaving_a_page_whose_fight_could_not_be_saved_asks_first(play_page):
+    play_page.evaluate(FILL_THE_STORE)
+    roll(play_page, 3)
+    expect(fight(play_page)).to_contain_text("storage is full")
+    with play_page.expect_event("dialog") as asked:
+        play_page.close(run_before_unload=True)
+    asked.value.dismiss()
+    open_tab(play_page, "Heroes")
+    assert b'[["combat",[3]]]' in download(play_page, "Save to a file")
+
+
 def test_blocked_storage_gets_a_notice_and_play_goes_on(new_page, address):
     page = new_page(strict=False)
     page.add_init_script(BLOCK_THE_STORE)
@@ -124,7 +147,7 @@ def test_blocked_storage_gets_a_notice_and_play_goes_on(new_page, address):
     expect(fight(page)).to_contain_text("blocking storage")
     roll(page, 2)
     expect(rounds(page)).to_have_count(2)
-    assert "#share=dever.play." in copy_link(fight(page))
+    assert "#share=dever.play." in link_from(page)
 
 
 def test_a_link_opens_in_another_browser_and_costs_the_reader_nothing(live_page, address):
@@ -133,42 +156,39 @@ def test_a_link_opens_in_another_browser_and_costs_the_reader_nothing(live_page,
         live_page("dever-play", viewport={"width": 375, "height": 740}),
     )
     roll(laptop, 4)
-    link = copy_link(fight(laptop))
+    link = link_from(laptop)
     roll(phone, 1)
     phone.goto(f"{address}book/index.html")
     go(phone, link)
     expect(fight(phone).get_by_text("Opened from a link.")).to_be_in_viewport()
-    expect(rounds(phone)).to_contain_text(["Combat roll: 4."])
+    expect_roll(phone, 4)
     roll(phone, 2)
 
     phone.reload()
     wait_until_live(phone)
     expect(rounds(phone)).to_have_count(2)
-    press(fight(phone), "Bring it back")
-    expect(rounds(phone)).to_contain_text(["Combat roll: 1."])
+    open_tab(phone, "Heroes")
+    press(fight(phone), "Open Hero")
+    open_tab(phone, "Fight")
+    expect_roll(phone, 1)
     for cut in (link[:-20], link[: link.index("#share") + 12]):
         phone.goto(cut)
         expect(phone.get_by_text("cut off").first).to_be_in_viewport()
-        expect(rounds(phone)).to_contain_text(["Combat roll: 1."])
+        expect_roll(phone, 1)
 
 
 def test_a_game_of_5000_steps_opens_plays_on_and_is_let_go(new_page, address):
-    fight = long_fight(5000)
-    link = write_link(everhammer.PLAY, PlaySave(fight.recipe, (fight.record(),)))
+    def link_to(steps):
+        session = long_fight(steps)(tracker_panel())
+        return write_link(everhammer.PLAY, PlaySave(session.fight.recipe, session.record()))
+
     page = new_page()
-    go(page, f"{address}book/everhammer.html{link}")
+    go(page, f"{address}book/everhammer.html{link_to(5000)}")
     tracker = panel(page, "run-a-fight")
-    expect(tracker).to_contain_text("Download the log to read the earlier rounds.")
+    expect(tracker).to_contain_text("Opened from a link.")
     expect(tracker.locator(".rb-panel")).to_be_focused()
-    tracker.get_by_role("button", name="Copy link").focus()
-    page.evaluate(
-        "link => { location.hash = link; }",
-        write_link(everhammer.PLAY, PlaySave(fight.recipe, (long_fight(6).record(),))),
-    )
-    expect(tracker).not_to_contain_text("Download the log to read the earlier rounds.")
-    expect(tracker.locator(".rb-panel")).to_be_focused()
-    press(tracker, "Discard it")
-    press(tracker, "Discard it for good?")
+    page.evaluate("link => { location.hash = link; }", link_to(6))
+    expect(tracker).to_contain_text("What you had here is set aside")
     press(tracker, "GM's call")
     expect(tracker).to_contain_text("What does the GM decide?")
 
@@ -176,13 +196,14 @@ def test_a_game_of_5000_steps_opens_plays_on_and_is_let_go(new_page, address):
 def test_a_name_from_a_link_stays_text(new_page, address):
     hero, foe = dever.Hero(9, 12), dever.Enemy(10, 12, name=NASTY)
     lineup = dever.Lineup(hero, (foe,), dever.Rulings())
-    game = Game(lineup.setup(), 0).roll(3)
-    link = write_link(dever.PLAY, PlaySave(lineup, (LiveFight(lineup, game).record(),)))
+    session = PlaySession.start(dever.PLAY, lineup).after_move(lambda game: game.roll(3))
+    link = write_link(dever.PLAY, PlaySave(lineup, session.record()))
     page = new_page()
     go(page, f"{address}book/dever.html{link}")
     expect(rounds(page)).to_contain_text([f"{NASTY} takes 2"])
+    open_tab(page, "Journal")
     expect(fight(page).locator("img")).to_have_count(0)
-    log = download(page, "Download the log").decode()
+    log = download(page, "Export").decode()
     assert r"\<b\>Ogre\</b\> \$x\$" in log
 
 
@@ -204,7 +225,7 @@ def test_one_file_carries_everything_and_a_bad_one_changes_nothing(save_file, li
     for content, reason in (
         (save_file[:-9], "cut off"),
         (newer, "newer version"),
-        (b" " * 3_000_000, "larger than 2 MB"),
+        (b" " * 9_000_000, "larger than 8 MB"),
     ):
         upload(page, "bad.json", content)
         expect(page.get_by_role("alert")).to_contain_text(reason)
@@ -218,4 +239,4 @@ def test_one_file_carries_everything_and_a_bad_one_changes_nothing(save_file, li
     expect(page.get_by_role("alert")).to_contain_text("no room")
     assert page.evaluate("localStorage['rulebook:dever.play']") == before
     go(page, f"{address}book/dever-play.html")
-    expect(rounds(page)).to_contain_text(["Combat roll: 5."])
+    expect_roll(page, 5)

@@ -2,6 +2,7 @@ const KEY = "rulebook:";
 const CHANGED = "rulebook:stored";
 const RETRY_MS = 2000;
 const CARRY_ON = "You can carry on, but this is not being saved. “Copy link” will keep it.";
+const OR_A_FILE = " So will “Save to a file”, which also keeps the journal.";
 // Browsers give a site about five million characters, and do not say how many are left.
 const NEARLY_FULL = 4_000_000;
 const TROUBLES = {
@@ -223,6 +224,7 @@ export default () => {
       address.remove();
     };
 
+    const isPlay = model.get("prefix").endsWith(".play.");
     let drawn;
     const draw = () => {
       if (state.waiting > 0) el.ariaBusy = "true";
@@ -230,7 +232,8 @@ export default () => {
       if (state.linked) reveal(el);
       state.linked = false;
       const trouble = model.get("slots").map(([, token]) => TROUBLES[troubles.get(token)]);
-      const texts = [...new Set(trouble)].filter(Boolean).map((text) => ({ text }));
+      const more = (text) => (isPlay && text.endsWith(CARRY_ON) ? OR_A_FILE : "");
+      const texts = [...new Set(trouble)].filter(Boolean).map((text) => ({ text: text + more(text) }));
       const all = [...texts, ...model.get("notices")];
       if (JSON.stringify(all) === drawn) return;
       drawn = JSON.stringify(all);

@@ -52,8 +52,8 @@ class _Site:
             app.add_js_file(self._static("search.js"), loading_method="defer")
         if name == app.config.root_doc:
             places = [
-                {"title": title, "slot": slot, "href": context["pathto"](page)}
-                for title, slot, page in resume.places(app.env.found_docs)
+                {"system": system, "slot": slot, "href": context["pathto"](page)}
+                for system, slot, page in resume.places(app.env.found_docs)
             ]
             listing: dict[str, Any] = {"data-places": json.dumps(places)}
             app.add_js_file(self._static("resume.js"), 0, loading_method="defer", **listing)

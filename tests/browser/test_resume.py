@@ -43,7 +43,7 @@ def test_every_released_game_is_offered_on_the_first_screen_without_python(front
     front.reload()
     expect(offers(front)).to_have_count(5)
     expect(offers(front)).to_contain_text(
-        ["A fight in progress", "so far", f"(and 1 more saved) {WORDS}", "Everhammer", "Duel"]
+        ["A fight in progress", "so far", f"(and 1 more) {WORDS}", "Everhammer", "Duel"]
     )
     expect(offers(front).last).to_be_in_viewport(ratio=1)
     assert (front.workers, axe(front)) == ([], [])
@@ -66,7 +66,7 @@ def test_it_follows_another_tab_and_passes_over_what_is_unplayed_or_damaged(fron
         "null",
     ):
         put(other, {"dever.play": nothing, "duel.play": campaigns(None, nothing[:30])})
-        expect(offers(front)).to_have_text([f"Resume The Advantage Duel Set aside: {nothing[:30]}"])
+        expect(offers(front)).to_have_text([f"Resume Duel Set aside: {nothing[:30]}"])
         put(other, {})
         expect(front.locator(".rb-resume")).to_have_count(0)
 
@@ -74,11 +74,16 @@ def test_it_follows_another_tab_and_passes_over_what_is_unplayed_or_damaged(fron
 def test_coming_back_to_the_page_shows_what_was_played_meanwhile(front):
     put(front, {"dever.play": campaigns("Mira")})
     front.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
-    expect(offers(front)).to_have_text(["Resume The Dever Deviation Mira"])
+    expect(offers(front)).to_have_text(["Resume Dever Mira"])
 
 
 def test_blocked_storage_offers_nothing(front):
     put(front, {"dever.play": campaigns("Mira")})
-    front.add_init_script("Storage.prototype.getItem = () => { throw new Error('Blocked'); }")
+    front.add_init_script(  # The theme's own scripts cannot do without their keys.
+        """Storage.prototype.getItem = (key) => {
+          if (key.startsWith("rulebook:")) throw new Error("Blocked");
+          return null;
+        }"""
+    )
     front.reload()
     expect(front.locator(".rb-resume")).to_have_count(0)

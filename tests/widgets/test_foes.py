@@ -59,6 +59,7 @@ def test_what_is_typed_for_dice_moves_the_slider(typed, stamina, dice):
     assert (enemy.stamina, enemy.stamina_dice) == (stamina, dice)
 
 
+@pytest.mark.slow
 def test_bad_dice_are_explained_and_hold_up_no_other_edit():
     browser = Browser()
     panel = browser.open(dever_panels.play_panel())

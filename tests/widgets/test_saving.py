@@ -321,7 +321,7 @@ def test_a_dever_enemy_of_the_readers_own():
     browser.store |= holding(dever_slots.ENEMIES, (weaker := replace(ogre, skill=5),)).store
     browser.settle()
     press(explorer, "Use your list's scores")
-    assert (explorer.setup.enemies, "scores" in shown(explorer)) == ((weaker,), False)
+    assert (explorer.setup.enemies, "Use your" in shown(explorer)) == ((weaker,), False)
 
 
 def test_a_one_hero_enemy_of_the_readers_own():

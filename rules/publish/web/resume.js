@@ -41,12 +41,12 @@ function progress(slot) {
   }
 }
 
-function offer({ title, slot, href }) {
+function offer({ system, slot, href }) {
   const found = progress(slot);
   if (!found) return [];
-  const system = make("b", {}, title);
-  if (found.more) system.append(" ", make("small", {}, `(and ${found.more} more saved)`));
-  const about = make("span", {}, system, " ", make("span", {}, found.words));
+  const title = make("b", {}, system);
+  if (found.more) title.append(" ", make("small", {}, `(and ${found.more} more)`));
+  const about = make("span", {}, title, " ", make("span", {}, found.words));
   return make("a", { href }, make("strong", {}, "Resume"), " ", about);
 }
 

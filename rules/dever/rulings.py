@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.rulings import Option, Origin, Switches, settled, switch
+from rules.dever.resting import MEAL
 
 RULINGS = (
     settled(
@@ -105,6 +106,19 @@ RULINGS = (
         "An escape or a stalemate ends the whole fight. If you die with enemies still to come, "
         "you have lost.",
         Origin.HOUSE,
+    ),
+    settled(
+        "between_fights",
+        "What happens between fights?",
+        "Lost STAMINA and spent LUCK stay lost. You say how much a rest or a potion gives back, "
+        "but no score goes above where it started.",
+        Origin.HOUSE,
+    ),
+    settled(
+        "meals",
+        "What does a meal give back?",
+        f"{MEAL} STAMINA, as in Fighting Fantasy.",
+        Origin.IMPORTED,
     ),
     settled(
         "classic",

@@ -8,8 +8,8 @@ from itertools import accumulate, chain
 from rules.core.errors import RulesError
 from rules.storage.limits import MAX_FILE_BYTES, MAX_NESTING
 
-VERSION = 1
-"""Of every stored format. A change to any of them raises it, and adds a migration."""
+VERSION = 2
+"""Of every stored format. A change to any of them raises it."""
 
 _ALL_BUT_BRACKETS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^"\[\]{}]+', re.DOTALL)
 
@@ -24,9 +24,9 @@ def check_version(version: object) -> None:
         )
 
 
-def check_size(size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        raise RulesError(f"It is larger than {MAX_FILE_BYTES // 2**20} MB, which is the limit.")
+def check_size(size: int, limit: int = MAX_FILE_BYTES) -> None:
+    if size > limit:
+        raise RulesError(f"It is larger than {limit // 2**20} MB, which is the limit.")
 
 
 class Prewritten:

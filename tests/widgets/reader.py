@@ -1,7 +1,8 @@
 """Working a panel from Python as a reader would."""
 
-from rules.widgets.custom import DiceEntry
+from rules.widgets.dice_entry import DiceEntry
 from rules.widgets.picture import picture
+from rules.widgets.screen import Screen
 from rules.widgets.search_picker import SearchPicker
 
 
@@ -24,6 +25,16 @@ def set_controls(panel, settings):
         control(panel, label).value = value
 
 
+def open_tab(panel, title):
+    (screen,) = (w for w in panel.children if isinstance(w, Screen))
+    (screen.view,) = (view for view, name in screen.tabs if name == title)
+
+
+def next_button(panel):
+    (found,) = (w for w in widgets(panel) if "rulebook-next" in w._dom_classes)
+    return found
+
+
 def press(panel, label):
     control(panel, label).click()
 
@@ -41,8 +52,12 @@ def pick(panel, label, name):
 
 
 def type_dice(panel, text):
+    enter_dice(panel, typed=text)
+
+
+def enter_dice(panel, **message):
     (entry,) = (w for w in widgets(panel) if isinstance(w, DiceEntry))
-    entry._handle_custom_msg({"typed": text}, [])
+    entry._handle_custom_msg(message, [])
 
 
 def problem(panel):

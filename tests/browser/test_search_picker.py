@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from rules.dever import Enemy
 from rules.dever.saves import ENEMIES
 from tests.browser.access import axe, too_small
-from tests.browser.reader import PANELS, press, settle, store, wait_until_live
+from tests.browser.reader import PANELS, settle, store, wait_until_live
 
 NAMES = ["Bog Ogre", "Ögre Chief", "<b>Hag</b>", *(f"Rat {n}" for n in range(4997))]
 
@@ -15,7 +15,7 @@ def test_one_of_5000_foes_is_found_by_touch_and_by_keyboard(new_page, address):
     page.goto(f"{address}book/dever-play.html")
     wait_until_live(page)
     panel = page.locator(PANELS).first
-    press(panel, "Set up")
+    panel.get_by_role("tab", name="Set up").tap()
     box, name = (
         panel.get_by_role("combobox", name="from your list"),
         panel.get_by_label("Foe 1 name"),

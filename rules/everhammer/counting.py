@@ -5,20 +5,15 @@ So a pool is a finite throw, in which yellow dice lack that face, plus one long 
 The run has no longest, but a chance of *at least* so many needs only the short runs.
 """
 
-import operator
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
 from math import comb
-from typing import TypeVar
 
 from rules.core.dice import Die
-from rules.everhammer.dice import FACES, YELLOW, Symbols
+from rules.everhammer.dice import DICE, FACES, YELLOW, Symbols
 from rules.everhammer.pool import Pool
-
-K = TypeVar("K", bound=Hashable)
-F = TypeVar("F", bound=Hashable)
 
 
 @cache
@@ -31,22 +26,17 @@ _STOPS = sum(not FACES[face].extra_dice for face in YELLOW.faces)
 _RUNS_ON = YELLOW.sides - _STOPS
 
 
-def with_die(ways: Mapping[K, int], faces: Iterable[F], add: Callable[[K, F], K]) -> Counter[K]:
-    """The ways of getting each result, after one more die with these faces."""
-    after: Counter[K] = Counter()
-    for face, copies in Counter(faces).items():
-        for result, count in ways.items():
-            after[add(result, face)] += count * copies
-    return after
-
-
 def totals(pool: Pool, score: Callable[[Symbols], int]) -> Counter[int]:
     """The ways of getting each total score from the finite throw."""
-    ways = Counter({0: 1})
-    for die in pool.dice():
-        if any(scores := [score(face) for face in last_faces(die)]):
-            ways = with_die(ways, scores, operator.add)
-    return ways
+    ways = {0: 1}
+    for colour, dice in pool.counts().items():
+        if dice and any(scores := Counter(map(score, last_faces(DICE[colour])))):
+            for _ in range(dice):
+                before, ways = ways, defaultdict(int)
+                for points, copies in scores.items():
+                    for total, count in before.items():
+                        ways[total + points] += count * copies
+    return Counter(ways)
 
 
 def at_least(nets: Mapping[int, int], yellow: int, net: int) -> Fraction:

@@ -13,13 +13,14 @@ from itertools import count, islice, pairwise
 from math import lcm
 from typing import NamedTuple
 
+from rules.core.dice import Die
 from rules.core.errors import instance, one_of, whole_number
 from rules.core.odds import Chances, as_float
 from rules.core.solver.census import Census
 from rules.core.words import Chance
 from rules.everhammer import attack, counting, reading
 from rules.everhammer.character import Character
-from rules.everhammer.dice import BLACK, Symbols
+from rules.everhammer.dice import BLACK
 from rules.everhammer.initiative import initiative_element, party_goes_first
 from rules.everhammer.pool import Pool
 from rules.everhammer.rulings import Rulings
@@ -29,8 +30,8 @@ MAX_ROUNDS = 20
 MAX_STARTING_FATIGUE = 20
 ENDINGS = ("win", "lose", "undecided")
 
-Fall = tuple[int, int, int]
-"""Net hammers, eagles and skulls."""
+Falls = Mapping[tuple[int, int], Mapping[int, int]]
+"""For the eagles and skulls that count, the ways of getting each number of net hammers."""
 
 
 class Attrition(NamedTuple):
@@ -219,13 +220,12 @@ class _Effects(NamedTuple):
 def _effects(situation: Situation, fatigue: int, line: int, rulings: Rulings) -> _Effects:
     """What an attack can do, short of the take-out line."""
     pool = replace(situation, fatigue=fatigue).pool
-    falls = _falls(pool, rulings)
     nets: defaultdict[int, Counter[int]] = defaultdict(Counter)
-    for (net, eagles, skulls), ways in falls.items():
-        nets[reading.fatigue_change(eagles, skulls)][net] += ways
+    for omens, ways in _falls(pool, rulings).items():
+        nets[reading.fatigue_change(*omens)].update(ways)
 
     effects: defaultdict[tuple[int, int], Fraction] = defaultdict(Fraction)
-    top, every_way = line or reading.GREAT_SUCCESS, falls.total()
+    top, every_way = line or reading.GREAT_SUCCESS, sum(map(Counter.total, nets.values()))
     for change, ways_by_net in nets.items():
         reached = [counting.at_least(ways_by_net, pool.yellow, net) for net in range(1, top + 1)]
         bounds = [Fraction(ways_by_net.total()), *reached, *([] if line else [Fraction(0)])]
@@ -236,16 +236,22 @@ def _effects(situation: Situation, fatigue: int, line: int, rulings: Rulings) ->
 
 
 @lru_cache(maxsize=256)
-def _falls(pool: Pool, rulings: Rulings) -> Counter[Fall]:
-    def add(fall: Fall, face: Symbols) -> Fall:
-        net, eagles, skulls = fall
-        omens = reading.standing(eagles + face.eagles, skulls + face.skulls, rulings)
-        return net + reading.net_hammers(face, rulings), *omens
-
+def _falls(pool: Pool, rulings: Rulings) -> Falls:
     if pool.black:  # Fatigue adds black dice one at a time, so the smaller pool is cached.
-        smaller = _falls(pool.plus("black", -1), rulings)
-        return counting.with_die(smaller, counting.last_faces(BLACK), add)
-    falls = Counter({(0, 0, 0): 1})
+        return _with_die(_falls(pool.plus("black", -1), rulings), BLACK, rulings)
+    falls: Falls = {(0, 0): {0: 1}}
     for die in pool.dice():
-        falls = counting.with_die(falls, counting.last_faces(die), add)
+        falls = _with_die(falls, die, rulings)
     return falls
+
+
+def _with_die(falls: Falls, die: Die, rulings: Rulings) -> Falls:
+    after: defaultdict[tuple[int, int], defaultdict[int, int]]
+    after = defaultdict(lambda: defaultdict(int))
+    for face, copies in Counter(counting.last_faces(die)).items():
+        hammers = reading.net_hammers(face, rulings)
+        for (eagles, skulls), before in falls.items():
+            nets = after[reading.standing(eagles + face.eagles, skulls + face.skulls, rulings)]
+            for net, ways in before.items():
+                nets[net + hammers] += ways * copies
+    return after

@@ -17,7 +17,7 @@ from rules.widgets.bench_link import Bench
 from rules.widgets.charts import Bars, HeatMap, Series, colours
 from rules.widgets.explorer import Explorer
 from rules.widgets.form import Form
-from rules.widgets.report import Report
+from rules.widgets.report import Report, later
 from rules.widgets.ruling_controls import RulingControls
 from rules.widgets.table import Table
 
@@ -122,7 +122,7 @@ def _advise(match: Matchup) -> Report:
         [
             Bars(title="Chance to hit", x_title="Attacking with", labels=names, series=[chances]),
             table,
-            _heat_map(best, match.rulings),
+            later(_heat_map, best, match.rulings),
         ],
     )
 

@@ -19,7 +19,7 @@ from rules.everhammer.throw import Throw
 from rules.widgets.bench_link import Bench
 from rules.widgets.charts import Bars, Series, colours
 from rules.widgets.explorer import Answers, Explorer
-from rules.widgets.report import Report
+from rules.widgets.report import Report, later
 from rules.widgets.table import Table
 
 _THIN = 0.005
@@ -74,9 +74,9 @@ def _report(setup: PoolSetup) -> Report:
         [
             pool_html("Your pool" if setup.reasons else "Your pool is empty", setup.reasons),
             _net_chart(roll),
-            _results(roll, setup.take_out),
-            _one_more(setup, roll),
-            _cards_chart(roll),
+            later(_results, roll, setup.take_out),
+            later(_one_more, setup, roll),
+            later(_cards_chart, roll),
         ],
         {
             "Your chance to succeed": roll.chance("success"),

@@ -4,10 +4,9 @@ from fractions import Fraction
 from functools import cached_property
 
 from rules.core.errors import instance, is_number, refusal, whole_number
-from rules.core.position import Position
-from rules.core.prompts import STALEMATE, Choice
-from rules.core.solver import solve
-from rules.dever.combatants import Enemy, Fight, Hero
+from rules.core.prompts import STALEMATE
+from rules.dever.combatants import Enemy, Hero
+from rules.dever.fast.forward import solve_forward
 from rules.dever.fast.position_values import PositionValues
 from rules.dever.fight import Setup
 from rules.dever.fight_odds import FightOdds
@@ -42,13 +41,7 @@ class FleeAdvice:
     @cached_property
     def odds(self) -> FightOdds:
         """The odds for a hero who follows the plan."""
-
-        def tactic(position: Position[Fight], _choice: Choice) -> str:
-            fight = position.state
-            flees = self._values.flees(fight.stamina, fight.luck, fight.enemy_stamina)
-            return "flee" if flees else "fight"
-
-        return FightOdds(self._setup, solve(self._setup, tactic=tactic), exact=True)
+        return FightOdds(self._setup, solve_forward(self._setup, self._values.flees), exact=True)
 
     def __repr__(self) -> str:
         start = self._setup.start

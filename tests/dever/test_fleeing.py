@@ -1,4 +1,5 @@
 from fractions import Fraction
+from itertools import islice
 
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -6,8 +7,9 @@ from hypothesis import strategies as st
 from rules import dever
 from rules.core.solver import solve
 from rules.dever import Enemy, Hero, Rulings
+from rules.dever.fast.forward import solve_forward
 from rules.dever.fight import Setup
-from tests.dever.strategies import enemies, heroes, rulings
+from tests.dever.strategies import enemies, gauntlets, heroes, rulings
 
 escape_worths = st.sampled_from([Fraction(0), Fraction(1, 10), Fraction(1, 2), Fraction(1)])
 
@@ -49,3 +51,20 @@ def test_in_an_even_fight_it_pays_to_stay_until_hurt():
 def test_nobody_is_told_to_flee_a_certain_win():
     advice = dever.flee_advice(Hero(9, 7, 12), Enemy(6, 9), escape_worth=1)
     assert advice.odds.chance("win") == 1
+
+
+@given(heroes, gauntlets, rulings, st.integers(1, 4))
+@example(Hero(5, 9, 12), [Enemy(9, 9)], Rulings(), 2)
+@example(Hero(9, 5, 6), [Enemy(7, 4, immune=True)], Rulings(), 1)
+def test_the_forward_pass_follows_any_plan_as_the_general_solver_does(hero, foes, ruled, every):
+    def flees(stamina, luck, enemy_stamina):
+        return (stamina + luck + enemy_stamina) % every == 0
+
+    def tactic(position, _choice):
+        return "flee" if flees(*position.state[:3]) else "fight"
+
+    setup = Setup.of(hero, foes, ruled)
+    fast, general = solve_forward(setup, flees), solve(setup, tactic=tactic)
+    assert fast.finals == general.finals
+    assert (fast.mean_rounds, fast.mean_rolls) == (general.mean_rounds, general.mean_rolls)
+    assert list(islice(fast.by_round(), 3)) == list(islice(general.by_round(), 3))

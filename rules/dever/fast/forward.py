@@ -1,4 +1,4 @@
-"""A fast way to the odds of a fight in which the hero never flees.
+"""A fast way to the odds of a fight, with a fixed plan for when to flee or with none.
 
 STAMINA and LUCK never rise, so one pass from the top down visits each position once, after
 everything that leads to it. Chances are kept as whole multiples of one tiny unit, which spares
@@ -6,25 +6,31 @@ a greatest common divisor at every step.
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import partial
 
-from rules.core.prompts import STALEMATE, Ending
-from rules.core.solver import Solution
+from rules.core.position import Position
+from rules.core.prompts import STALEMATE, Choice, Ending
+from rules.core.solver import Solution, solve
+from rules.core.words import Chance
 from rules.dever import blows
 from rules.dever.combatants import Fight
 from rules.dever.fast.lengths import by_round
 from rules.dever.fast.transitions import Transitions, common_denominator
 from rules.dever.fight import Setup
-from rules.dever.luck import LUCK_WAYS
+from rules.dever.luck import LUCK_WAYS, luck_after_test, lucky_ways
 
 Rows = defaultdict[tuple[int, int], list[int]]
 
+Flees = Callable[[int, int, int], bool]
+"""Whether the hero tries to flee, given their STAMINA and LUCK and the enemy's STAMINA."""
 
-def solve_forward(setup: Setup) -> Solution[Fight]:
+
+def solve_forward(setup: Setup, flees: Flees | None = None) -> Solution[Fight]:
     """Solve a fight to the finish."""
     whole = common_denominator(setup)
-    tally = _Tally(setup)
+    tally = _Tally(setup, flees)
     arriving = Counter({setup.start: whole})
     for beaten, faces in enumerate(setup.faces):
         if blows.is_stalemate(faces):
@@ -34,19 +40,29 @@ def solve_forward(setup: Setup) -> Solution[Fight]:
     return Solution(
         {ending: Fraction(weight, whole) for ending, weight in tally.finals.items()},
         mean_rounds=Fraction(tally.rounds, whole),
-        mean_rolls=Fraction(tally.rounds + tally.luck_tests, whole),
-        by_round=partial(by_round, setup),
+        mean_rolls=Fraction(tally.rolls, whole),
+        by_round=partial(_by_round_fleeing, setup, flees) if flees else partial(by_round, setup),
     )
+
+
+def _by_round_fleeing(setup: Setup, flees: Flees) -> Iterator[tuple[Chance, Chance]]:
+    """No panel shows this, so the general solver is quick enough."""
+
+    def tactic(position: Position[Fight], _choice: Choice) -> str:
+        fight = position.state
+        return "flee" if flees(fight.stamina, fight.luck, fight.enemy_stamina) else "fight"
+
+    return solve(setup, tactic=tactic).by_round()
 
 
 class _Tally:
     """The weights of all that has happened so far."""
 
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+    def __init__(self, setup: Setup, flees: Flees | None) -> None:
+        self.setup, self.flees = setup, flees
         self.finals: Counter[Ending[Fight]] = Counter()
         self.rounds = 0
-        self.luck_tests = 0
+        self.rolls = 0
 
     def meet(self, beaten: int, arriving: Counter[Fight]) -> Counter[Fight]:
         """Fight one enemy, and return the weights with which the hero meets the next."""
@@ -61,7 +77,7 @@ class _Tally:
         while rows:
             stamina, luck = max(rows)
             if stamina:
-                self._fight_row(rows, stamina, luck, transitions)
+                self._fight_row(rows, stamina, luck, beaten, transitions)
             row = rows.pop((stamina, luck))
             for enemy, weight in enumerate(row[:1] if stamina else row):
                 if weight:  # Somebody is dead.
@@ -72,7 +88,9 @@ class _Tally:
                         onward[after] += weight
         return onward
 
-    def _fight_row(self, rows: Rows, stamina: int, luck: int, transitions: Transitions) -> None:
+    def _fight_row(
+        self, rows: Rows, stamina: int, luck: int, beaten: int, transitions: Transitions
+    ) -> None:
         """Pass on the weight of every position with this much STAMINA and LUCK."""
         row = rows[stamina, luck]
         if not any(row[1:]):
@@ -86,9 +104,13 @@ class _Tally:
             )
             for transition in transitions.at(stamina, luck)
         ]
-        shares = 0
+        shares, flees = 0, self.flees if lucky_ways(luck) else None
         for enemy in range(len(row) - 1, 0, -1):
-            if row[enemy]:
+            if not row[enemy]:
+                continue
+            if flees and flees(stamina, luck, enemy):
+                self._flee(rows, Fight(stamina, luck, enemy, beaten), row[enemy], transitions)
+            else:
                 # A harmless face only repeats the round, so the others share its weight.
                 share = row[enemy] // transitions.harmful
                 shares += share
@@ -97,4 +119,17 @@ class _Tally:
                     part = share if ways == LUCK_WAYS else share // LUCK_WAYS * ways
                     (fought_on if left else killed)[left] += part
         self.rounds += shares * blows.SIDES
-        self.luck_tests += shares * transitions.luck_tests(stamina, luck)
+        self.rolls += shares * (blows.SIDES + transitions.luck_tests(stamina, luck))
+
+    def _flee(self, rows: Rows, fight: Fight, weight: int, transitions: Transitions) -> None:
+        """Pass on one position's weight. A hero who is unlucky fights the round, with less LUCK."""
+        stamina, luck, enemy = fight.stamina, luck_after_test(fight.luck), fight.enemy_stamina
+        escaped = weight // LUCK_WAYS * lucky_ways(fight.luck)
+        self.finals[Ending("fled", fight._replace(luck=luck))] += escaped
+        share = (weight - escaped) // blows.SIDES
+        self.rounds += weight
+        self.rolls += weight + share * (blows.SIDES + transitions.luck_tests(stamina, luck))
+        rows[stamina, luck][enemy] += share * (blows.SIDES - transitions.harmful)
+        for enemy_after, ways, hero, hero_if_enemy_dies in transitions.at(stamina, luck):
+            left = enemy_after[enemy]
+            rows[hero if left else hero_if_enemy_dies][left] += share * ways // LUCK_WAYS

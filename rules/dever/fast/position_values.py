@@ -34,6 +34,15 @@ class PositionValues:
         self._rolls: dict[tuple[int, int], list[int]] = {}
         self._flights: set[tuple[int, int, int]] = set()
 
+        self._ended = [
+            [
+                self._prizes.get(blows.ending(stamina, left) or STALEMATE, 0)
+                for left in (0, *self._columns)
+            ]
+            for stamina in range(setup.hero.stamina + 1)
+        ]
+        """The worth of each pair of STAMINAs if the fight goes no further, whatever the LUCK."""
+
         luck_matters = "fled" in worth or any(blow.kills_hero for blow in faces)
         for luck in range(0 if luck_matters else self._luck, self._luck + 1):
             for stamina in range(setup.hero.stamina + 1):
@@ -49,10 +58,7 @@ class PositionValues:
 
     def _fill_row(self, stamina: int, luck: int) -> None:
         transitions = self._transitions
-        row = self._rows[stamina, luck] = [
-            self._prizes.get(blows.ending(stamina, enemy) or STALEMATE, 0)
-            for enemy in (0, *self._columns)
-        ]
+        row = self._rows[stamina, luck] = self._ended[stamina].copy()
         if not stamina or not transitions.harmful:
             return
 
@@ -68,18 +74,18 @@ class PositionValues:
         escapes = lucky_ways(luck) if "fled" in self._prizes else 0
         # The worth of having to roll, which is what a failed escape leaves you with.
         rolls = self._rolls[stamina, luck] = [0] * len(row)
+        cornered = self._rolls[stamina, luck_after_test(luck)] if escapes else rolls
+        escaped, harmful = escapes * self._prizes.get("fled", 0), transitions.harmful
         for enemy in self._columns:
             harm = 0
             for enemy_after, ways, fought_on, killed in branches:
                 left = enemy_after[enemy]
                 harm += ways * (fought_on if left else killed)[left]
             harm //= LUCK_WAYS
-            row[enemy] = harm // transitions.harmful
+            row[enemy] = harm // harmful
             if escapes:
-                cornered = self._rolls[stamina, luck_after_test(luck)][enemy]
-                flight = escapes * self._prizes["fled"] + (LUCK_WAYS - escapes) * cornered
-                flight //= LUCK_WAYS
+                flight = (escaped + (LUCK_WAYS - escapes) * cornered[enemy]) // LUCK_WAYS
                 if flight > row[enemy] or (self._hopeless and flight == row[enemy]):
                     row[enemy] = flight
                     self._flights.add((stamina, luck, enemy))
-            rolls[enemy] = (harm + (blows.SIDES - transitions.harmful) * row[enemy]) // blows.SIDES
+            rolls[enemy] = (harm + (blows.SIDES - harmful) * row[enemy]) // blows.SIDES

@@ -66,7 +66,7 @@ def _report(setup: Setup, escape_worth: Fraction) -> Report:
         _headline(setup, advice, standing),
         [
             _map(setup, advice),
-            outputs.endings_chart({"Following the chart": advice.odds}),
+            later(outputs.endings_chart, {"Following the chart": advice.odds}),
             later(_plans, setup, advice, standing),
         ],
     )

@@ -17,6 +17,7 @@ from rules.one_hero.rulings import Rulings
 from rules.one_hero.solving.cost import StageCost
 from rules.one_hero.solving.field_graph import FieldGraph, refuse_if_too_large
 from rules.one_hero.solving.fixed_policy import solve_fixed_policy
+from rules.one_hero.solving.kept_graph import KeptGraph
 from rules.one_hero.solving.plan import Plan
 from rules.one_hero.solving.position_graph import position_graph
 from rules.one_hero.state import Fight
@@ -90,8 +91,12 @@ def odds(
     return finish(work_out(setup, exact=exact))
 
 
-def work_out(setup: Setup, *, exact: bool = False) -> Work[FightOdds]:
+def work_out(
+    setup: Setup, *, exact: bool = False, kept: KeptGraph | None = None
+) -> Work[FightOdds]:
     try:
+        if kept and not exact and (solution := (yield from kept.solve(setup))):
+            return FightOdds(setup, solution, exact=False)
         return (yield from solved(setup, exact=exact))
     except TooLargeError:
         pass  # Leave the handler first, so that the half-built graph is freed.

@@ -16,6 +16,7 @@ from rules.one_hero.panels.tables import d20_table
 from rules.one_hero.panels.tables_panel import TablesPanel
 from rules.one_hero.panels.worth import Variation, or_too_long, worth_html
 from rules.one_hero.saves import EXPLORER
+from rules.one_hero.solving.kept_graph import KeptGraph
 from rules.one_hero.worth import Variations
 from rules.widgets import fight_charts
 from rules.widgets.bench_link import Bench
@@ -44,12 +45,12 @@ def explorer(tables: TablesPanel | None = None) -> Explorer[Setup]:
     """
     form = FightForm(Setup.of(MIRA, [GOBLIN, GOBLIN, WARDEN], start="near"), "Hero", tables)
     bench = Bench(OneHeroAdapter(), form.load, luck_adapter.ADAPTER, PLAY_PAGE)
-    return Explorer(form, _report_steps, EXPLORER, bench)
+    return Explorer(form, partial(_report_steps, KeptGraph()), EXPLORER, bench)
 
 
-def _report_steps(setup: Setup) -> ReportSteps:
+def _report_steps(kept: KeptGraph, setup: Setup) -> ReportSteps:
     """The fight itself comes first, and then each of its variations."""
-    odds = yield from work_out(setup)
+    odds = yield from work_out(setup, kept=kept)
     before: list[Output | Callable[[], Output]] = [
         _notes(setup, odds),
         fight_charts.endings_chart({"Chance": odds}, _ENDINGS, _ALWAYS_SHOWN),
@@ -78,6 +79,8 @@ def _report_steps(setup: Setup) -> ReportSteps:
     for soak in sorted(by_soak, key=lambda soak: abs(soak - setup.hero.soak)):
         by_soak[soak] = yield from or_too_long(worth.with_soak(soak))
         yield replace(report, outputs=[*before, show(no_fray)])
+    if setup.tactic == "attack" and not odds.simulated:
+        yield from kept.keep(setup)
 
 
 def _headline(odds: FightOdds) -> str:

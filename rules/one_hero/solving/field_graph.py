@@ -1,9 +1,12 @@
 """Every field that a fight can reach, and the ways from each to the next."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
+from math import inf
 from operator import truediv
+from typing import Self
 
 from rules.core.errors import TooLargeError
 from rules.core.solver.spread import Spread
@@ -60,12 +63,21 @@ class FieldGraph:
         self._cost = StageCost(encounter)
         self._work = self._reported = 0.0
 
-    def explore(self, field: Field) -> Work[int]:
+    def explore(self, field: Field, most_nodes: float = inf) -> Work[int]:
         """Add all that can follow a field, and return its node. It can be dropped and resumed."""
         root = self.node_at(field)
         while self._unlinked:
             yield from self.link(next(reversed(self._unlinked)))
+            if len(self.nodes) > most_nodes:
+                raise TooLargeError
         return root
+
+    def with_nodes(self, encounter: Encounter, nodes: list[FieldNode]) -> Self:
+        """A graph that is fully explored, as it is in a fight that differs only in its chances."""
+        assert not self._unlinked
+        other = copy(self)
+        other.encounter, other.nodes = encounter, nodes
+        return other
 
     def link(self, number: int) -> Work[None]:
         """Fill in a node's options or its branches, unless that has been done."""

@@ -7,6 +7,8 @@ wound, is run for each amount of HP from the top down.
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterator
 from functools import partial
+from itertools import count
+from typing import NamedTuple
 
 from rules.core.errors import TooLargeError
 from rules.core.prompts import STALEMATE, Ending
@@ -28,31 +30,54 @@ _COMPONENTS_A_REPORT = 1000
 _ROUNDS, _ROLLS = _TALLIES = -1, -2
 
 
-def solve_fixed_policy(fields: FieldGraph) -> Work[Solution[Fight]]:
-    """Solve a fight whose `fields` follow a policy."""
+class Layout(NamedTuple):
+    """What is known of a fight without its chances."""
+
+    reached: list[int]
+    wounds: dict[tuple[int, int], int]
+    """For a node and the change in HP on the way to it, the dead end that stands for them."""
+    order: list[list[int]]
+    """The components, as far as the next wound."""
+    stuck: set[int]
+
+
+def laid_out(fields: FieldGraph) -> Work[Layout]:
+    reached = yield from _reached(fields, fields.node_at(fields.encounter.start.field))
+    yield ADDING_UP
+    harms = ((t, change) for n in reached for t, change, _ in fields.nodes[n].branches if change)
+    wounds = dict(zip(dict.fromkeys(harms), count(min(_TALLIES) - 1, -1)))
+    edges = _up_to_a_wound(fields.nodes, reached, wounds)
+    order = yield from gathered(each_component_of(edges, edges), ADDING_UP, _COMPONENTS_A_REPORT)
+    return Layout(reached, wounds, order, stuck_in(edges, order))
+
+
+def solve_fixed_policy(fields: FieldGraph, layout: Layout | None = None) -> Work[Solution[Fight]]:
+    """Solve a fight whose `fields` follow a policy. How they are numbered changes no float."""
     encounter, nodes = fields.encounter, fields.nodes
     root = fields.node_at(encounter.start.field)
-    reached = yield from _reached(fields, root)
-    yield ADDING_UP
-    edges, wounds = _up_to_a_wound(nodes, reached)
-    order = yield from gathered(each_component_of(edges, edges), ADDING_UP, _COMPONENTS_A_REPORT)
-    stuck = stuck_in(edges, order)
+    reached, dead_ends, order, stuck = layout or (yield from laid_out(fields))
+    edges = _up_to_a_wound(nodes, reached, dead_ends)
     live = {node: edges[node] + _tallies(nodes[node]) for node in edges if node not in stuck}
     yield ADDING_UP
     flow = Flow(live, order)
 
+    wounds = {number: wound for wound, number in dead_ends.items()}
+    changes = {change for _, change in dead_ends}
     finals: dict[Ending[Fight], Chance] = {}
     tallies = dict.fromkeys(_TALLIES, fields.certain * 0)
     inflows = defaultdict(dict, {encounter.hero.hp: {root: fields.certain}})
     while inflows:
         inflow = inflows.pop(hp := max(inflows))
         yield ADDING_UP._replace(share=1 - hp / encounter.hero.hp)
-        for stop, chance in (flow.stops(inflow) if hp else inflow).items():
+        left = {change: encounter.hp_after(hp, change) for change in changes}
+        for stop, chance in (flow.visits(inflow) if hp else inflow).items():
+            if hp and stop in live:
+                continue
             if stop in tallies:
                 tallies[stop] += chance
             elif stop in wounds:
                 node, change = wounds[stop]
-                below = inflows[encounter.hp_after(hp, change)]
+                below = inflows[left[change]]
                 below[node] = below[node] + chance if node in below else chance
             else:
                 ending = _ending(nodes[stop], hp)
@@ -88,20 +113,14 @@ def _reached(fields: FieldGraph, root: int) -> Work[list[int]]:
 
 
 def _up_to_a_wound(
-    nodes: list[FieldNode], reached: list[int]
-) -> tuple[Edges, dict[int, tuple[int, int]]]:
-    """The graph with each wound as a dead end; and for those, the node and the change in HP."""
-    numbers: dict[tuple[int, int], int] = {}
-
-    def wound(node: int, change: int) -> int:
-        return numbers.setdefault((node, change), min(_TALLIES) - 1 - len(numbers))
-
-    edges: Edges = {
-        node: [(wound(t, change) if change else t, chance) for t, change, chance in branches]
+    nodes: list[FieldNode], reached: list[int], wounds: dict[tuple[int, int], int]
+) -> Edges:
+    """The graph with each wound as a dead end."""
+    return {
+        node: [(wounds[t, change] if change else t, chance) for t, change, chance in branches]
         for node in reached
         if (branches := nodes[node].branches)
     }
-    return edges, {number: wound for wound, number in numbers.items()}
 
 
 def _tallies(node: FieldNode) -> list[tuple[int, Chance]]:
@@ -119,7 +138,7 @@ def _by_round(
 ) -> Iterator[tuple[Chance, Chance]]:
     """Let the fight flow a round at a time. Each node holds a chance for each HP, from 1 up."""
     nodes, full, zero = fields.nodes, fields.encounter.hero.hp, fields.certain * 0
-    within = {node for node in live if not nodes[node].opens_round}
+    within = dict.fromkeys(node for node in live if not nodes[node].opens_round)
     backwards = components(within, lambda node: [t for t in nodes[node].targets if t in within])
     order = [node for (node,) in reversed(backwards)]  # Every loop passes the start of a round.
 

@@ -26,6 +26,11 @@ class Score(NamedTuple):
     """What its box starts with."""
     low: int
     high: int
+    names: tuple[str, ...] = ()
+    """A word for each number from 0, if it is picked from a menu, as a range is."""
+
+    def in_words(self, value: int | str) -> str:
+        return self.names[int(value)] if self.names else str(value)
 
 
 class Combatant(NamedTuple):

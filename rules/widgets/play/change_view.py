@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ipywidgets import HTML, Text
+from ipywidgets import HTML, Dropdown, Text
 
 from rules.play.adapter import Combatant, Rest, Score
 from rules.play.fight import LiveFight
@@ -15,7 +15,7 @@ from rules.widgets.markup import tag
 from rules.widgets.search_picker import SearchPicker
 
 _ADD = "add", ""
-_HINT = "Any of these can be dice, such as 2d6+3. Undo takes a change back."
+_HINT = "Any number can be dice, such as 2d6+3. Undo takes a change back."
 
 Subject = tuple[str, str]
 """The kind of an edit, and whom or what it is for."""
@@ -31,6 +31,7 @@ class ChangeView:
         self._newcomers, self._make = newcomers, make
         self._inputs = Inputs()
         self._boxes: list[Text] = []
+        self._menus: dict[tuple[str, tuple[str, ...]], Dropdown] = {}
         self._scores: Sequence[Score] = ()
         self._newcomer: Any = None
         self.widget = controls.box("rb-stack")
@@ -80,12 +81,18 @@ class ChangeView:
             self._scores = subject.scores
             self._apply.description = subject.label if isinstance(subject, Rest) else "Change it"
         self._boxes += (controls.text("") for _ in self._scores[len(self._boxes) :])
-        for box, score in zip(self._boxes, self._scores, strict=False):
-            box.description, box.value = score.label, str(score.value)
-        self._numbers.children = self._boxes[: len(self._scores)]
+        self._numbers.children = list(map(self._control, self._scores, self._boxes))
         controls.show(self._joining, kind == "add")
         controls.show(self._hint, self._scores)
         controls.show(self._remove, isinstance(subject, Combatant) and subject.can_leave)
+
+    def _control(self, score: Score, box: Text) -> Text | Dropdown:
+        control, key = box, (score.id, score.names)
+        if score.names:
+            options = [(name, str(number)) for number, name in enumerate(score.names)]
+            control = self._menus[key] = self._menus.get(key) or controls.dropdown("", options)
+        control.description, control.value = score.label, str(score.value)
+        return control
 
     def _pick(self, name: str) -> None:
         known = {each.name: each for each in reversed(self._newcomers()[1:])}
@@ -94,7 +101,7 @@ class ChangeView:
 
     def _submit(self) -> None:
         kind, key = self._subject.value
-        boxes = zip(self._scores, self._boxes, strict=False)
+        boxes = zip(self._scores, self._numbers.children, strict=True)
         typed = {score.id: box.value for score, box in boxes if box.value != str(score.value)}
         if kind == "add":
             self._make(Edit(kind, "", self._name.value, typed, encode(self._newcomer)))

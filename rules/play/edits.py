@@ -63,7 +63,7 @@ def _remove(adapter: Adapter, game: Game[Any], edit: Edit, _dice: SeededDice) ->
         raise RulesError(f"{fighter.name} cannot be taken out of this fight.")
     change = adapter.without(game, edit.who)
     words = [f"Taken out of the fight: {fighter.name}.", *change.words]
-    return change._replace(words=words, keeps_roll=False)
+    return change._replace(words=words)
 
 
 def _add(adapter: Adapter, game: Game[Any], edit: Edit, dice: SeededDice) -> Change:

@@ -109,6 +109,17 @@ function describeRegions(panel) {
   }
 }
 
+/** In a long list, whoever is marked as current is scrolled to, once. The page never moves. */
+function followCurrent(panel) {
+  const list = panel.querySelector(".rb-fighters");
+  const current = list?.querySelector("[aria-current]:not([data-followed])");
+  if (!current?.offsetParent) return;
+  current.dataset.followed = "";
+  const [box, card] = [list, current].map((each) => each.getBoundingClientRect());
+  const top = box.top + Number.parseFloat(getComputedStyle(current).scrollMarginTop);
+  list.scrollTop += Math.min(card.top - top, Math.max(0, card.bottom - box.bottom));
+}
+
 function pressByKey(event, panel) {
   const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
   const isUndo = (ctrlKey || metaKey) && key === "z" && !altKey;
@@ -161,9 +172,11 @@ function attach(model, el, signal) {
     describeRegions(panel);
     markTerms(panel, find);
     watcher.takeRecords();
+    requestAnimationFrame(() => followCurrent(panel));
   };
   watcher.observe(panel, { childList: true, subtree: true });
   signal.addEventListener("abort", () => watcher.disconnect());
+  model.on("change:view", dress);
   dress();
 
   const tap = ({ target }) => {

@@ -52,7 +52,9 @@ def _change(adapter: Adapter, game: Game[Any], edit: Edit, dice: SeededDice) -> 
     if not (changed or dice.told):
         raise RulesError(f"Those are the scores that {fighter.name} has already.")
     change = adapter.with_scores(game, edit.who, {s.id: amounts[s.id] for s in changed}, dice)
-    steps = [f"{s.label} from {s.in_words(s.value)} to {s.in_words(amounts[s.id])}" for s in changed]
+    steps = [
+        f"{s.label} from {s.in_words(s.value)} to {s.in_words(amounts[s.id])}" for s in changed
+    ]
     told = [f"Changed for {fighter.name}: {listed(steps)}."] if steps else []
     return change._replace(words=[*told, *change.words])
 

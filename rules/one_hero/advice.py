@@ -53,6 +53,13 @@ class Adviser:
             for option, field in self.setup.options(fight).items()
             if not option.startswith("story:")
         }
+        return (yield from self._weighed(fight, options))
+
+    def outlook(self, fight: Fight) -> Work[RankedOptions]:
+        """The chance from any stage of a fight, as its only option."""
+        return self._weighed(fight, {"": fight.field})
+
+    def _weighed(self, fight: Fight, options: dict[str, Field]) -> Work[RankedOptions]:
         standing = sum(map(bool, fight.enemy_hp))
         while standing < self._too_many:
             afresh = self._plan is None
@@ -85,7 +92,7 @@ class Adviser:
         share = min(1, _SIMULATIONS / len(options))
         for number, (option, field) in enumerate(options.items(), start=1):
             work = estimate(self._without_fiction, Fight(hp, field), share)
-            odds = yield from under(f"Option {number} of {len(options)}", work)
+            odds = yield from under(f"Option {number} of {len(options)}", work) if option else work
             ranking.append(OptionOdds(option, float(odds.success), odds.in_words(*SUCCESSES)))
         return RankedOptions(_ranked(ranking), simulated=True)
 

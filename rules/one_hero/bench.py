@@ -117,14 +117,20 @@ class OneHeroAdapter(FightAdapter[Setup]):
         fight = replace(fight, at_table=False)
         if fight not in self._simulated:
             try:
-                return f"{percent((yield from self.odds(fight)).success)} {self.tactic(fight)}"
+                odds = yield from self.odds(fight)
+                return self.supposing(fight, percent(odds.success), simulated=False)
             except TooLargeError:
                 pass  # Leave the handler first, so that the half-built graph is freed.
             self._simulated[fight] = (yield from estimate(fight)).in_words(*SUCCESSES)
+        return self.supposing(fight, self._simulated[fight], simulated=True)
+
+    def supposing(self, fight: Setup, chance: str, *, simulated: bool) -> str:
+        if not simulated:
+            return f"{chance} {self.tactic(fight)}"
         if fight.tactic == "attack":
-            return f"{self._simulated[fight]} in simulation, {self.tactic(fight)}"
+            return f"{chance} in simulation, {self.tactic(fight)}"
         return (
-            f"{self._simulated[fight]} in simulation if you try Morale and then attack (best play "
+            f"{chance} in simulation if you try Morale and then attack (best play "
             "is too large to solve)"
         )
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -33,6 +33,13 @@ class Encounter:
     """A player is there to rule on the fiction, which the odds cannot do."""
     luck_schedule: LuckSchedule = NO_LUCK
     """Like `surprise`, it only sets the start. The rules read the field's."""
+    _: KW_ONLY
+    gone: frozenset[int] = frozenset()
+    """The places of those who left undefeated. They keep them, so that no name changes."""
+    group_from: int = 0
+    """Any enemies before this place were dealt with before the present group came."""
+    luck_on: int | None = None
+    """The enemy that a luck effect has fallen on, if a GM's change could move `foremost`."""
 
     @classmethod
     def of(
@@ -64,19 +71,24 @@ class Encounter:
 
     @cached_property
     def start(self) -> Fight:
-        foes = tuple(
-            Foe(
-                enemy.hp,
-                BANDS.index(enemy.start or self.band),
-                covered=enemy.is_minion and enemy.cover is not None,
-                yet_to_attack="first_attack" in enemy.occasions,
-            )
-            for enemy in self.enemies
-        )
+        foes = tuple(map(self.entering, self.enemies))
         return Fight(
             self.hero.hp,
             Field(Turn(SURPRISES[self.surprise]), foes, luck_schedule=self.luck_schedule),
         )
+
+    def entering(self, enemy: Enemy) -> Foe:
+        return Foe(
+            enemy.hp,
+            BANDS.index(enemy.start or self.band),
+            covered=enemy.is_minion and enemy.cover is not None,
+            yet_to_attack="first_attack" in enemy.occasions,
+        )
+
+    @cached_property
+    def group(self) -> tuple[int, ...]:
+        """The places of the enemies that count for Morale, whether standing or fallen."""
+        return tuple(n for n in range(self.group_from, len(self.enemies)) if n not in self.gone)
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -103,6 +115,8 @@ class Encounter:
     @cached_property
     def foremost(self) -> int:
         """The enemy that a luck effect falls on: the leader, or the first of the top rank."""
+        if self.luck_on is not None:
+            return self.luck_on
         standings = [(enemy.leader, RANKS.index(enemy.rank)) for enemy in self.enemies]
         return standings.index(max(standings))
 

@@ -18,6 +18,7 @@ _define = TermMaker(CHAPTER)
 _TABLES = Tables()
 _D20 = f"d{D20.sides}"
 _RANGE, _ACTIONS, _MORALE = "set-the-range", "take-two-actions", "test-their-morale"
+_BETWEEN = "between-fights"
 
 
 def _by_rank(row: Sequence[int]) -> str:
@@ -102,7 +103,30 @@ DEFINITIONS = (
         source="An enemy's number that you add to your Attribute when you defend against it.",
         inferred=f"It goes by rank: {_by_rank(_TABLES.threat)}.",
     ),
-    _define("HP", "take-off-soak", inferred="Hit points. Whoever has lost them all is defeated."),
+    _define(
+        "HP",
+        "take-off-soak",
+        inferred="Hit points. Whoever has lost them all is defeated.",
+        house="Those that you lose stay lost after the fight, until you rest or drink a potion.",
+    ),
+    _define(
+        "Defeated",
+        _BETWEEN,
+        inferred="Out of the fight, with no HP left.",
+        house="A defeated hero is dead only if your story says so, and needs 1 HP to fight again.",
+    ),
+    _define(
+        "Rest",
+        _BETWEEN,
+        house="Between fights, you say how many HP a rest or a potion gives back, up to your "
+        "full HP.",
+    ),
+    _define(
+        "Leader",
+        _MORALE,
+        source="When the enemy's leader falls, you test their Morale.",
+        house="Until then, the whole group uses its leader's Resolve.",
+    ),
     _define(
         "Minion", "roll-to-hit", source="The lowest rank. Any hit that does damage defeats one."
     ),

@@ -20,13 +20,18 @@ _TRIGGERS = {
 
 def setbacks(encounter: Encounter, field: Field) -> list[str]:
     """What has gone badly for the enemy. Each calls for one test, and gives Advantage."""
-    fallen = [e for e, foe in zip(encounter.enemies, field.foes, strict=True) if not foe.hp]
+    fallen = [encounter.enemies[place] for place in encounter.group if not field.foes[place].hp]
     met = {
-        "half": 2 * len(fallen) >= len(field.foes),
+        "half": 2 * len(fallen) >= len(encounter.group),
         "leader": any(enemy.leader for enemy in fallen),
         "foiled": field.foiled,
     }
-    return [trigger for trigger in _TRIGGERS if met[trigger]]
+    return [trigger for trigger in _TRIGGERS if met[trigger] or trigger in field.spent]
+
+
+def afresh(field: Field) -> Field:
+    """For a new group of enemies, whose nerve has not been tried."""
+    return field._replace(spent=field.spent - {"morale", *_TRIGGERS}, foiled=False)
 
 
 def group_resolve(encounter: Encounter, field: Field) -> int:

@@ -71,7 +71,7 @@ RULINGS = (
     settled(
         "recover",
         "What does Recover do?",
-        "Once a fight, you regain d4 HP, up to what you started with.",
+        "Once a fight, you regain d4 HP, up to your full HP.",
         Origin.HOUSE,
     ),
     settled(
@@ -252,6 +252,37 @@ RULINGS = (
         "When does Dread Halo make you defend with Wisdom?",
         "Against the Warden's first attack. That test is Severe.",
         Origin.HOUSE,
+    ),
+    settled(
+        "joining",
+        "What if an enemy joins the fight, or leaves it?",
+        "A newcomer acts when its place in the order next comes up, and counts toward the half "
+        "that must fall for Morale. One that leaves is not defeated, and no longer counts at all.",
+        Origin.HOUSE,
+        note="If the fight was over, the newcomers are a new group with their own Morale, and you "
+        "act first. A luck effect stays on the enemy that it fell on.",
+    ),
+    settled(
+        "between_fights",
+        "What happens between fights?",
+        "Lost HP stay lost. You say how many a rest or a potion gives back, up to your full HP.",
+        Origin.HOUSE,
+        note="Recover and your Trait are ready again in each fight. The full game has its own "
+        "rules for recovery, which we have not seen: if you have them, use their numbers.",
+    ),
+    settled(
+        "defeat",
+        "Is a defeated hero dead?",
+        "Only if your story says so. They might be captured, or left for dead. They cannot fight "
+        "again until they have regained at least 1 HP.",
+        Origin.HOUSE,
+    ),
+    settled(
+        "levels",
+        "How does a hero grow?",
+        "At levels 3, 5, 7 and 9, your full HP go up by 2 and one Attribute goes up by 1.",
+        Origin.IMPORTED,
+        note="This is from the engine's page on advancement, which also gives new Traits.",
     ),
 )
 

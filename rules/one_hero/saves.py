@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rules.core.errors import RulesError, one_of, whole_number
-from rules.one_hero import Enemy, Hero, Rulings, Tables, luck_adapter
+from rules.one_hero import Enemy, Hero, Rulings, Tables, campaign, luck_adapter
 from rules.one_hero.bench import MOST_OF_A_KIND
 from rules.one_hero.fight import Setup
 from rules.play.slot import PlaySlot
@@ -71,7 +71,11 @@ ENEMIES = Slot[tuple[Enemy, ...]](
 )
 EXPLORER = explorer_slot("one_hero.explorer", "One Hero: the explorer", Lineup)
 PLAY = PlaySlot[Lineup](
-    "one_hero.play", "One Hero: your fight", PlaySave[Lineup], luck_adapter=luck_adapter.ADAPTER
+    "one_hero.play",
+    "One Hero: your heroes",
+    PlaySave[Lineup],
+    luck_adapter=luck_adapter.ADAPTER,
+    adapter=campaign.ADAPTER,
 )
 PAPER = Slot[PaperSave]("paper.one_hero", "On paper: One Hero", PaperSave)
 

@@ -1,12 +1,13 @@
 """The words of the log and of the buttons."""
 
 from collections import Counter
+from collections.abc import Iterable
 
-from rules.core.words import listed
+from rules.core.words import count, listed
 from rules.one_hero.combatants import Hero
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.ranges import BANDS
-from rules.one_hero.state import Field, Stage
+from rules.one_hero.state import Field, Fight, Stage
 
 ATTACK_VERDICTS = ("A miss.", "A hit.", "A natural 1: a hit, one Damage Step higher.")
 
@@ -21,12 +22,49 @@ _FIXED_LABELS = {
     "keep_fray": "Keep Fray for my next attack",
     "blow:give_ground": "Be pushed back",
 }
+_RESTS = {"rest": "rests", "potion": "drinks a potion", "heal": "takes time to heal"}
+_OUTCOMES = {
+    "win": "{hero} beat {foes} in {rounds}",
+    "rout": "{hero} routed {foes} in {rounds}",
+    "defeated": "{hero} was defeated by {foes} in {rounds}",
+    "escaped": "{hero} escaped from {foes} in round {round}",
+    "stalemate": "{hero} and {foes} came to a stalemate",
+    "surrendered": "{hero} surrendered to {foes} in round {round}",
+    "achieved": "{hero} achieved the objective against {foes} in {rounds}",
+    "impossible": "{hero} lost the objective to {foes} in {rounds}",
+    None: "{hero} against {foes}, at round {round}",
+}
 
 
-def meeting(encounter: Encounter) -> str:
-    named = Counter(enemy.name for enemy in encounter.enemies)
-    foes = listed([name if n == 1 else f"{name} ×{n}" for name, n in named.items()])
-    return f"{encounter.hero.name} faces {foes}, at {encounter.band.title()}."
+def meeting(encounter: Encounter, hp: int | None = None) -> str:
+    """It gives the hero's `hp` if they are hurt."""
+    hero, foes = encounter.hero, _foes(encounter, encounter.group)
+    hurt = "" if hp in (None, hero.hp) else f", on {hp} of {hero.hp} HP,"
+    return f"{hero.name}{hurt} faces {foes}, at {encounter.band.title()}."
+
+
+def summary(encounter: Encounter, fight: Fight, ending: str | None, rounds: int) -> str:
+    hero, rounds = encounter.hero, max(1, rounds)
+    foes = _foes(encounter, (n for n in range(len(encounter.enemies)) if n not in encounter.gone))
+    outcome = _OUTCOMES[ending].format(
+        hero=hero.name, foes=foes, rounds=count(rounds, "round"), round=rounds
+    )
+    return f"{outcome}. {_health(hero, fight.hp)}"
+
+
+def rest(hero: Hero, kind: str, before: int, after: int) -> str:
+    return f"{hero.name} {_RESTS[kind]} and regains {after - before} HP. {_health(hero, after)}"
+
+
+def _health(hero: Hero, hp: int) -> str:
+    return f"HP {hp} of {hero.hp}."
+
+
+def _foes(encounter: Encounter, places: Iterable[int]) -> str:
+    """Those at `places`, or all of them if the GM has taken every one out."""
+    enemies = [encounter.enemies[place] for place in places] or encounter.enemies
+    named = Counter(enemy.name for enemy in enemies)
+    return listed([name if n == 1 else f"{name} ×{n}" for name, n in named.items()])
 
 
 def question(encounter: Encounter, field: Field) -> str:

@@ -5,6 +5,8 @@ from rules.one_hero.d20 import D20Result, D20Test, roll_for
 from rules.one_hero.encounter import Encounter
 from rules.one_hero.tables import DIFFICULTIES
 
+CHANGING = "test_terms"
+"""The id of the choice that offers the ways to change a test."""
 _ROLL = {"roll": "Roll"}
 
 
@@ -23,7 +25,7 @@ def _changed(encounter: Encounter, test: D20Test) -> Steps[D20Test]:
     while True:
         changes = _changes(encounter, test, plain)
         labels = {option: label for option, (label, _) in changes.items()}
-        option = yield from Choice("test_terms", str(test), _ROLL | labels, "roll")
+        option = yield from Choice(CHANGING, str(test), _ROLL | labels, "roll")
         if option == "roll":
             return test
         _, test = changes[option]

@@ -43,6 +43,7 @@ def explorer(tables: TablesPanel | None = None) -> Explorer[Setup]:
         tables: A `tables_panel()`, whose numbers it then follows.
     """
     form = FightForm(Setup.of(MIRA, [GOBLIN, GOBLIN, WARDEN], start="near"), "Hero", tables)
+    form.offer_hero(PLAY_PAGE)
     bench = Bench(OneHeroAdapter(), form.load, luck_adapter.ADAPTER, PLAY_PAGE)
     return Explorer(form, _report_steps, EXPLORER, bench)
 

@@ -43,11 +43,12 @@ class FightForm(Form[Setup]):
         self._tables = Override(self, tables.setting if tables else TABLES)
         self._at_table = fight.at_table
         self._kinds = list(_KINDS)
-        self._hero = HeroControls(you, self.watch)
+        self._hero = HeroControls(you, self.watch, at_table=fight.at_table)
         self._counts: list[Widget] = []
         self._count_box = controls.box("rb-side")
         self._line_up()
-        self._own_enemies = OwnEnemyPicker(self.use(OWN_ENEMIES), self._recruit, self._renew)
+        self.own_list = self.use(OWN_ENEMIES)
+        self._own_enemies = OwnEnemyPicker(self.own_list, self._recruit, self._renew)
         watched = len(self._watched)
         self._editor = EnemyEditor(self, lambda: self._tables.value, at_table=fight.at_table)
         self._editors = self._watched[watched:]

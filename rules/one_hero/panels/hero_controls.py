@@ -19,7 +19,7 @@ _FIRST_SPELL = Spell(casting=12)
 class HeroControls:
     """The scores that matter most are in `main`, and the rest are folded away in `more`."""
 
-    def __init__(self, you: str, watch: Watch) -> None:
+    def __init__(self, you: str, watch: Watch, *, at_table: bool) -> None:
         """`you` begins each name, so that a screen reader can tell one panel's from another's."""
         traits = [("None", None), *((trait.name, trait) for trait in ACTION_TRAITS)]
         fray_dice = [*((f"d{sides}", sides) for sides in FRAY_DICE), ("No Fray", 0)]
@@ -47,8 +47,10 @@ class HeroControls:
         show(spell, False)
         self._casts.observe(lambda change: show(spell, change.new), "value")
 
-        self.main = box("rb-side", *hero.pick("strength", "dexterity", "hp", "soak", "weapon_step"))
-        menus = hero.pick("name", "fray_die", "reach", "trait", "defends_with")
+        scores = hero.pick("strength", "dexterity", "hp", "soak", "weapon_step")
+        menus = hero.pick("fray_die", "reach", "trait", "defends_with")
+        (scores if at_table else menus).insert(0, hero["name"])
+        self.main = box("rb-side", *scores)
         self.more = fold(
             "More about the hero",
             box("rb-sides", *hero.pick("wisdom", "charisma")),

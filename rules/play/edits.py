@@ -52,7 +52,9 @@ def _change(adapter: Adapter, game: Game[Any], edit: Edit, dice: SeededDice) -> 
     if not (changed or dice.told):
         raise RulesError(f"Those are the scores that {fighter.name} has already.")
     change = adapter.with_scores(game, edit.who, {s.id: amounts[s.id] for s in changed}, dice)
-    steps = [f"{score.label} from {score.value} to {amounts[score.id]}" for score in changed]
+    steps = [
+        f"{s.label} from {s.in_words(s.value)} to {s.in_words(amounts[s.id])}" for s in changed
+    ]
     told = [f"Changed for {fighter.name}: {listed(steps)}."] if steps else []
     return change._replace(words=[*told, *change.words])
 
@@ -63,7 +65,7 @@ def _remove(adapter: Adapter, game: Game[Any], edit: Edit, _dice: SeededDice) ->
         raise RulesError(f"{fighter.name} cannot be taken out of this fight.")
     change = adapter.without(game, edit.who)
     words = [f"Taken out of the fight: {fighter.name}.", *change.words]
-    return change._replace(words=words, keeps_roll=False)
+    return change._replace(words=words)
 
 
 def _add(adapter: Adapter, game: Game[Any], edit: Edit, dice: SeededDice) -> Change:
@@ -74,7 +76,7 @@ def _add(adapter: Adapter, game: Game[Any], edit: Edit, dice: SeededDice) -> Cha
     scores = adapter.scores_of(fighter)
     amounts = _amounts(scores, edit.scores, dice)
     change = adapter.with_fighter(game, fighter, name, amounts)
-    stats = ", ".join(f"{score.label} {amounts[score.id]}" for score in scores)
+    stats = ", ".join(f"{score.label} {score.in_words(amounts[score.id])}" for score in scores)
     told = f"Added to the fight: {name}{f' ({stats})' if stats else ''}."
     return change._replace(words=[told, *change.words])
 

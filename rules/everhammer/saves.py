@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rules.core.errors import RulesError, one_of, whole_number
 from rules.core.game import Game
-from rules.everhammer import Character, Pool, Rulings, Situation, attack, luck_adapter
+from rules.everhammer import Character, Pool, Rulings, Situation, attack, campaign, luck_adapter
 from rules.everhammer.cards.decks import DECKS as DECK_NAMES
 from rules.everhammer.cards.decks import Decks
 from rules.everhammer.character import MAX_CHARACTERS, MAX_TAKE_OUT, check_character
@@ -163,9 +163,10 @@ BUILDER = explorer_slot(
 )
 PLAY = PlaySlot[Lineup](
     "everhammer.play",
-    "Everhammer: your fight",
+    "Everhammer: your parties",
     PlaySave[Lineup],
     luck_adapter=luck_adapter.ADAPTER,
+    adapter=campaign.ADAPTER,
 )
 PAPER = Slot[Rulings]("paper.everhammer", "On paper: Everhammer", Rulings)
 CHARACTER = Slot[CharacterSheet]("paper.character", "On paper: a character sheet", CharacterSheet)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from rules.core.game import Game
 from rules.everhammer import Character, Pool, Power, Rulings
 from rules.everhammer.tracker.encounter import encounter
+from rules.everhammer.tracker.party import party_after, with_party
 
 ASH = Character(
     "Ash",
@@ -71,6 +72,11 @@ def ashs_turn(changes=None, **options):
 
 def fighter(game, who=ASH_AT):
     return game.state.fighters[who]
+
+
+def following(setup, earlier):
+    """A fight for the party as an earlier one left it."""
+    return replace(setup, start=with_party(setup.start, party_after(earlier)))
 
 
 def after_the_fight(changes=None, **options):

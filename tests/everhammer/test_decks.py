@@ -13,7 +13,7 @@ from rules.everhammer.cards.injury import Harm, Injury, InjuryEffect
 from rules.everhammer.cards.locations import Location, Twist, Upshot
 from rules.everhammer.content import CARDS
 from rules.everhammer.tracker.encounter import encounter
-from tests.everhammer.table import ASH, OGRE, play, roll
+from tests.everhammer.table import ASH, OGRE, following, play, roll
 
 STUBBED = Injury("Stubbed Toe", "", (InjuryEffect(Harm.WINDED, 2),))
 OMENS = tuple(
@@ -101,5 +101,5 @@ def test_a_single_roll_flips_your_fortune_cards():
 def test_a_sequel_shuffles_the_fortune_deck_only_if_its_cards_have_changed():
     first = ashs_turn(encounter([ASH], [OGRE]))
     over = replace(play(first, "more:call", "end:fight").state, fortune_deck=(30, 35))
-    assert encounter([ASH], [OGRE]).following(over).start.fortune_deck == (30, 35)
-    assert encounter([ASH], [OGRE], decks=TINY).following(over).start.fortune_deck == ()
+    assert following(encounter([ASH], [OGRE]), over).start.fortune_deck == (30, 35)
+    assert following(encounter([ASH], [OGRE], decks=TINY), over).start.fortune_deck == ()

@@ -24,6 +24,7 @@ from tests.everhammer.table import (
     ashs_turn,
     fight,
     fighter,
+    following,
     play,
     pool,
     roll,
@@ -125,9 +126,9 @@ def test_a_healing_roll_may_take_a_specialty_and_the_gm_may_take_a_card_away():
 
 def test_sitting_out_a_fight_heals_nothing():
     first = after_the_fight({ASH_AT: {"wounds": (CUT,)}}).state
-    without_ash = Game(encounter([BRYN], [OGRE]).following(first))
+    without_ash = Game(following(encounter([BRYN], [OGRE]), first))
     second = play(roll(roll(without_ash)), "more:call", "end:fight").state
-    assert fight().setup.following(second).start.fighters[ASH_AT].wounds == (CUT,)
+    assert following(fight().setup, second).start.fighters[ASH_AT].wounds == (CUT,)
 
 
 def test_declaring_an_attack():
@@ -280,12 +281,12 @@ def test_healing_is_once_a_day_of_each_kind_and_one_card_a_success():
 
 def test_the_next_fight_keeps_wounds_and_refuses_a_party_that_is_out():
     rested = after_the_fight({ASH_AT: {"wounds": (CUT,), "fatigue": 6}}).state
-    ash = fight().setup.following(rested).start.fighters[ASH_AT]
+    ash = following(fight().setup, rested).start.fighters[ASH_AT]
     assert (ash.wounds, ash.fatigue, ash.rolled) == ((CUT,), 2, frozenset())
     beaten = fight({who: {"wounds": (CUT,) * 4} for who in (ASH_AT, BRYN_AT)})
     assert beaten.state.outcome == "The party is beaten."
     with pytest.raises(RulesError, match="whole party is still out"):
-        fight().setup.following(beaten.state)
+        following(fight().setup, beaten.state)
 
 
 @pytest.mark.parametrize(

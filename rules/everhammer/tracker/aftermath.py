@@ -27,18 +27,21 @@ def _lasting(fighter: Fighter) -> Fighter:
         fighter.disorders,
         fighter.fatigue,
         fighter.treated,
+        original=fighter.original,
     )
 
 
+def fatigue_shed(fighter: Fighter) -> int:
+    """After a fight: as much as their highest Element."""
+    return max(0, max(map(fighter.character.score, ELEMENTS)) - fighter.suffers(Harm.SPENT))
+
+
 def end_fight(battle: Battle) -> Steps[Battle]:
-    """Each of the party sheds fatigue equal to their highest Element."""
     yield Heading("After the fight")
     outcome = _outcome(battle)
     yield say(outcome)
     fighters = tuple(map(_lasting, battle.fighters))
     battle = replace(battle, fighters=fighters, turn=None, day=1, outcome=outcome)
     for who in battle.team(PARTY):
-        fighter = battle.fighters[who]
-        shed = max(map(fighter.character.score, ELEMENTS)) - fighter.suffers(Harm.SPENT)
-        battle = yield from tire(battle, who, -max(0, shed))
+        battle = yield from tire(battle, who, -fatigue_shed(battle.fighters[who]))
     return battle

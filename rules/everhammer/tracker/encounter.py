@@ -1,7 +1,7 @@
 """Setting up a fight."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 
 from rules.core.errors import RulesError, instances, one_of, refusal
@@ -37,45 +37,9 @@ class Encounter:
             return rest.rest(battle)
         if not (battle.standing(PARTY) and battle.standing(FOES)):
             return end_fight(battle)
-        if len(battle.slots) < len(battle.units()):
+        if battle.without_slots():
             return turns.roll_initiative(battle)
         return turns.take_turn(battle) if battle.turn else turns.fill_slot(battle)
-
-    def following(self, earlier: Battle) -> "Encounter":
-        """This fight, for a party that still bears what it had after the earlier ones."""
-        if not earlier.day:
-            raise RulesError("The earlier fight is not over: end it first.")
-        veterans = [each for each in earlier.bench + earlier.fighters if each.team == PARTY]
-        battle = self.start
-        # Somebody who is unchanged has the first claim, in case a guest has the same id.
-        unchanged = [each.character for each in veterans]
-        party = battle.team(PARTY)
-        for who in sorted(party, key=lambda n: battle.fighters[n].character not in unchanged):
-            if old := _earlier_self(battle.fighters[who], veterans):
-                veterans.remove(old)
-                battle = battle.with_fighter(
-                    who,
-                    wounds=old.wounds,
-                    disorders=old.disorders,
-                    fatigue=old.fatigue,
-                    treated=old.treated,
-                )
-        if not battle.standing(PARTY):
-            raise RulesError("The whole party is still out. Heal somebody before the next fight.")
-        # What is left of a deck is places in it, which mean nothing once its cards have changed.
-        same_cards = earlier.decks.dealt_fortune == battle.decks.dealt_fortune
-        left = earlier.fortune_deck if same_cards else ()
-        return Encounter(replace(battle, fortune_deck=left, bench=tuple(veterans)))
-
-
-def _earlier_self(fighter: Fighter, veterans: list[Fighter]) -> Fighter | None:
-    """A character who is on no roster has no id, and is known by their name in the fight."""
-    character = fighter.character
-    if character.id:
-        found = [each for each in veterans if each.character.identity == character.id]
-    else:
-        found = [each for each in veterans if each.name == fighter.name]
-    return min(found, key=lambda each: each.character != character, default=None)
 
 
 def encounter(

@@ -49,7 +49,8 @@ def discard(battle: Battle, who: int, *kinds: str) -> Steps[Battle]:
 def _deal_one(battle: Battle, who: int, *, mental: bool) -> Steps[Battle]:
     fighter = battle.fighters[who]
     kind = "disorder" if mental else "wound"
-    held = [card for each in battle.fighters + battle.bench for card in each.cards]
+    held = [card for each in battle.fighters for card in each.cards]
+    held += [card for each in battle.bench for card in each.wounds + each.disorders]
     if battle.rulings.own_decks == "all":
         card = Injury(f"A {kind} from your deck")
         yield say(f"Deal {fighter.name} a {kind} from your own deck.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rules.everhammer import attack, ranges
 from rules.everhammer.attack import Method
@@ -14,6 +14,8 @@ from rules.everhammer.character import Character, Power
 from rules.everhammer.initiative import FOES, PARTY
 from rules.everhammer.rulings import Rulings
 from rules.luck_effects.schedule import NO_LUCK, NO_MODIFIER, LuckSchedule, Modifier
+
+Treatment = Literal["wound", "disorder", "magic"]
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,15 @@ class Fighter:
     sheltered_by: frozenset[int] = frozenset()
     pending: tuple[Upshot, ...] = ()
     """A location's effects that wait for a roll."""
+    has_slot: bool = False
+    """Whether initiative has been rolled for them."""
+    original: Character | None = None
+    """Who they were, if the GM has changed a score."""
+
+    @property
+    def sheet(self) -> Character:
+        """The character as they came into the fight."""
+        return self.original or self.character
 
     @property
     def cards(self) -> tuple[Injury, ...]:
@@ -63,6 +74,20 @@ class Fighter:
     def traits(self) -> tuple[str, ...]:
         powerless = self.suffers(Harm.POWERLESS)
         return tuple(t for t in attack.traits(self.character) if t != attack.MAGIC or not powerless)
+
+
+@dataclass(frozen=True)
+class Veteran:
+    """One of the party, between the fights that they are in."""
+
+    name: str
+    identity: str
+    checksum: int
+    """Of their character. It tells them from a guest who has the same id."""
+    wounds: tuple[Injury, ...]
+    disorders: tuple[Injury, ...]
+    fatigue: int
+    treated: frozenset[str]
 
 
 class Cure(NamedTuple):
@@ -103,7 +128,7 @@ class Battle:
     rulings: Rulings
     location: Location | None
     opening: str
-    bench: tuple[Fighter, ...] = ()
+    bench: tuple[Veteran, ...] = ()
     """Those of the party who sit this fight out, with the cards that they still hold."""
     slots: tuple[tuple[int, str], ...] = ()
     """Each initiative roll's hammers and team, in order."""
@@ -139,9 +164,13 @@ class Battle:
         return self.turn
 
     def is_out(self, who: int) -> bool:
+        return self.fighters[who].taken_out or self.is_overcome(who)
+
+    def is_overcome(self, who: int) -> bool:
+        """Whether their cards put them out, which lasts after the fight."""
         fighter = self.fighters[who]
         cards = len(fighter.wounds), len(fighter.disorders)
-        return fighter.taken_out or attack.is_overcome(fighter.character, *cards, self.rulings)
+        return attack.is_overcome(fighter.character, *cards, self.rulings)
 
     def team(self, team: str) -> list[int]:
         return [who for who, fighter in enumerate(self.fighters) if fighter.team == team]
@@ -181,9 +210,13 @@ class Battle:
         """Who rolls initiative and takes a slot as one: a fighter, or all henchmen of a type."""
         units: dict[object, tuple[int, ...]] = {}
         for who, fighter in enumerate(self.fighters):
-            key = (fighter.team, fighter.character) if fighter.character.rank == "henchman" else who
+            key = (fighter.team, fighter.sheet) if fighter.character.rank == "henchman" else who
             units[key] = (*units.get(key, ()), who)
         return list(units.values())
+
+    def without_slots(self) -> list[tuple[int, ...]]:
+        """The units that are still to roll initiative."""
+        return [unit for unit in self.units() if not self.fighters[unit[0]].has_slot]
 
     def unit_name(self, unit: tuple[int, ...]) -> str:
         first = self.fighters[unit[0]]

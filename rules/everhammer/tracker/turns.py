@@ -1,5 +1,6 @@
 """Initiative, slots and turns."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
@@ -20,20 +21,26 @@ from rules.everhammer.tracker.state import Battle, Turn
 
 def roll_initiative(battle: Battle) -> Steps[Battle]:
     """The next unit that has not rolled makes a slot for its team."""
-    unit = battle.units()[len(battle.slots)]
+    unit = battle.without_slots()[0]
     leader = battle.fighters[unit[0]]
     element = initiative_element(battle.opening, battle.rulings)
-    yield Heading("Initiative")
     label = f"{battle.unit_name(unit)}, with {element.title()}"
+    if mid_round := bool(battle.turn) or battle.next_slot < len(battle.slots):
+        label = f"Initiative for {label}"
+    else:
+        yield Heading("Initiative")
     luck = battle.initiative_luck if battle.luck_falls_on in unit else 1
     pool = Pool(blue=leader.character.score(element) * luck)
     hammers = (yield from throw("initiative", label, pool, battle.rulings)).net
     yield say(f"That is a slot at {count(hammers, 'hammer')}.")
-    if battle.rulings.initiative_spends_element:
-        for who in unit:
-            battle = battle.with_fighter(who, rolled=frozenset({element}))
-    slots = tuple(sorted([*battle.slots, (hammers, leader.team)], key=slot_order))
-    return replace(battle, slots=slots, next_slot=len(slots))
+    spent = frozenset({element} if battle.rulings.initiative_spends_element else ())
+    for who in unit:
+        battle = battle.with_fighter(who, rolled=spent, has_slot=True)
+    slot = hammers, leader.team
+    place = bisect_right(battle.slots, slot_order(slot), key=slot_order)
+    slots = (*battle.slots[:place], slot, *battle.slots[place:])
+    has_gone_by = not mid_round or place < battle.next_slot
+    return replace(battle, slots=slots, next_slot=battle.next_slot + has_gone_by)
 
 
 def fill_slot(battle: Battle) -> Steps[Battle]:

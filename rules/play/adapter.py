@@ -26,6 +26,11 @@ class Score(NamedTuple):
     """What its box starts with."""
     low: int
     high: int
+    names: tuple[str, ...] = ()
+    """If it is picked from a list, such as a side: what each number from 0 up is called."""
+
+    def in_words(self, amount: int | str) -> str:
+        return self.names[int(amount)] if self.names else str(amount)
 
 
 class Combatant(NamedTuple):
@@ -94,6 +99,10 @@ class CampaignAdapter(Generic[T, S]):
     def why_not_on(self, game: Game[S], /) -> str:
         """Why nobody can go on to another fight as they are, if that is so."""
         return ""
+
+    def has_stand_in(self, game: Game[S], coming: T, /) -> bool:
+        """Whether the next fight brings in somebody whom `why_not_on` does not stop."""
+        return False
 
     def with_carried(self, setup: T, carried: Any, /) -> T:  # noqa: ANN401
         """For a system whose set-up holds the wounds that it starts with."""

@@ -1,6 +1,6 @@
 """The likeliest next move, and whatever the book then plays without being asked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Any, Generic, NamedTuple
 
 from rules.core.game import Game
@@ -41,6 +41,10 @@ class Autoplay(Generic[S]):
     def follow_up(self, game: Game[S], preferences: Preferences, /) -> Game[S]:
         """It comes after each of the reader's moves, and is part of it."""
         return game
+
+    def hidden(self, game: Game[S], /) -> Container[str]:
+        """Options that old records may hold, and that no longer have a button."""
+        return ()
 
 
 def choosing(game: Game[Any], option: str) -> NextMove:

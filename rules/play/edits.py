@@ -52,7 +52,10 @@ def _change(adapter: Adapter, game: Game[Any], edit: Edit, dice: SeededDice) -> 
     if not (changed or dice.told):
         raise RulesError(f"Those are the scores that {fighter.name} has already.")
     change = adapter.with_scores(game, edit.who, {s.id: amounts[s.id] for s in changed}, dice)
-    steps = [f"{score.label} from {score.value} to {amounts[score.id]}" for score in changed]
+    steps = [
+        f"{each.label} from {each.in_words(each.value)} to {each.in_words(amounts[each.id])}"
+        for each in changed
+    ]
     told = [f"Changed for {fighter.name}: {listed(steps)}."] if steps else []
     return change._replace(words=[*told, *change.words])
 
@@ -74,7 +77,7 @@ def _add(adapter: Adapter, game: Game[Any], edit: Edit, dice: SeededDice) -> Cha
     scores = adapter.scores_of(fighter)
     amounts = _amounts(scores, edit.scores, dice)
     change = adapter.with_fighter(game, fighter, name, amounts)
-    stats = ", ".join(f"{score.label} {amounts[score.id]}" for score in scores)
+    stats = ", ".join(f"{score.label} {score.in_words(amounts[score.id])}" for score in scores)
     told = f"Added to the fight: {name}{f' ({stats})' if stats else ''}."
     return change._replace(words=[told, *change.words])
 

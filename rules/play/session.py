@@ -91,7 +91,7 @@ class PlaySession:
         return self._with(replace(fight, sized=old.sized and recipe == old.recipe))
 
     def next_fight(self, recipe: object, *, healed: bool = False) -> "PlaySession":
-        fight = self.slot.new_fight(recipe, None if healed else self._carried())
+        fight = self.slot.new_fight(recipe, None if healed else self._carried(recipe))
         old = self.fight
         is_worth_keeping = old.steps or old.luck or fight.carried != old.carried
         return self._then(fight) if is_worth_keeping else replace(self, fight=fight)
@@ -100,7 +100,7 @@ class PlaySession:
         self, recipe: object, replaced: SetAside[Any], *, healed: bool
     ) -> "PlaySession":
         """A fight from the sizer. Undo brings back the set-up that it `replaced`."""
-        fight = self.slot.new_fight(recipe, None if healed else self._carried())
+        fight = self.slot.new_fight(recipe, None if healed else self._carried(recipe))
         fight, old = replace(fight, sized=True), self.fight
         if old.sized and not old.steps:  # Trying offer after offer must push nothing out of a save.
             return replace(self, fight=fight)
@@ -109,11 +109,16 @@ class PlaySession:
     def without_journal(self) -> "PlaySession":
         return replace(self, earlier=(), journal=())
 
-    def _carried(self) -> object:
+    def why_not_on(self, recipe: object) -> str:
+        """Why that cannot be the next fight as things stand, if it cannot."""
         adapter, game = self.slot.adapter, self.fight.game
-        if why := adapter.why_not_on(game):
+        why = adapter.why_not_on(game)
+        return why if why and not adapter.has_stand_in(game, self.slot.plain(recipe)) else ""
+
+    def _carried(self, recipe: object) -> object:
+        if why := self.why_not_on(recipe):
             raise RulesError(why)
-        return adapter.carried(game)
+        return self.slot.adapter.carried(self.fight.game)
 
     def _with(self, fight: LiveFight) -> "PlaySession":
         check_steps(fight.steps)

@@ -13,7 +13,7 @@ from rules.studies.fight_adapter import FightAdapter
 from rules.studies.glossary import Definition
 from rules.widgets.advice import Advice
 from rules.widgets.dice_entry import SymbolEntry
-from rules.widgets.drawn_dice import DieDrawing, drawn_die
+from rules.widgets.drawn_dice import DieDrawing, drawn_die, last_move
 from rules.widgets.markup import Html
 
 
@@ -28,6 +28,8 @@ class PlayView(Generic[S]):
     newcomers: Callable[[], Sequence[Any]] = tuple
     """Who could join a fight: first a plain one, and then those that can be searched for."""
     draw_die: DieDrawing = drawn_die
+    last_move: Callable[[Game[S], DieDrawing], Html] = last_move
+    """Draws what just happened."""
     symbols: SymbolEntry | None = None
     advice: Advice[S] | None = None
     adapter: FightAdapter[Any] | None = None

@@ -43,7 +43,9 @@ class PromptControls:
         self.dice = controls.box("rb-row", self.button, self.entry)
         self.options = controls.box("rb-options")
 
-    def show(self, game: Game[Any], next_move: NextMove | None = None) -> None:
+    def show(
+        self, game: Game[Any], next_move: NextMove | None = None, hidden: Container[str] = ()
+    ) -> None:
         """The big button makes the `next_move`. Without one, it rolls."""
         roll, choice = game.next_roll, game.choice
         asking = choice.label if choice else "The fight is over."
@@ -65,9 +67,8 @@ class PromptControls:
 
         # Rolling takes the usual option, so that one needs no button of its own.
         taken = {choice.usual if choice and roll else None, next_move and next_move.option}
-        options = (
-            {o: words for o, words in choice.options.items() if o not in taken} if choice else {}
-        )
+        every = choice.options.items() if choice else ()
+        options = {o: words for o, words in every if o not in taken and o not in hidden}
         self._offered, rows = options, []
         for group, alike in groupby(options, key=lambda option: option.partition(":")[0]):
             row = self._rows.get(group) or self._rows.setdefault(group, controls.box("rb-row"))

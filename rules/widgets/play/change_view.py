@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ipywidgets import HTML, Text
+from ipywidgets import HTML, Widget
 
 from rules.play.adapter import Combatant, Rest, Score
 from rules.play.fight import LiveFight
@@ -30,7 +30,7 @@ class ChangeView:
         """`newcomers` are those who could join a fight. The first is nobody in particular."""
         self._newcomers, self._make = newcomers, make
         self._inputs = Inputs()
-        self._boxes: list[Text] = []
+        self._made: dict[tuple[int, tuple[str, ...]], Widget] = {}
         self._scores: Sequence[Score] = ()
         self._newcomer: Any = None
         self.widget = controls.box("rb-stack")
@@ -79,13 +79,18 @@ class ChangeView:
             subject = self._fighters[key] if kind == "change" else self._rests[key]
             self._scores = subject.scores
             self._apply.description = subject.label if isinstance(subject, Rest) else "Change it"
-        self._boxes += (controls.text("") for _ in self._scores[len(self._boxes) :])
-        for box, score in zip(self._boxes, self._scores, strict=False):
-            box.description, box.value = score.label, str(score.value)
-        self._numbers.children = self._boxes[: len(self._scores)]
+        self._numbers.children = [self._box(*each) for each in enumerate(self._scores)]
         controls.show(self._joining, kind == "add")
         controls.show(self._hint, self._scores)
         controls.show(self._remove, isinstance(subject, Combatant) and subject.can_leave)
+
+    def _box(self, place: int, score: Score) -> Widget:
+        if (key := (place, score.names)) not in self._made:
+            options = [(name, str(number)) for number, name in enumerate(score.names)]
+            self._made[key] = controls.dropdown("", options) if options else controls.text("")
+        box = self._made[key]
+        box.description, box.value = score.label, str(score.value)
+        return box
 
     def _pick(self, name: str) -> None:
         known = {each.name: each for each in reversed(self._newcomers()[1:])}
@@ -94,7 +99,7 @@ class ChangeView:
 
     def _submit(self) -> None:
         kind, key = self._subject.value
-        boxes = zip(self._scores, self._boxes, strict=False)
+        boxes = zip(self._scores, self._numbers.children, strict=True)
         typed = {score.id: box.value for score, box in boxes if box.value != str(score.value)}
         if kind == "add":
             self._make(Edit(kind, "", self._name.value, typed, encode(self._newcomer)))

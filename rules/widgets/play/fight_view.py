@@ -11,7 +11,7 @@ from rules.play.fight import LiveFight
 from rules.play.session import GameAction
 from rules.widgets import controls, screen
 from rules.widgets.custom import Announcement
-from rules.widgets.drawn_dice import last_dice, last_move
+from rules.widgets.drawn_dice import last_dice
 from rules.widgets.game_views import unbroken
 from rules.widgets.markup import Html, join, tag
 from rules.widgets.play_view import PlayView
@@ -70,7 +70,7 @@ class FightView:
     def ask(
         self, game: Game[Any], next_move: NextMove | None, shortcuts: Sequence[Shortcut]
     ) -> None:
-        self.prompt.show(game, next_move)
+        self.prompt.show(game, next_move, self._view.autoplay.hidden(game))
         self._actions = dict(shortcuts)
         self._shortcuts.children = [self._button(label) for label in self._actions]
 
@@ -78,7 +78,7 @@ class FightView:
         # A note must not take the dice off the screen.
         game = next(game for game, edit in fight.moments() if not edit or edit.kind != "note")
         if game.started:
-            return join(_before(game), last_move(game, self._view.draw_die))
+            return join(_before(game), self._view.last_move(game, self._view.draw_die))
         if fight.luck:
             return last_dice(fight.luck.game)
         said = (opening, *fight.rolled, *(entry.text for entry in game.log))

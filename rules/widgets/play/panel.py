@@ -235,7 +235,7 @@ class Play(Panel[PlaySession], Generic[S]):
     def _draw(self, state: PlaySession) -> None:
         fight, game = state.fight, state.fight.game
         self._fight.show(fight, _what_was_replaced(state))
-        self._ask(fight)
+        self._ask(state)
         self._fight.undo.disabled = not (game.started or state.earlier or fight.luck)
         now, coming, plain = fight.recipe, self._form.accepted(), self._slot.plain
         controls.show(
@@ -251,18 +251,23 @@ class Play(Panel[PlaySession], Generic[S]):
         self._screen.has_work = state.has_history
         self._draw_open_view(state)
 
-    def _ask(self, fight: LiveFight) -> None:
-        preferences = self._preferences.value()
+    def _ask(self, session: PlaySession) -> None:
+        fight, preferences = session.fight, self._preferences.value()
         self._fight.prompt.unfold_entry(preferences.own_dice)
         if fight.luck and fight.awaits_luck:
             self._fight.ask(fight.luck.game, None, ())
             return
         next_move = self._view.autoplay.next_move(fight.game, preferences)
-        self._fight.ask(fight.game, next_move, list(self._shortcuts(fight)))
+        shortcuts, game = list(self._shortcuts(fight)), fight.game
+        healed = fight.is_over and bool(session.why_not_on(self._form.accepted()))
+        label = "Try again, fully healed" if healed else "Next fight"
+        go_on = label, partial(self._new_fight, healed=healed)
+        # Where the rules go on after a fight, as with healing, the reader may skip that.
+        if next_move and fight.is_over and not (game.next_roll or game.position.given):
+            shortcuts.append(go_on)
+        self._fight.ask(game, next_move, shortcuts)
         if next_move is None:
-            healed = bool(fight.adapter.why_not_on(fight.game))
-            label = "Try again, fully healed" if healed else "Next fight"
-            self._fight.prompt.offer(label, partial(self._new_fight, healed=healed))
+            self._fight.prompt.offer(*go_on)
 
     def _shortcuts(self, fight: LiveFight) -> Iterator[Shortcut]:
         rests = fight.adapter.rests(fight.game) if fight.can_rest else ()

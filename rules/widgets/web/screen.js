@@ -109,6 +109,17 @@ function describeRegions(panel) {
   }
 }
 
+/** Scroll a long list of fighters, and not the page, to whoever is acting. */
+function showActing(panel) {
+  const acting = panel.querySelector(".rb-fighters [data-fighter][aria-current]:not([data-shown])");
+  if (!acting?.offsetParent) return;
+  acting.dataset.shown = "";
+  const list = acting.closest(".rb-fighters");
+  const [card, frame] = [acting, list].map((each) => each.getBoundingClientRect());
+  if (card.top >= frame.top && card.bottom <= frame.bottom) return;
+  list.scrollTop += (card.top + card.bottom - frame.top - frame.bottom) / 2;
+}
+
 function pressByKey(event, panel) {
   const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
   const isUndo = (ctrlKey || metaKey) && key === "z" && !altKey;
@@ -160,6 +171,7 @@ function attach(model, el, signal) {
   const dress = () => {
     describeRegions(panel);
     markTerms(panel, find);
+    showActing(panel);
     watcher.takeRecords();
   };
   watcher.observe(panel, { childList: true, subtree: true });

@@ -6,6 +6,13 @@ from rules.core.rulings import Option, Origin, Switches, settled, switch
 
 SOURCE, INFERRED, IMPORTED, HOUSE = Origin.SOURCE, Origin.INFERRED, Origin.IMPORTED, Origin.HOUSE
 
+TACTIC = (
+    "Go for the nearest enemy, or the one with the most cards if several are as near. Attack with "
+    "the highest score that reaches them, and the strongest power. If nothing reaches, engage "
+    "them; but from beyond Close, move just one band if the dash would leave more fatigue than "
+    "that score."
+)
+
 DICE_RULINGS = (
     settled(
         "faces",
@@ -284,6 +291,22 @@ FIGHT_RULINGS = (
             HOUSE,
             note="Only the Elements that you rolled for actions are ruled out.",
         ),
+    ),
+    settled(
+        "tactic",
+        "How does the book play a turn for you?",
+        "It attacks the nearest enemy with its best score.",
+        HOUSE,
+        note=f"{TACTIC} A slot goes to the first on the list who has not acted. In a war of words, "
+        "mental attacks come first.",
+    ),
+    settled(
+        "latecomers",
+        "What if somebody joins a fight late?",
+        "They roll initiative, and their side gains that slot.",
+        HOUSE,
+        note="A henchman whose kind is already there shares their slot. When somebody leaves, "
+        "their side keeps the slot.",
     ),
     settled(
         "locations",

@@ -12,6 +12,7 @@ from rules.everhammer.throw import RollResult, throw, verdict
 from rules.everhammer.tracker import rolling
 from rules.everhammer.tracker.harm import injure, tire
 from rules.everhammer.tracker.state import Action, Battle
+from rules.everhammer.tracker.told import tell
 
 
 def opening_attack(battle: Battle, target: int) -> Action | None:
@@ -101,7 +102,8 @@ def make_roll(battle: Battle, action: Action) -> Steps[tuple[Battle, RollResult]
     )
     label = f"{battle.fighters[who].name} {deed} with {trait.title()}"
     result = yield from throw(action.kind, label, situation_of(battle, action).pool, battle.rulings)
-    yield say(verdict(result.net))
+    brief = ("Miss.", "Hit.") if action.kind == "attack" else ("Failure.", "Success.")
+    yield tell(verdict(result.net), brief[bool(reading.degree(result.net))])
     rolled = battle.fighters[who].rolled | {trait}
     battle = battle.with_fighter(who, rolled=rolled, assisted_by=frozenset())
     battle = rolling.spend_pending(battle, who, rolling.ON_OWN_ROLL)
@@ -119,7 +121,7 @@ def resolve(battle: Battle, action: Action) -> Steps[Battle]:
         battle = rolling.spend_pending(battle, target, rolling.ON_BEING_ATTACKED)
         victim = battle.fighters[target]
         if attack.takes_out(result.net, victim.character.line):
-            yield say(f"That reaches the take-out line: {victim.name} is out of the fight.")
+            yield tell(f"That reaches the take-out line: {victim.name} is out of the fight.", f"{victim.name} is out.")
             battle = battle.with_fighter(target, taken_out=True)
         else:
             battle = yield from injure(battle, target, degree, mental=action.mental)

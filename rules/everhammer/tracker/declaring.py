@@ -26,6 +26,8 @@ def declare(
         for option, words, changed in changes(battle, action):
             if actions.reaches(battle, changed):
                 menu[option] = words, battle.with_turn(action=changed)
+    if not (battle.day or battle.current.stays_open):
+        menu["stay"] = "Manoeuvre afterwards", battle.with_turn(stays_open=True)
     menu["back"] = "Back", battle.with_turn(action=None)
     return (yield from choose("declare", "Change anything before you roll?", menu, usual="roll"))
 

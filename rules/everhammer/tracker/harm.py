@@ -8,6 +8,7 @@ from rules.everhammer.cards.injury import Harm, Injury
 from rules.everhammer.situation import MAX_FATIGUE
 from rules.everhammer.tracker.menu import pick
 from rules.everhammer.tracker.state import Battle
+from rules.everhammer.tracker.told import tell
 
 
 def tire(battle: Battle, who: int, change: int) -> Steps[Battle]:
@@ -16,7 +17,8 @@ def tire(battle: Battle, who: int, change: int) -> Steps[Battle]:
     now = min(max(0, fighter.fatigue + change), MAX_FATIGUE)
     if now != fighter.fatigue:
         verb = "gains" if change > 0 else "sheds"
-        yield say(f"{fighter.name} {verb} {abs(now - fighter.fatigue)} fatigue (now {now}).")
+        words = f"{fighter.name} {verb} {abs(now - fighter.fatigue)} fatigue"
+        yield tell(f"{words} (now {now}).", f"{words}.")
     return battle.with_fighter(who, fatigue=now)
 
 
@@ -63,7 +65,8 @@ def _deal_one(battle: Battle, who: int, *, mental: bool) -> Steps[Battle]:
         else:
             card, deck = yield from draw(kind, battle.decks.dealt_wounds, battle.wound_deck, held)
             battle = replace(battle, wound_deck=deck)
-        yield say(read_out(f"{fighter.name} takes a {kind}: {card.name}.", card.flavour, card.rule))
+        words = read_out(f"{fighter.name} takes a {kind}: {card.name}.", card.flavour, card.rule)
+        yield tell(words, f"{kind.title()}: {card.name}.")
 
     if mental:
         battle = battle.with_fighter(who, disorders=(*fighter.disorders, card))

@@ -21,8 +21,12 @@ class Manoeuvre(NamedTuple):
     cost: int
     after: Battle
 
+    @property
+    def fatigue(self) -> int:
+        return _pay(self.after, self.cost)[1]
+
     def priced(self) -> str:
-        fatigue = _pay(self.after, self.cost)[1]
+        fatigue = self.fatigue
         return f"{self.label} ({f'{fatigue} fatigue' if fatigue else 'free'})"
 
     def perform(self) -> Steps[Battle]:
@@ -37,12 +41,7 @@ def engagements(battle: Battle) -> Iterator[Manoeuvre]:
     who = battle.current.who
     for foe in battle.foes(who):
         if (band := battle.band(who, foe)) != ENGAGED:
-            target = battle.fighters[foe]
-            fresh = 1 + max(each.melee or 0 for each in battle.fighters)
-            melee = fresh if target.melee is None else target.melee
-            after = battle.with_fighter(foe, melee=melee).with_fighter(
-                who, melee=melee, place=target.place
-            )
+            target, after = battle.fighters[foe], battle.engaging(who, foe)
             cost = _breaking_off(battle) + ranges.manoeuvres_between(band, ENGAGED)
             yield Manoeuvre(
                 f"engage:{foe}", f"Engage {target.name}", f"engages {target.name}", cost, after
@@ -59,8 +58,7 @@ def moves(battle: Battle) -> Iterator[Manoeuvre]:
     spots = {battle.fighters[foe].place: foe for foe in reversed(battle.foes(who))}
     for spot, foe in sorted(spots.items(), key=lambda each: each[1]):
         name, band = battle.fighters[foe].name, loose.band(who, foe)
-        homeward = -1 if fighter.team == "party" else 1
-        side = homeward if fighter.place == spot else (1 if fighter.place > spot else -1)
+        side = fighter.homeward if fighter.place == spot else (1 if fighter.place > spot else -1)
         for way, verb, to in (("towards", "closes", band - 1), ("away", "falls back", band + 1)):
             if CLOSE <= to <= EXTREME:
                 where = f"to {BANDS[to].title()} range of {name}"

@@ -51,7 +51,7 @@ class Member:
     def veteran(self) -> Veteran:
         def card(deck: str, given: str | Injury) -> Injury:
             if isinstance(given, Injury):
-                return checks.injury(given) if given.effects else given
+                return checks.injury(given)
             if given not in _BOOKS[deck]:
                 raise RulesError(f"The book's {deck} have no card called “{given}”.")
             found: Injury = _BOOKS[deck][given]

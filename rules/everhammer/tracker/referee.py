@@ -12,6 +12,9 @@ from rules.everhammer.tracker.state import Battle
 
 Fate = Callable[[Battle, int], Steps[Battle]]
 
+IN_THE_FORM = frozenset({"fatigue:gain", "fatigue:shed", "card:wound", "card:disorder"})
+"""The play screen's own form does these. Games in Python, and old records, still choose them."""
+
 
 def call(battle: Battle) -> Steps[Battle]:
     """Do something to one fighter, or stop the fight."""

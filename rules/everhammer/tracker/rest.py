@@ -31,6 +31,15 @@ def rest(battle: Battle) -> Steps[Battle]:
     return (yield from choose(CHOICE, "Rest and heal", menu))
 
 
+def likeliest_cure(battle: Battle) -> str | None:
+    """The option of whichever roll still open today is made with the highest score."""
+    scores = {
+        option: battle.fighters[healer].character.score(method.trait)
+        for option, _, healer, method, _ in _cures(battle)
+    }
+    return max(scores, key=scores.__getitem__, default=None)
+
+
 def treat(battle: Battle, action: Action) -> Steps[Battle]:
     """Roll to heal. A success removes one card, however many hammers it had."""
     assert action.cure is not None

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.core.prompts import Steps, say
+from rules.core.prompts import Steps
 from rules.everhammer import ranges, reading
 from rules.everhammer.cards.deck import read_out
 from rules.everhammer.cards.injury import Harm
@@ -11,6 +11,7 @@ from rules.everhammer.situation import Reason, Situation
 from rules.everhammer.throw import RollResult, flip_fortunes
 from rules.everhammer.tracker.harm import injure, tire
 from rules.everhammer.tracker.state import Battle, Fighter
+from rules.everhammer.tracker.told import tell
 from rules.luck_effects.schedule import Modifier
 
 ON_OWN_ROLL = {Upshot.EDGE: "white", Upshot.STUMBLE: "black"}
@@ -91,7 +92,8 @@ def _flip(battle: Battle, better: int, worse: int) -> Steps[Battle]:
 
 def _apply(battle: Battle, who: int, twist: Twist) -> Steps[Battle]:
     fighter, upshot = battle.fighters[who], twist.upshot
-    yield say(read_out(f"The location, for {fighter.name}:", twist.flavour, upshot.value))
+    words = read_out(f"The location, for {fighter.name}:", twist.flavour, upshot.value)
+    yield tell(words, f"Location: {upshot.value}")
     match upshot:
         case Upshot.EDGE | Upshot.STUMBLE | Upshot.COVER | Upshot.WIDE_OPEN:
             battle = battle.with_fighter(who, pending=(*fighter.pending, upshot))

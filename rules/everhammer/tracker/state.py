@@ -51,6 +51,11 @@ class Fighter:
         return self.original or self.character
 
     @property
+    def homeward(self) -> int:
+        """The way along the line to their own side's end of it."""
+        return -1 if self.team == PARTY else 1
+
+    @property
     def cards(self) -> tuple[Injury, ...]:
         return self.wounds + self.disorders
 
@@ -118,6 +123,12 @@ class Turn(NamedTuple):
     free: int = ranges.FREE_MANOEUVRES
     has_action: bool = True
     action: Action | None = None
+    stays_open: bool = False
+    """The player means to manoeuvre after the roll, so the play screen must not end the turn."""
+
+    @property
+    def has_free_manoeuvre(self) -> bool:
+        return bool(self.spare) or self.manoeuvres < self.free
 
 
 @dataclass(frozen=True)
@@ -202,6 +213,13 @@ class Battle:
         if one.melee is not None and one.melee == two.melee:
             return ranges.ENGAGED
         return ranges.band_at(abs(one.place - two.place))
+
+    def engaging(self, who: int, foe: int) -> "Battle":
+        """With one fighter gone to another, and into any melee that they are in."""
+        target = self.fighters[foe]
+        fresh = 1 + max(each.melee or 0 for each in self.fighters)
+        melee = fresh if target.melee is None else target.melee
+        return self.with_fighter(foe, melee=melee).with_fighter(who, melee=melee, place=target.place)
 
     def engaged_foes(self, who: int) -> list[int]:
         return [foe for foe in self.foes(who) if self.band(who, foe) == ranges.ENGAGED]

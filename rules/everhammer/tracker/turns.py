@@ -17,6 +17,7 @@ from rules.everhammer.tracker.harm import tire
 from rules.everhammer.tracker.manoeuvres import Manoeuvre
 from rules.everhammer.tracker.menu import Menu, Move, choose, pick
 from rules.everhammer.tracker.state import Battle, Turn
+from rules.everhammer.tracker.told import tell
 
 
 def roll_initiative(battle: Battle) -> Steps[Battle]:
@@ -32,7 +33,7 @@ def roll_initiative(battle: Battle) -> Steps[Battle]:
     luck = battle.initiative_luck if battle.luck_falls_on in unit else 1
     pool = Pool(blue=leader.character.score(element) * luck)
     hammers = (yield from throw("initiative", label, pool, battle.rulings)).net
-    yield say(f"That is a slot at {count(hammers, 'hammer')}.")
+    yield tell(f"That is a slot at {count(hammers, 'hammer')}.", f"{hammers}")
     spent = frozenset({element} if battle.rulings.initiative_spends_element else ())
     for who in unit:
         battle = battle.with_fighter(who, rolled=spent, has_slot=True)

@@ -100,6 +100,10 @@ class CampaignAdapter(Generic[T, S]):
         """Why nobody can go on to another fight as they are, if that is so."""
         return ""
 
+    def has_stand_in(self, game: Game[S], coming: T, /) -> bool:
+        """Whether the next fight brings in somebody whom `why_not_on` does not stop."""
+        return False
+
     def with_carried(self, setup: T, carried: Any, /) -> T:  # noqa: ANN401
         """For a system whose set-up holds the wounds that it starts with."""
         return setup

@@ -8,6 +8,7 @@ from rules.everhammer.cards.injury import Harm, Injury
 from rules.everhammer.situation import MAX_FATIGUE
 from rules.everhammer.tracker.menu import pick
 from rules.everhammer.tracker.state import Battle
+from rules.everhammer.tracker.told import tell
 
 
 def tire(battle: Battle, who: int, change: int) -> Steps[Battle]:
@@ -16,7 +17,8 @@ def tire(battle: Battle, who: int, change: int) -> Steps[Battle]:
     now = min(max(0, fighter.fatigue + change), MAX_FATIGUE)
     if now != fighter.fatigue:
         verb = "gains" if change > 0 else "sheds"
-        yield say(f"{fighter.name} {verb} {abs(now - fighter.fatigue)} fatigue (now {now}).")
+        words = f"{fighter.name} {verb} {abs(now - fighter.fatigue)} fatigue"
+        yield tell(f"{words} (now {now}).", f"{words}.")
     return battle.with_fighter(who, fatigue=now)
 
 
@@ -49,7 +51,8 @@ def discard(battle: Battle, who: int, *kinds: str) -> Steps[Battle]:
 def _deal_one(battle: Battle, who: int, *, mental: bool) -> Steps[Battle]:
     fighter = battle.fighters[who]
     kind = "disorder" if mental else "wound"
-    held = [card for each in battle.fighters + battle.bench for card in each.cards]
+    held = [card for each in battle.fighters for card in each.cards]
+    held += [card for each in battle.bench for card in each.wounds + each.disorders]
     if battle.rulings.own_decks == "all":
         card = Injury(f"A {kind} from your deck")
         yield say(f"Deal {fighter.name} a {kind} from your own deck.")
@@ -62,7 +65,8 @@ def _deal_one(battle: Battle, who: int, *, mental: bool) -> Steps[Battle]:
         else:
             card, deck = yield from draw(kind, battle.decks.dealt_wounds, battle.wound_deck, held)
             battle = replace(battle, wound_deck=deck)
-        yield say(read_out(f"{fighter.name} takes a {kind}: {card.name}.", card.flavour, card.rule))
+        words = read_out(f"{fighter.name} takes a {kind}: {card.name}.", card.flavour, card.rule)
+        yield tell(words, f"{kind.title()}: {card.name}.")
 
     if mental:
         battle = battle.with_fighter(who, disorders=(*fighter.disorders, card))

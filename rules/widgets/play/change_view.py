@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ipywidgets import HTML, Dropdown, Text
+from ipywidgets import HTML, Widget
 
 from rules.play.adapter import Combatant, Rest, Score
 from rules.play.fight import LiveFight
@@ -30,8 +30,7 @@ class ChangeView:
         """`newcomers` are those who could join a fight. The first is nobody in particular."""
         self._newcomers, self._make = newcomers, make
         self._inputs = Inputs()
-        self._boxes: list[Text] = []
-        self._menus: dict[tuple[str, tuple[str, ...]], Dropdown] = {}
+        self._made: dict[tuple[int, tuple[str, ...]], Widget] = {}
         self._scores: Sequence[Score] = ()
         self._newcomer: Any = None
         self.widget = controls.box("rb-stack")
@@ -80,19 +79,18 @@ class ChangeView:
             subject = self._fighters[key] if kind == "change" else self._rests[key]
             self._scores = subject.scores
             self._apply.description = subject.label if isinstance(subject, Rest) else "Change it"
-        self._boxes += (controls.text("") for _ in self._scores[len(self._boxes) :])
-        self._numbers.children = list(map(self._control, self._scores, self._boxes))
+        self._numbers.children = [self._box(*each) for each in enumerate(self._scores)]
         controls.show(self._joining, kind == "add")
         controls.show(self._hint, self._scores)
         controls.show(self._remove, isinstance(subject, Combatant) and subject.can_leave)
 
-    def _control(self, score: Score, box: Text) -> Text | Dropdown:
-        control, key = box, (score.id, score.names)
-        if score.names:
+    def _box(self, place: int, score: Score) -> Widget:
+        if (key := (place, score.names)) not in self._made:
             options = [(name, str(number)) for number, name in enumerate(score.names)]
-            control = self._menus[key] = self._menus.get(key) or controls.dropdown("", options)
-        control.description, control.value = score.label, str(score.value)
-        return control
+            self._made[key] = controls.dropdown("", options) if options else controls.text("")
+        box = self._made[key]
+        box.description, box.value = score.label, str(score.value)
+        return box
 
     def _pick(self, name: str) -> None:
         known = {each.name: each for each in reversed(self._newcomers()[1:])}

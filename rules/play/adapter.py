@@ -65,6 +65,8 @@ class CampaignAdapter(Generic[T, S]):
     """What a campaign belongs to, such as a hero or a party."""
     carried_kind: Kind = None
     fighter_kind: Kind = None
+    ways_in: Sequence[str] = ("Add a fighter",)
+    """What the GM's form offers. Each starts from the newcomer at the same place."""
 
     def setup_of(self, game: Game[S]) -> T:
         return cast("T", game.setup)

@@ -26,7 +26,7 @@ class PlayView(Generic[S]):
     terms: Sequence[Definition] = ()
     """Wherever one is on the screen, it opens its rule."""
     newcomers: Callable[[], Sequence[Any]] = tuple
-    """Who could join a fight: first a plain one, and then those that can be searched for."""
+    """Who could join a fight: a plain one for each of `ways_in`, then those to search for."""
     draw_die: DieDrawing = drawn_die
     symbols: SymbolEntry | None = None
     advice: Advice[S] | None = None

@@ -14,7 +14,6 @@ from rules.widgets.inputs import Inputs
 from rules.widgets.markup import tag
 from rules.widgets.search_picker import SearchPicker
 
-_ADD = "add", ""
 _HINT = "Any of these can be dice, such as 2d6+3. Undo takes a change back."
 
 Subject = tuple[str, str]
@@ -27,12 +26,13 @@ class ChangeView:
     def __init__(
         self, newcomers: Callable[[], Sequence[Any]], make: Callable[[Edit], object]
     ) -> None:
-        """`newcomers` are those who could join a fight. The first is nobody in particular."""
+        """`newcomers` are those who could join a fight. The plain ones come first."""
         self._newcomers, self._make = newcomers, make
         self._inputs = Inputs()
         self._boxes: list[Text] = []
         self._scores: Sequence[Score] = ()
         self._newcomer: Any = None
+        self._picked: Any = None
         self.widget = controls.box("rb-stack")
 
     def show(self, fight: LiveFight, subject: Subject | None = None) -> None:
@@ -43,7 +43,7 @@ class ChangeView:
         self._rests = {each.id: each for each in adapter.rests(game)} if fight.can_rest else {}
         options = [
             *((f"Change {each.name}", ("change", key)) for key, each in self._fighters.items()),
-            ("Add a fighter", _ADD),
+            *((label, ("add", str(place))) for place, label in enumerate(adapter.ways_in)),
             *((each.label, ("rest", key)) for key, each in self._rests.items()),
         ]
         with self._inputs.quietly():
@@ -69,9 +69,8 @@ class ChangeView:
         kind, key = self._subject.value
         subject: Combatant | Rest | None = None
         if kind == "add":
-            known = self._newcomers()
-            self._search.names = list(dict.fromkeys(each.name for each in known[1:]))
-            self._newcomer = self._newcomer or known[0]
+            self._search.names = list(dict.fromkeys(each.name for each in self._named()))
+            self._newcomer = self._picked or self._newcomers()[int(key)]
             self._name.value = self._newcomer.name
             self._scores = self._fight.adapter.scores_of(self._newcomer)
             self._apply.description = "Add to the fight"
@@ -87,9 +86,11 @@ class ChangeView:
         controls.show(self._hint, self._scores)
         controls.show(self._remove, isinstance(subject, Combatant) and subject.can_leave)
 
+    def _named(self) -> Sequence[Any]:
+        return self._newcomers()[len(self._fight.adapter.ways_in) :]
+
     def _pick(self, name: str) -> None:
-        known = {each.name: each for each in reversed(self._newcomers()[1:])}
-        self._newcomer = known.get(name)
+        self._picked = next((each for each in self._named() if each.name == name), None)
         self._fill()
 
     def _submit(self) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.errors import whole_number
-from rules.duel import luck_adapter
+from rules.duel import campaign, luck_adapter
 from rules.duel.bench import TOP_WOUNDS
 from rules.duel.fight import Setup
 from rules.duel.rulings import Rulings
@@ -51,7 +51,11 @@ RULINGS = Slot[Rulings]("duel.rulings", "The duel: your rulings", Rulings, share
 EXPLORER = explorer_slot("duel.explorer", "The duel: the explorer", DuelRecord)
 VS6 = explorer_slot("duel.vs6", "The duel: VS6", Attempt)
 PLAY = PlaySlot[DuelRecord](
-    "duel.play", "The duel: your duel", PlaySave[DuelRecord], luck_adapter=luck_adapter.ADAPTER
+    "duel.play",
+    "The duel: your matches",
+    PlaySave[DuelRecord],
+    luck_adapter=luck_adapter.ADAPTER,
+    adapter=campaign.ADAPTER,
 )
 PAPER = Slot[Rulings]("paper.duel", "On paper: the duel", Rulings)
 

@@ -9,6 +9,7 @@ ATTACKER: Final = 1
 DEFENDER: Final = -1
 SIDES: tuple[Side, Side] = (ATTACKER, DEFENDER)
 NAMES: dict[Side, str] = {ATTACKER: "attacker", DEFENDER: "defender"}
+OPPONENTS: dict[Side, Side] = {ATTACKER: DEFENDER, DEFENDER: ATTACKER}
 ENDINGS = (*NAMES.values(), "both")
 
 Pair = tuple[int, int]
@@ -68,3 +69,16 @@ class Duel(NamedTuple):
     @property
     def hand(self) -> Hand:
         return Hand(self.advantage, self.dice)
+
+    def left(self, side: Side) -> int:
+        """The wounds that a side can still take."""
+        return self.wounds[SIDES.index(side)]
+
+    def held(self, side: Side) -> int:
+        """A side's Advantage."""
+        return max(0, side * self.advantage)
+
+    def with_left(self, side: Side, wounds: int) -> "Duel":
+        if side == ATTACKER:
+            return self._replace(attacker_wounds=wounds)
+        return self._replace(defender_wounds=wounds)

@@ -1,9 +1,13 @@
 """The words of the log and of the buttons."""
 
+from collections.abc import Mapping
+
 from rules.core.words import count
 from rules.duel.blows import Outcome
 from rules.duel.moves import KEEP, PARRY, REROLL_OTHER, REROLL_OWN, SURE_HIT
-from rules.duel.sides import NAMES, Duel, Hand, Pair
+from rules.duel.sides import ATTACKER, DEFENDER, NAMES, OPPONENTS, Duel, Hand, Pair, Side
+
+GOES_ON = "The duel goes on."
 
 _OPTIONS = {
     KEEP: "Keep the dice",
@@ -69,6 +73,47 @@ def gain(result: Outcome) -> str:
     if result.hit_by(-side):
         return f"A sacrifice: the {NAMES[side]} takes that wound to gain Advantage +{points}."
     return f"The {NAMES[side]} gains Advantage +{points}."
+
+
+def falls(side: Side) -> str:
+    return f"The {NAMES[side]} falls."
+
+
+def yields(side: Side) -> str:
+    return f"The {NAMES[side]} yields."
+
+
+def loses_advantage(side: Side) -> str:
+    return f"The {NAMES[side]} loses theirs."
+
+
+def steps_in(name: str, side: Side) -> str:
+    return f"{name} steps in for the {NAMES[side]}."
+
+
+def nobody_to_fight(side: Side) -> str:
+    return f"The duel will go on if somebody steps in for the {NAMES[side]} too."
+
+
+def standing(who: Mapping[Side, str], duel: Duel, round_: int) -> str:
+    attacker, defender = duel.wounds
+    return (
+        f"Round {round_}: {who[ATTACKER]} has {count(attacker, 'wound')} left, "
+        f"and {who[DEFENDER]} {defender}."
+    )
+
+
+def summary(who: Mapping[Side, str], duel: Duel, winner: Side | None, rounds: int) -> str:
+    """A finished duel. With no `winner`, both fell."""
+    when = f"after {count(rounds, 'round')}" if rounds else "before a die was rolled"
+    if winner is None:
+        return f"Both fell {when}."
+    loser = OPPONENTS[winner]
+    left = count(duel.left(winner), "wound")
+    line = f"{who[winner]} beat {who[loser]} {when}, with {left} left"
+    if duel.left(loser):
+        line = f"{who[loser]} yielded to {who[winner]} {when}"
+    return f"{line[0].upper()}{line[1:]}."
 
 
 def _left(name: str, wounds: int) -> str:

@@ -96,7 +96,7 @@ def test_what_cannot_be_opened_does_not_spoil_the_file():
     browser.store["duel.play"] = "{"
     panel = browser.open(saves_panel())
     assert list(json.loads(exported(browser, panel))["saved"]) == ["dever.play"]
-    assert "“The duel: your duel” is left out" in shown(panel)
+    assert "“The duel: your matches” is left out" in shown(panel)
 
 
 def test_forgetting_can_be_undone_and_forgetting_everything_asks_first():

@@ -1,34 +1,43 @@
 """Testing your luck before one fight after another."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, cast
 
-from ipywidgets import HTML
+from ipywidgets import HTML, Widget
 
 from rules.core.game import Game, LogEntry
-from rules.core.words import listed
 from rules.luck import Entry, story
 from rules.luck.addon.form import TrialForm
+from rules.luck.glossary import DEFINITIONS
 from rules.luck.panels.entries import anchor, small_print
 from rules.luck.panels.outputs import chances_in_words
-from rules.luck.saves import ROLLER, TESTS_KEPT, RollerSave
+from rules.luck.rulings import TEST
+from rules.luck.saves import ROLLER, TESTS_KEPT, RollerSave, TestRecord
 from rules.luck.session import LuckSession
 from rules.luck.trial import KEEP_OR_REROLL, Setup, Trial
 from rules.luck.trial_odds import TrialOdds
+from rules.luck.ways import WITH_SCORE
 from rules.luck_effects.effect import LUCKY
+from rules.luck_effects.grades import GRADES
 from rules.play.session import GameAction
 from rules.storage.markdown import log_markdown
-from rules.widgets import controls
+from rules.widgets import controls, screen
 from rules.widgets.custom import ON_THE_SITE
+from rules.widgets.drawn_dice import last_dice
 from rules.widgets.game_views import log_html
 from rules.widgets.listeners import Listeners
-from rules.widgets.markup import Html, tag
+from rules.widgets.markup import Html, join, tag
 from rules.widgets.notes import origin_mark
-from rules.widgets.panel import Panel, problem_line
+from rules.widgets.panel import Panel
 from rules.widgets.prompt_controls import PromptControls
+from rules.widgets.screen import MAIN, Screen
 
 _TABLE_PAGE = "luck-table.html" if ON_THE_SITE else "luck-table.ipynb"
+_DEFINED = {each.term: each for each in DEFINITIONS}
+_TERMS = (*DEFINITIONS, *(_DEFINED["Grade"]._replace(term=grade.title()) for grade in GRADES))
+_NO_TESTS = "You have not tested your luck yet. Each test will be listed here."
 
 
 class RolledEntry(NamedTuple):
@@ -47,32 +56,40 @@ class Roller(Panel[LuckSession]):
         self.result: RolledEntry | None = None
         self.result_changed: Listeners[[RolledEntry | None]] = Listeners()
         self._form = form
-        self._move_problem = problem_line()
         self._prompt = PromptControls(lambda move: self._move(self._state.current.game, move))
-        self._card, self._log = HTML(), HTML()
+        self._prompt.button.add_class("rulebook-next")
+        self._score, self._story, self._log = HTML(), HTML(), HTML()
         self._waiting = HTML(tag("p", "Your changes start with the next test.", class_="rb-hint"))
         self._reroll = controls.button(KEEP_OR_REROLL.options["reroll"], self._turn_down)
         self._undo = controls.button("Undo", lambda: self._move(self.game, Game.undo))
-        download = partial(self._run, self._export, self._move_problem)
-        self._log_fold = controls.fold(
-            "The log", self._log, controls.button("Download the log", download)
-        )
-
+        self._undo.add_class("rb-undo-move")
+        self._download = controls.button("Download the log", partial(self._run, self._export))
+        self._screen = Screen({MAIN: "Test", "set-up": "Set up", "journal": "Log"}, _TERMS)
+        self.add_class("rb-screen").add_class("rb-luck-roller")
         self._draw(self._state)
-        self._lay_out(
-            self._prompt.asking,
-            self._prompt.dice,
-            self._move_problem,
-            self._headline,
-            self._card,
-            controls.box("rb-row", self._reroll, controls.box("rb-last", self._undo)),
-            *form.main,
-            *form.extras,
-            self._problem,
-            self._waiting,
-            self._log_fold,
-            slot=ROLLER,
+        self._lay_out(self._screen, self._problem, *self._views(), slot=ROLLER)
+
+    def _views(self) -> Iterator[Widget]:
+        prompt, form = self._prompt, self._form
+        yield screen.view(
+            MAIN,
+            controls.box("rb-status", self._headline, self._undo),
+            controls.box("rb-status", self._score),
+            controls.box("rb-story", controls.box("rb-stack", self._story)),
+            controls.box(
+                "rb-moves", controls.box("rb-choices", self._reroll), prompt.asking, prompt.entry
+            ),
+            prompt.button,
         )
+        back = controls.button(
+            "Go to the test", partial(setattr, self._screen, "view", MAIN), primary=True
+        )
+        yield screen.view(
+            "set-up",
+            controls.box("rb-stack", self._waiting, *form.main, *form.extras),
+            controls.box("rb-row", back),
+        )
+        yield screen.view("journal", controls.box("rb-stack", self._download, self._log))
 
     @property
     def game(self) -> Game[Trial]:
@@ -91,7 +108,7 @@ class Roller(Panel[LuckSession]):
                 self._form.score.value += after.state.score - before.state.score
             return self._with_inputs(session.with_move(before, after))
 
-        self._apply(action, self._move_problem)
+        self._apply(action)
 
     def _with_inputs(self, state: LuckSession) -> LuckSession:
         return state.with_setup(self._form.record())
@@ -115,14 +132,18 @@ class Roller(Panel[LuckSession]):
         # Only a table on this same page listens for the result.
         way = "?you-are=lucky" if result and result.lucky else "?you-are=unlucky"
         table_page = "" if self.result_changed else _TABLE_PAGE + (way if ON_THE_SITE else "")
-        self._card.value = _card(game, result, table_page) if result else ""
+        card = _card(result, table_page) if result else None
+        self._story.value = join(last_dice(game), card) if game.started else _how(coming)
+        self._score.value = tag("p", "Your LUCK is ", tag("b", coming.score), ".")
         self._prompt.show(state.current.game)
         self._undo.disabled = not game.started
-        self._log.value = log_html(_lines(state, TESTS_KEPT), newest_first=True)
+        lines = _lines(state, TESTS_KEPT)
+        self._log.value = log_html(lines, newest_first=True) if lines else tag("p", _NO_TESTS)
+        self._screen.has_work = game.started
         controls.show(self._waiting, replace(state.current.recipe, score=coming.score) != coming)
-        controls.show(self._card, result)
+        controls.show(self._score, state.current.recipe.rulings.test in WITH_SCORE)
         controls.show(self._reroll, game.choice and "reroll" in game.choice.options)
-        controls.show(self._log_fold, game.started)
+        controls.show(self._download, game.started)
         if result != self.result:
             self.result = result
             self.result_changed.notify(result)
@@ -158,17 +179,21 @@ def _headline(game: Game[Trial], result: RolledEntry | None) -> str:
     return verdict if game.ending else f"{verdict} Now roll on the table."
 
 
-def _card(game: Game[Trial], result: RolledEntry, table_page: str) -> Html:
+def _how(test: TestRecord) -> Html:
+    (way,) = (each for each in TEST.options if each.value == test.rulings.test)
+    then = "The table's entry goes your way if you are lucky, and against you if you are unlucky."
+    return join(tag("p", way.full_text), tag("p", then))
+
+
+def _card(result: RolledEntry, table_page: str) -> Html:
     entry, lucky, foe = result
     told = entry.voice(lucky=lucky, foe=foe).say(entry.story)
-    throws = (listed(value) for _, value in game.answers if not isinstance(value, str))
     return tag(
         "div",
-        tag("p", told, " ", origin_mark(entry.origin), class_="rb-story"),
+        tag("p", tag("span", told, class_="rb-name"), " ", origin_mark(entry.origin)),
         small_print(entry),
         tag(
             "p",
-            f"You rolled {', then '.join(throws)}. ",
             tag("a", "Find it in the table", href=f"{table_page}#{anchor(entry)}"),
             class_="rb-hint rb-facts",
         ),

@@ -11,7 +11,7 @@ from rules.widgets import duel as panels
 from rules.widgets import percent
 from rules.widgets.custom import Plot
 from tests.duel.strategies import setups
-from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
+from tests.widgets.reader import (control, next_button, open_tab, press, problem, set_controls, shown, type_dice, widgets,)
 
 
 def charts(panel):
@@ -155,14 +155,16 @@ def test_the_advice_scores_each_move():
     set_controls(panel, {"Attacker's wounds": 1, "Defender's wounds": 1, "Starting Advantage": 1})
     assert "advice" not in words(panel)
     type_dice(panel, "2 5")
-    assert "Best: reroll my 2." in words(panel)
-    assert "Keep the dice 0.0% Reroll my 2 25.0% Reroll their 5 25.0%" in words(panel)
+    assert "Best: reroll my 2." not in words(panel)
+    assert "Best: reroll my 2." in shown(panel)
+    assert "Keep the dice: 0.0%\nReroll my 2: 25.0%\nReroll their 5: 25.0%" in shown(panel)
 
 
 def test_two_friends_are_each_asked_in_turn():
     panel = panels.play_panel()
     control(panel, "Defender is played by").label = "A person"
-    assert panel.headline.endswith("the defender 47.4%, if both play their best.")
+    assert panel.headline == "With best play, the attacker wins 47.4% and the defender 47.4%."
+    set_controls(panel, {"I roll my own dice": True})
     type_dice(panel, "1 6")
     type_dice(panel, "5 2")
     assert "What does the defender do?" in words(panel)
@@ -233,7 +235,7 @@ def tiles(panel):
 
 def test_the_dice_that_ended_a_round_stay_on_show():
     panel = panels.play_panel()
-    set_controls(panel, {"Defender is played by": None})
+    set_controls(panel, {"Defender is played by": None, "I roll my own dice": True})
     assert tiles(panel) == ["not rolled"] * 2
     type_dice(panel, "6 1")
     assert tiles(panel) == ["6", "1"]
@@ -243,6 +245,37 @@ def test_the_dice_that_ended_a_round_stay_on_show():
     type_dice(panel, "3")
     press(panel, panel.game.choice.options[moves.KEEP])
     assert (tiles(panel), panel.game.state.dice) == (["3", "5"], (0, 0))
+
+
+def test_a_reroll_with_the_books_dice_is_one_press_and_one_undo():
+    panel = panels.play_panel()
+    set_controls(panel, {"Starting Advantage": 2})
+    type_dice(panel, "2 5")
+    assert next_button(panel).description == "Reroll my 2"
+    next_button(panel).click()
+    assert (panel.game.state.advantage, panel.game.state.hand.landed) == (1, True)
+    press(panel, "Undo")
+    assert panel.game.state == (3, 3, 2, (2, 5))
+
+
+def test_the_gm_changes_a_side_it_yields_and_another_steps_in():
+    panel = panels.play_panel()
+    type_dice(panel, "4 4")
+    open_tab(panel, "Change")
+    set_controls(panel, {"Wounds left": "5"})
+    press(panel, "Change it")
+    assert percent(duel.odds(5, 2).chance("attacker")) in panel.headline
+    assert tiles(panel) == ["4", "4"]
+
+    open_tab(panel, "Change")
+    press(panel, "Take out of the fight")
+    assert panel.headline == "You yield: the book wins."
+    open_tab(panel, "Change")
+    control(panel, "What to do").label = "Step in for the attacker"
+    set_controls(panel, {"Their name": "<i>Mercutio", "Wounds": "1"})
+    press(panel, "Add to the fight")
+    assert percent(duel.odds(1, 2).chance("attacker")) in panel.headline
+    assert "<i>Mercutio Wounds left 1 of 1 Attacker: you" in words(panel)
 
 
 def test_the_dice_on_show_are_those_of_the_log_when_the_book_rerolls():

@@ -12,6 +12,7 @@ from rules.luck.panels.entry_link import EntryLink
 from rules.luck.rulings import TEST, Rulings
 from rules.widgets import luck as panels
 from rules.widgets.dice_entry import DiceEntry
+from rules.widgets.screen import Screen
 from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
 
 ORIGINAL_TEN = next(each for each in Rulings.switches() if each.id == "original_ten")
@@ -192,6 +193,21 @@ def test_the_book_rolls_every_way_and_undo_gives_the_same_dice(roller, way, ten)
     assert roller.game.state.verdict
     assert "Fight 1" not in after_five("Undo")
     assert after_five("Roll for me") == first
+
+
+def test_the_score_is_on_the_main_view_only_if_the_test_uses_it(roller):
+    assert "Your LUCK is" not in shown(roller)
+    set_controls(roller, {"Way to test": "wearing", "Your LUCK": 7})
+    throw(roller, "1 2")
+    assert "Your LUCK is <b>6</b>" in shown(roller)
+    assert re.findall(r"d6 showing (\d)", shown(roller)) == ["1", "2"]
+
+
+def test_there_is_work_to_lose_once_a_test_has_begun(roller):
+    (screen,) = (each for each in widgets(roller) if isinstance(each, Screen))
+    assert not screen.has_work
+    throw(roller, 6, 36)
+    assert screen.has_work
 
 
 def test_a_change_in_mid_test_waits_for_the_next(roller):

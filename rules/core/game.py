@@ -4,11 +4,11 @@ import reprlib
 import secrets
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
 from copy import copy
-from itertools import groupby
 from typing import Generic, NamedTuple, Self
 
 from rules.core import dice
 from rules.core.errors import RulesError, name, one_of, whole_number
+from rules.core.log import LogEntry, Throw, as_text
 from rules.core.position import Position, resume
 from rules.core.prompts import (
     STALEMATE,
@@ -46,43 +46,6 @@ EDIT = Answer("(edit)", ())
 
 Move = Sequence[tuple[str, dice.Faces | str]]
 """The answers that one press gave, and that one undo takes back."""
-
-
-class LogEntry(NamedTuple):
-    """A line of the log. Round 0 is whatever comes before the first round."""
-
-    round: int
-    text: str
-    heading: str
-    line: int = 0
-    """Entries that share a line other than 0 run on."""
-
-
-class Throw(NamedTuple):
-    """Dice as they fell, with the line of the log that tells of them."""
-
-    entry: LogEntry
-    roll: Roll[Hashable]
-    faces: dice.Faces
-
-
-def lines(log: Iterable[LogEntry]) -> list[str]:
-    """What was said, a line at a time."""
-    runs = groupby(enumerate(log), key=lambda pair: pair[1].line or ~pair[0])
-    return [" ".join(entry.text for _, entry in run) for _, run in runs]
-
-
-def paragraphs(log: Iterable[LogEntry]) -> list[tuple[str, list[str]]]:
-    """Each heading of a log, with the lines under it."""
-    return [
-        (heading, lines(entries))
-        for heading, entries in groupby(log, key=lambda entry: entry.heading)
-    ]
-
-
-def as_text(log: Iterable[LogEntry]) -> list[str]:
-    """A line of plain text for each paragraph."""
-    return [f"{heading}. {' '.join(said)}" for heading, said in paragraphs(log)]
 
 
 def new_seed() -> int:

@@ -73,7 +73,9 @@ class EverhammerCampaign(CampaignAdapter[Encounter, Battle]):
     def combatants(self, game: Game[Battle]) -> Sequence[Combatant]:
         battle = game.state
         return [
-            Combatant(key_of(battle, who), battle.fighters[who].name, _scores(battle, who), can_leave=True)
+            Combatant(
+                key_of(battle, who), battle.fighters[who].name, _scores(battle, who), can_leave=True
+            )
             for who in battle.team(PARTY) + ([] if battle.day else battle.team(FOES))
         ]
 
@@ -138,7 +140,11 @@ def _scores(battle: Battle, who: int) -> tuple[Score, ...]:
         Score("fatigue", "Fatigue", fighter.fatigue, 0, MAX_FATIGUE),
         *_elements(character),
         Score("magic", "Magic", character.magic, 0, MAX_MAGIC),
-        *([] if character.rank == "player" else [line._replace(low=replace(character, take_out=0).line)]),
+        *(
+            []
+            if character.rank == "player"
+            else [line._replace(low=replace(character, take_out=0).line)]
+        ),
         *([] if battle.day else [_pick("out", "Taken out", int(fighter.taken_out), ("no", "yes"))]),
     )
 

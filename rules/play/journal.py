@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from rules.core.game import Game, LogEntry, lines, paragraphs
+from rules.core.game import Game
+from rules.core.log import LogEntry, lines, paragraphs
 from rules.core.rulings import Switches
 from rules.play.fight import LiveFight
 from rules.storage.journal import JournalEntry, JournalPage, Paragraph

@@ -52,10 +52,20 @@ class PlaySession:
     def has_history(self) -> bool:
         return bool(self.journal or self.fight.steps)
 
-    def standing(self) -> Standing:
+    @property
+    def summary(self) -> str:
+        return self.slot.adapter.summary(self.fight.game) if self.has_history else ""
+
+    def standing(self, recipe: object) -> Standing:
+        return Standing(self.summary, encode(self.wounded_hero(recipe)))
+
+    def wounded_hero(self, recipe: object) -> object:
+        """That set-up's hero with only what the fights so far have left. None if unhurt or dead."""
         adapter, game = self.slot.adapter, self.fight.game
-        words = adapter.summary(game) if self.has_history else ""
-        return Standing(words, encode(adapter.hero_now(game) if adapter.carried(game) else None))
+        carried = adapter.carried(game)
+        if not carried or not adapter.hero_now(game):
+            return None
+        return adapter.hero_now(self.slot.new_fight(recipe, carried, seed=game.seed).game)
 
     def after_move(self, move: GameAction) -> "PlaySession":
         """However many answers it gives, one Undo takes them all back."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from rules.core.game import LogEntry, paragraphs
+from rules.core.log import LogEntry, paragraphs
 from rules.core.rulings import Switches
 from rules.storage.journal import JournalEntry, JournalPage
 

@@ -5,7 +5,8 @@ from itertools import groupby
 from typing import Any
 
 from rules.core.dice import Die
-from rules.core.game import Game, LogEntry, Throw
+from rules.core.game import Game
+from rules.core.log import LogEntry, Throw
 from rules.widgets.game_views import unbroken
 from rules.widgets.markup import Content, Html, join, tag
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from rules.core.game import Game, LogEntry, as_text, paragraphs
+from rules.core.game import Game
+from rules.core.log import LogEntry, as_text, paragraphs
 from rules.widgets.markup import Html, tag
 from rules.widgets.notes import Passage
 

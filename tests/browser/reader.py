@@ -61,7 +61,9 @@ def rounds(scope):
 
 
 def expect_roll(scope, face):
-    expect(scope.locator(".rb-story .rb-drawn-die").last).to_have_accessible_name(f"d6 showing {face}")
+    expect(scope.locator(".rb-story .rb-drawn-die").last).to_have_accessible_name(
+        f"d6 showing {face}"
+    )
 
 
 def type_dice(scope, *faces):

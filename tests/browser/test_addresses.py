@@ -8,8 +8,17 @@ from playwright.sync_api import expect
 
 from rules import catalogue
 from rules.core.chapter import page_of
-from tests.browser.reader import open_tab, rounds
-from tests.browser.reader import PANELS, headline, panel, press, slide, turn_to, wait_until_live
+from tests.browser.reader import (
+    PANELS,
+    headline,
+    open_tab,
+    panel,
+    press,
+    rounds,
+    slide,
+    turn_to,
+    wait_until_live,
+)
 from tests.support import ROOT
 
 RELEASES = sorted(ROOT.glob("tests/released/*/addresses.json"))

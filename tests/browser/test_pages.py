@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser import access
 from tests.browser.reader import (
     PANELS,
-    headline,
     panel,
     settle,
     turn_to,

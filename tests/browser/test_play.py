@@ -96,7 +96,9 @@ def test_an_evening_on_a_phone(new_page, address):
 
     turn_to(page, "dever")
     press(page, "Use Ilse, as they now stand")
-    expect(page.get_by_role("slider", name="Hero STAMINA")).to_have_attribute("aria-valuenow", "10.0")
+    expect(page.get_by_role("slider", name="Hero STAMINA")).to_have_attribute(
+        "aria-valuenow", "10.0"
+    )
     page.goto(f"{address}book/index.html")
     page.get_by_role("link", name="Resume").click()
     wait_until_live(page)
@@ -132,7 +134,10 @@ def test_the_next_move_is_on_the_first_screen_and_never_moves(live_page, system,
         assert button.bounding_box() == place
         for part in (button, headline(play), play.locator(".rb-story")):
             expect(part).to_be_in_viewport(ratio=1)
-    assert page.evaluate("[scrollY, document.documentElement.scrollWidth <= innerWidth]") == [0, True]
+    assert page.evaluate("[scrollY, document.documentElement.scrollWidth <= innerWidth]") == [
+        0,
+        True,
+    ]
 
 
 @pytest.mark.parametrize("system", ["dever", "luck", "one-hero", "everhammer", "duel"])

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules import RulesError, dever
-from rules.core.game import Game, as_text
+from rules.core.game import Game
+from rules.core.log import as_text
 from rules.core.odds import win_chance
 from rules.dever.saves import PLAY, Lineup
 from rules.play.journal import page_for
@@ -134,7 +135,9 @@ def test_any_run_of_moves_and_edits_is_sound_and_is_saved_whole(seed, steps):
             elif step == "next":
                 session = go_on(session)
             else:
-                session = session.after_move(Game.roll if step == "roll" else lambda game: game.choose("flee"))
+                session = session.after_move(
+                    Game.roll if step == "roll" else lambda game: game.choose("flee")
+                )
         game = session.fight.game
         assert 0 <= game.state.stamina <= game.setup.hero.stamina
         assert game.ending or (game.next_roll and game.state.stamina and game.state.enemy_stamina)

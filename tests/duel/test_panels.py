@@ -11,7 +11,17 @@ from rules.widgets import duel as panels
 from rules.widgets import percent
 from rules.widgets.custom import Plot
 from tests.duel.strategies import setups
-from tests.widgets.reader import (control, next_button, open_tab, press, problem, set_controls, shown, type_dice, widgets,)
+from tests.widgets.reader import (
+    control,
+    next_button,
+    open_tab,
+    press,
+    problem,
+    set_controls,
+    shown,
+    type_dice,
+    widgets,
+)
 
 
 def charts(panel):

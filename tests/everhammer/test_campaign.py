@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.core.errors import RulesError
-from rules.core.game import as_text
+from rules.core.log import as_text
 from rules.everhammer import READY, Rulings
 from rules.everhammer.autoplay import EverhammerAutoplay
 from rules.everhammer.campaign import ADAPTER
@@ -115,12 +115,16 @@ def test_a_turn_can_be_kept_open_for_a_paid_manoeuvre():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("plays", "turns"), [("", [3]), ("henchmen", [1, 2]), ("nobody", [1, 1, 1])])
+@pytest.mark.parametrize(
+    ("plays", "turns"), [("", [3]), ("henchmen", [1, 2]), ("nobody", [1, 1, 1])]
+)
 def test_the_book_runs_together_the_turns_that_are_left_to_it(plays, turns):
     session = choose(under_way(), "who:0", "end_turn", "end_turn")
     for expected in turns:
         session = tap(session, Preferences(book_plays=plays))
-        assert sum(each.roll.id == "attack" for each in session.fight.game.latest_throws) == expected
+        assert (
+            sum(each.roll.id == "attack" for each in session.fight.game.latest_throws) == expected
+        )
 
 
 def test_undoing_the_foes_keeps_the_players_roll_and_frees_their_turn():
@@ -165,7 +169,11 @@ def test_a_newcomer_rolls_for_a_slot_and_the_turn_goes_on():
 
 def test_a_henchman_joins_their_kind_with_no_roll():
     now = battle(add(under_way(), "Cutpurse"))
-    assert (now.fighters[5].name, now.units()[-1], now.without_slots()) == ("Cutpurse 3", (3, 4, 5), [])
+    assert (now.fighters[5].name, now.units()[-1], now.without_slots()) == (
+        "Cutpurse 3",
+        (3, 4, 5),
+        [],
+    )
 
 
 def test_removing_a_fighter_keeps_an_attack_on_another():
@@ -182,7 +190,11 @@ def test_somebody_who_leaves_and_comes_back_has_their_cards():
 def test_a_foe_starts_a_finished_fight_again():
     session = tap(add(finished(), "Bog Troll"))
     assert [each.name for each in battle(session).fighters] == ["Brannoch", "Isaude", "Bog Troll"]
-    assert (session.fight.is_over, len(battle(session).slots), battle(session).round) == (False, 3, 2)
+    assert (session.fight.is_over, len(battle(session).slots), battle(session).round) == (
+        False,
+        3,
+        2,
+    )
 
 
 def test_an_abandoned_fight_sheds_fatigue_and_one_not_begun_does_not():

@@ -215,7 +215,9 @@ def _small(enemy):
 
 _STATES = {
     "wounded": lambda s: change(s, "hero", hp=1),
-    "stronger than the start": lambda s: change(change(s, 1, hp=4, soak=0), "hero", full_hp=5, hp=5),
+    "stronger than the start": lambda s: change(
+        change(s, 1, hp=4, soak=0), "hero", full_hp=5, hp=5
+    ),
     "moved and led": lambda s: change(s, 1, band=2, leader=1),
     "taken out": lambda s: remove(s, 0),
     "joined in the enemy turn": lambda s: add(answer(remove(s, 0), "use:wait", 20), GOBLIN),

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from rules import RulesError, dever
-from rules.core.game import LogEntry
+from rules.core.log import LogEntry
 from rules.dever import saves as slots
 from rules.storage.codec import decode, encode
 from rules.storage.document import VERSION
@@ -213,7 +213,10 @@ def test_text_stays_text_in_markdown(text):
     expected = [tag(name, text) for name in ("h1", "p", "h2")] + ["<ul>", tag("li", text), "</ul>"]
     assert html.splitlines() == expected
 
-    entries = JournalEntry("note", f"{text}\n{text}"), JournalEntry("fight", text, ((text, (text,)),))
+    entries = (
+        JournalEntry("note", f"{text}\n{text}"),
+        JournalEntry("fight", text, ((text, (text,)),)),
+    )
     html = page.render(journal_markdown(text, text, [JournalPage(text, entries)]))
     assert html.count(join(text)) == 8
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from rules.core.game import as_text
+from rules.core.log import as_text
 from rules.storage.codec import encode
 from rules.storage.document import VERSION, written
 from rules.storage.save_file import read_saves

@@ -20,7 +20,9 @@ def draw_die(die: Die, face: int) -> Html:
 def last_move(game: Game[Battle], draw: DieDrawing) -> Html:
     """Several rolls at once are told briefly. The journal has them in full."""
     is_brief = sum(not throw.roll.follows_on for throw in game.latest_throws) > 1
-    return join(tag("div", _turns(game, draw, is_brief=is_brief), class_="rb-turns"), _pool(game.state))
+    return join(
+        tag("div", _turns(game, draw, is_brief=is_brief), class_="rb-turns"), _pool(game.state)
+    )
 
 
 def _turns(game: Game[Battle], draw: DieDrawing, *, is_brief: bool) -> Iterator[Html]:

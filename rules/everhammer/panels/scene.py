@@ -21,7 +21,12 @@ _TEAMS = {PARTY: "Party", FOES: "Foes"}
 def scene(_setup: Encounter, game: Game[Battle]) -> Html:
     battle = game.state
     teams = (
-        tag("div", (_combatant(battle, who) for who in battle.team(team)), role="group", aria_label=title)
+        tag(
+            "div",
+            (_combatant(battle, who) for who in battle.team(team)),
+            role="group",
+            aria_label=title,
+        )
         for team, title in _TEAMS.items()
         if team == PARTY or not battle.day
     )

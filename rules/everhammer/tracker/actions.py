@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.core.prompts import Steps, say
+from rules.core.prompts import Steps
 from rules.everhammer import attack, ranges, reading
 from rules.everhammer.attack import Method
 from rules.everhammer.cards.injury import Harm
@@ -121,7 +121,10 @@ def resolve(battle: Battle, action: Action) -> Steps[Battle]:
         battle = rolling.spend_pending(battle, target, rolling.ON_BEING_ATTACKED)
         victim = battle.fighters[target]
         if attack.takes_out(result.net, victim.character.line):
-            yield tell(f"That reaches the take-out line: {victim.name} is out of the fight.", f"{victim.name} is out.")
+            yield tell(
+                f"That reaches the take-out line: {victim.name} is out of the fight.",
+                f"{victim.name} is out.",
+            )
             battle = battle.with_fighter(target, taken_out=True)
         else:
             battle = yield from injure(battle, target, degree, mental=action.mental)

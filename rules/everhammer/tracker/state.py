@@ -219,7 +219,9 @@ class Battle:
         target = self.fighters[foe]
         fresh = 1 + max(each.melee or 0 for each in self.fighters)
         melee = fresh if target.melee is None else target.melee
-        return self.with_fighter(foe, melee=melee).with_fighter(who, melee=melee, place=target.place)
+        return self.with_fighter(foe, melee=melee).with_fighter(
+            who, melee=melee, place=target.place
+        )
 
     def engaged_foes(self, who: int) -> list[int]:
         return [foe for foe in self.foes(who) if self.band(who, foe) == ranges.ENGAGED]

@@ -53,5 +53,8 @@ def _traits(battle: Battle) -> list[str]:
     character, is_social = fighter.character, battle.opening == "social"
     return sorted(
         fighter.traits,
-        key=lambda each: (is_social and not attack.is_mental(character, each), -character.score(each)),
+        key=lambda each: (
+            is_social and not attack.is_mental(character, each),
+            -character.score(each),
+        ),
     )

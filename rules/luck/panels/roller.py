@@ -7,7 +7,8 @@ from typing import NamedTuple, cast
 
 from ipywidgets import HTML, Widget
 
-from rules.core.game import Game, LogEntry
+from rules.core.game import Game
+from rules.core.log import LogEntry
 from rules.luck import Entry, story
 from rules.luck.addon.form import TrialForm
 from rules.luck.glossary import DEFINITIONS

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from ipywidgets import HTML, Button
 
@@ -19,18 +19,10 @@ from rules.widgets import controls
 from rules.widgets.custom import Announcement
 from rules.widgets.file_picker import File, FilePicker
 from rules.widgets.markup import tag
+from rules.widgets.play.commands import Commands
 from rules.widgets.play.journal_view import file_name
 from rules.widgets.saving.panel_save import AS_IT_IS, PanelSave
 from rules.widgets.undo import UndoStep
-
-
-class Services(NamedTuple):
-    """What the panel does for this view."""
-
-    run: Callable[[Callable[[], object]], object]
-    """Does what a button asks, and shows any refusal."""
-    download: Callable[[str, str, str], object]
-    offer_undo: Callable[[UndoStep], object]
 
 
 class CampaignsView:
@@ -41,7 +33,7 @@ class CampaignsView:
         slot: PlaySlot[Any],
         saved: PanelSave[PlaySave[Any]],
         blank: Callable[[], PlaySave[Any]],
-        panel: Services,
+        panel: Commands,
     ) -> None:
         self._slot, self._saved, self._blank, self._panel = slot, saved, blank, panel
         self._noun = slot.adapter.noun

@@ -12,12 +12,10 @@ from rules.storage.play import Edit
 from rules.widgets import controls
 from rules.widgets.inputs import Inputs
 from rules.widgets.markup import tag
+from rules.widgets.play.commands import Subject
 from rules.widgets.search_picker import SearchPicker
 
 _HINT = "Any number can be dice, such as 2d6+3. Undo takes a change back."
-
-Subject = tuple[str, str]
-"""The kind of an edit, and whom or what it is for."""
 
 
 class ChangeView:

@@ -5,7 +5,8 @@ from typing import Any
 
 from ipywidgets import HTML, Button, Widget
 
-from rules.core.game import Game, LogEntry, as_text
+from rules.core.game import Game
+from rules.core.log import LogEntry, as_text
 from rules.play.autoplay import NextMove
 from rules.play.fight import LiveFight
 from rules.play.session import GameAction

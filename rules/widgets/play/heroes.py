@@ -4,6 +4,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from rules.play.fight import LiveFight
+from rules.play.session import PlaySession
 from rules.widgets.form import Form
 
 
@@ -26,7 +27,7 @@ def as_edited(fight: LiveFight) -> Any:  # noqa: ANN401 - each system has its ow
     return replace(fight.recipe, hero=hero) if hero else fight.recipe
 
 
-def keep_identity(form: Form[Any], mine: Any, fight: LiveFight) -> bool:  # noqa: ANN401 - a `Hero`.
+def keep_identity(form: Form[Any], mine: Any, session: PlaySession) -> bool:  # noqa: ANN401 - a `Hero`.
     """After a fight is loaded from elsewhere. Says whether its hero is `mine`, as they now stand.
 
     If so, they keep their full scores. If not, they keep only their name.
@@ -35,7 +36,6 @@ def keep_identity(form: Form[Any], mine: Any, fight: LiveFight) -> bool:  # noqa
     if mine is None:
         return False
     loaded = replace(record.hero, name=mine.name)
-    adapter, game = fight.adapter, fight.game
-    is_mine = loaded == (adapter.hero_now(game) if adapter.carried(game) else mine)
+    is_mine = loaded == (session.wounded_hero(replace(record, hero=mine)) or mine)
     form.restore(replace(record, hero=mine if is_mine else loaded))
     return bool(is_mine)

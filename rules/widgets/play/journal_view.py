@@ -1,8 +1,10 @@
 """A campaign's journal, to read, write in, export and print."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import date
+from functools import partial
 from itertools import groupby
 
 from ipywidgets import HTML
@@ -11,11 +13,14 @@ from rules.core.errors import RulesError
 from rules.play.journal import page_for
 from rules.play.session import PlaySession
 from rules.storage.journal import JournalEntry, JournalPage, read_page
-from rules.storage.markdown import KINDS, UNDATED
+from rules.storage.markdown import KINDS, UNDATED, journal_markdown
+from rules.storage.play import Edit
 from rules.widgets import controls
 from rules.widgets.game_views import unbroken
 from rules.widgets.markup import Content, Html, join, tag
+from rules.widgets.play.commands import Commands
 from rules.widgets.printing.print_button import PrintButton
+from rules.widgets.undo import UndoStep
 
 _PAGES_AT_A_TIME = 20
 _EMPTY = "Nothing has happened yet. Fights, rests, changes and your notes will be listed here."
@@ -24,14 +29,8 @@ _EMPTY = "Nothing has happened yet. Fights, rests, changes and your notes will b
 class JournalView:
     """Its controls are made when it is first opened. Pages are unpacked only to be shown."""
 
-    def __init__(
-        self,
-        add_note: Callable[[str], bool],
-        export: Callable[[], object],
-        empty: Callable[[], object],
-    ) -> None:
-        """`add_note` says whether the note was taken."""
-        self._add_note, self._export, self._empty = add_note, export, empty
+    def __init__(self, commands: Commands) -> None:
+        self._commands = commands
         self._wanted = _PAGES_AT_A_TIME
         self.widget = controls.box("rb-stack")
 
@@ -53,7 +52,7 @@ class JournalView:
         self._earlier = controls.button("Show earlier entries", self._show_earlier)
         self._files = controls.box(
             "rb-bare",
-            controls.button("Export", self._export),
+            controls.button("Export", partial(self._commands.run, self._export)),
             PrintButton(self._sheet, label="Print"),
         )
         self._emptying = controls.button("Empty the journal", self._empty)
@@ -62,8 +61,21 @@ class JournalView:
         self.widget.children = self._note, buttons, self._entries, self._earlier, self._emptying
 
     def _submit(self) -> None:
-        if self._add_note(self._note.value):
+        if self._commands.edit(Edit("note", text=self._note.value)):
             self._note.value = ""
+
+    def _export(self) -> None:
+        markdown = journal_markdown(self._name, self._session.summary, pages(self._session))
+        self._commands.download(file_name(self._name, "md"), "text/markdown", markdown)
+
+    def _empty(self) -> None:
+        def write(journal: tuple[str, ...]) -> None:
+            self._commands.apply(lambda now: replace(now, journal=(*journal, *now.journal)))
+
+        old = self._session.journal
+        self._commands.apply(PlaySession.without_journal)
+        words = "The journal has been emptied, apart from the fight that you are playing."
+        self._commands.offer_undo(UndoStep(words, old, lambda: None, write, can_redo=False))
 
     def _show_earlier(self) -> None:
         self._wanted += _PAGES_AT_A_TIME

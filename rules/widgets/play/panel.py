@@ -1,6 +1,6 @@
 """The play panel: it joins a campaign to the views of it, and saves it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -14,33 +14,29 @@ from rules.play.fight import LiveFight
 from rules.play.session import GameAction, PlaySession
 from rules.play.slot import PlaySlot
 from rules.storage.games import LiveGame
-from rules.storage.journal import fullness
-from rules.storage.markdown import journal_markdown
 from rules.storage.play import Edit, PlaySave
 from rules.storage.slot import SetAside, Slot
-from rules.widgets import controls, screen
+from rules.widgets import screen
 from rules.widgets.advice import AdviceBox
 from rules.widgets.bench_link import SizerLink
 from rules.widgets.form import Form
-from rules.widgets.markup import tag
 from rules.widgets.panel import Panel
 from rules.widgets.play import heroes
-from rules.widgets.play.campaigns_view import CampaignsView, Services
-from rules.widgets.play.change_view import ChangeView, Subject
-from rules.widgets.play.fight_view import FightView, Shortcut
+from rules.widgets.play.campaigns_view import CampaignsView
+from rules.widgets.play.change_view import ChangeView
+from rules.widgets.play.commands import Action, Commands, Subject
+from rules.widgets.play.fight_view import FightView
 from rules.widgets.play.help import instructions
-from rules.widgets.play.journal_view import JournalView, file_name, pages
+from rules.widgets.play.journal_view import JournalView
+from rules.widgets.play.moves import Moves
+from rules.widgets.play.opening import opening
 from rules.widgets.play.preferences import PreferenceControls
+from rules.widgets.play.set_up_view import SetUpView
 from rules.widgets.play_view import PlayView
 from rules.widgets.saving.panel_save import AS_IT_IS, PanelSave
 from rules.widgets.screen import MAIN, Screen
-from rules.widgets.undo import UndoStep
 
 T = TypeVar("T", bound=Setup[Any])
-Action = Callable[[PlaySession], PlaySession]
-
-_WAITING = "This fight has begun, so your changes will apply from the next fight."
-_NEARLY_FULL = 0.9
 
 
 class Play(Panel[PlaySession], Generic[S]):
@@ -69,10 +65,9 @@ class Play(Panel[PlaySession], Generic[S]):
         self._save = PanelSave(slot, form, self._record, self._restore, self._describe)
         self._save.aside_is_under = slot.adapter.plural.title()
         self._build_views()
-        form.copied.add(lambda: heroes.keep_identity(form, self._my_hero, self._state.fight))
+        form.copied.add(lambda: heroes.keep_identity(form, self._my_hero, self._state))
         if sizer:
-            offer = sizer.page.offer
-            self._bridge.on_link(offer, lambda sent: self._take_offer(sent.form.setup()))
+            self._bridge.on_link(sizer.page.offer, lambda sent: self._take_offer(sent.form.setup()))
         if sizer and sizer.bench:
             sizer.bench.play_requested.add(self._take_offer)
 
@@ -83,41 +78,27 @@ class Play(Panel[PlaySession], Generic[S]):
 
     def _build_views(self) -> None:
         form, view, adapter = self._form, self._view, self._slot.adapter
+        commands = Commands(
+            self._apply,
+            self._edit,
+            self._new_fight,
+            self._open,
+            self._run,
+            self._download,
+            self._undo_bar.add,
+        )
         self._fight = FightView(view, self._headline, self._move, partial(self._press, self._undo))
+        self._moves = Moves(view.autoplay, form, commands)
+        options = (*self._preferences.widgets, *([self._adviser.tick] if self._adviser else ()))
+        self._set_up = SetUpView(form, options, commands)
         self._change = ChangeView(view.newcomers, self._edit_and_return)
-        self._journal = JournalView(
-            lambda text: self._edit(Edit("note", text=text)),
-            partial(self._run, self._export),
-            self._empty_journal,
-        )
-        self._campaigns = CampaignsView(
-            self._slot,
-            self._save,
-            self._blank,
-            Services(self._run, self._download, self._undo_bar.add),
-        )
-        self._waiting = HTML(tag("p", _WAITING, class_="rb-hint"))
-        self._healed = controls.button(
-            "New fight, fully healed", partial(self._new_fight, healed=True)
-        )
-        self._begin = controls.button("New fight", self._new_fight)
-        back = controls.button("Go to the fight", partial(self._open, MAIN), primary=True)
-        set_up = (
-            self._waiting,
-            *form.main,
-            *form.extras,
-            *self._preferences.widgets,
-            *([self._adviser.tick] if self._adviser else ()),
-        )
+        self._journal = JournalView(commands)
+        self._campaigns = CampaignsView(self._slot, self._save, self._blank, commands)
         luck, offers = (self._luck.notes, self._luck.offers) if self._luck else ((), ())
         advice = self._adviser.notes if self._adviser else ()
         views = {
             (MAIN, "Fight"): self._fight.laid_out(luck, advice, offers),
-            ("set-up", "Set up"): screen.view(
-                "set-up",
-                controls.box("rb-stack", *set_up),
-                controls.box("rb-row", back, self._begin, self._healed),
-            ),
+            ("set-up", "Set up"): self._set_up.widget,
             ("change", "Change"): screen.view("change", self._change.widget),
             ("journal", "Journal"): screen.view("journal", self._journal.widget),
             ("campaigns", adapter.plural.title()): screen.view("campaigns", self._campaigns.widget),
@@ -165,7 +146,7 @@ class Play(Panel[PlaySession], Generic[S]):
         if self._edit(edit):
             self._open(MAIN)
 
-    def _new_fight(self, *, healed: bool = False) -> None:
+    def _new_fight(self, *, healed: bool) -> None:
         if self._press(lambda session: session.next_fight(self._form.record(), healed=healed)):
             self._open(MAIN)
 
@@ -192,12 +173,12 @@ class Play(Panel[PlaySession], Generic[S]):
         """A campaign with a journal is never given another hero, so that needs one of its own."""
         assert self._sizer
         set_up, mine = self._form.snapshot(), self._my_hero
+        has_played = any(each.in_journal and not each.sized for each in self._state.earlier)
         with self._form.quietly():
             self._sizer.load(fight)
-            is_mine = heroes.keep_identity(self._form, mine, self._state.fight)
+            is_mine = heroes.keep_identity(self._form, mine, self._state)
             recipe = self._form.record()
-            is_apart = any(each.in_journal and not each.sized for each in self._state.earlier)
-            if is_apart := is_apart and not is_mine:
+            if is_apart := has_played and not is_mine:
                 self._form.put_back(set_up)
         if is_apart:
             sized = replace(self._slot.new_fight(recipe), sized=True)
@@ -207,20 +188,6 @@ class Play(Panel[PlaySession], Generic[S]):
             self._apply(lambda session: session.sized_fight(recipe, set_up, healed=not is_mine))
         self._open(MAIN)
         self.reveal()
-
-    def _empty_journal(self) -> None:
-        def write(journal: tuple[str, ...]) -> None:
-            self._apply(lambda now: replace(now, journal=(*journal, *now.journal)))
-
-        old = self._state.journal
-        self._apply(PlaySession.without_journal)
-        words = "The journal has been emptied, but for the fight in hand."
-        self._undo_bar.add(UndoStep(words, old, lambda: None, write, can_redo=False))
-
-    def _export(self) -> None:
-        name, session = self._campaigns.name, self._state
-        markdown = journal_markdown(name, session.standing().words, pages(session))
-        self._download(file_name(name, "md"), "text/markdown", markdown)
 
     def _download(self, name: str, media_type: str, text: str) -> None:
         self._bridge.download(name, media_type, text)
@@ -234,15 +201,10 @@ class Play(Panel[PlaySession], Generic[S]):
 
     def _draw(self, state: PlaySession) -> None:
         fight, game = state.fight, state.fight.game
-        self._fight.show(fight, _what_was_replaced(state))
-        self._ask(state)
+        self._fight.show(fight, opening(state))
+        self._moves.show(self._fight, state, self._preferences.value())
         self._fight.undo.disabled = not (game.started or state.earlier or fight.luck)
-        now, coming, plain = fight.recipe, self._form.accepted(), self._slot.plain
-        controls.show(
-            self._waiting, fight.has_begun and now != coming and plain(now) != plain(coming)
-        )
-        controls.show(self._begin, fight.has_begun or fight.luck)
-        controls.show(self._healed, fight.adapter.carried(game))
+        self._set_up.show(state)
         if self._luck:
             self._luck.show(partial(self._as_it_stands, fight), fight)
         if self._adviser:
@@ -250,36 +212,6 @@ class Play(Panel[PlaySession], Generic[S]):
         self._screen.in_a_fight = fight.has_begun and not fight.is_over
         self._screen.has_work = state.has_history
         self._draw_open_view(state)
-
-    def _ask(self, session: PlaySession) -> None:
-        fight, preferences = session.fight, self._preferences.value()
-        self._fight.prompt.unfold_entry(preferences.own_dice)
-        if fight.luck and fight.awaits_luck:
-            self._fight.ask(fight.luck.game, None, ())
-            return
-        next_move = self._view.autoplay.next_move(fight.game, preferences)
-        shortcuts, game = list(self._shortcuts(fight)), fight.game
-        healed = fight.is_over and bool(session.why_not_on(self._form.accepted()))
-        label = "Try again, fully healed" if healed else "Next fight"
-        go_on = label, partial(self._new_fight, healed=healed)
-        # Where the rules go on after a fight, as with healing, the reader may skip that.
-        if next_move and fight.is_over and not (game.next_roll or game.position.given):
-            shortcuts.append(go_on)
-        self._fight.ask(game, next_move, shortcuts)
-        if next_move is None:
-            self._fight.prompt.offer(*go_on)
-
-    def _shortcuts(self, fight: LiveFight) -> Iterator[Shortcut]:
-        rests = fight.adapter.rests(fight.game) if fight.can_rest else ()
-        if fight.is_over:
-            for rest in rests:
-                ask = partial(self._open, "change", ("rest", rest.id))
-                yield rest.label, ask if rest.scores else partial(self._edit, Edit("rest", rest.id))
-        elif not fight.has_begun:
-            if self._form.main:
-                yield "Set up the fight", partial(self._open, "set-up")
-            if rests and fight.adapter.carried(fight.game):
-                yield "Rest first", partial(self._open, "change", ("rest", rests[0].id))
 
     def _draw_open_view(self, state: PlaySession) -> None:
         """The others wait until they are opened, so that a move costs no more for them."""
@@ -315,7 +247,7 @@ class Play(Panel[PlaySession], Generic[S]):
             session.name,
             session.journal,
             self._preferences.value(),
-            session.standing(),
+            session.standing(self._form.accepted()),
         )
 
     def _blank(self) -> PlaySave[Any]:
@@ -340,18 +272,3 @@ class Play(Panel[PlaySession], Generic[S]):
 
 def _same(session: PlaySession) -> PlaySession:
     return session
-
-
-def _what_was_replaced(session: PlaySession) -> str:
-    """Until the new fight's first move."""
-    fight, last = session.fight, session.earlier[-1] if session.earlier else None
-    if fullness(session.journal) > _NEARLY_FULL:
-        return "The journal is nearly full. Export it, then empty it to make room."
-    if not last:
-        return fight.adapter.opening(fight.game.setup, fight.game.state)
-    if not last.replaced:
-        return "This is a new fight. Undo goes back to the last one."
-    hero = getattr(fight.recipe, "hero", None)
-    but = ", except for your hero" if hero and hero == last.replaced.value.hero else ""
-    back = "the old one, and the fight that you were playing" if last.steps else "the old one"
-    return f"The suggested fight has replaced your set-up{but}. Undo brings back {back}."

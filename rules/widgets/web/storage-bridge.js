@@ -233,7 +233,9 @@ export default () => {
       state.linked = false;
       const trouble = model.get("slots").map(([, token]) => TROUBLES[troubles.get(token)]);
       const more = (text) => (isPlay && text.endsWith(CARRY_ON) ? OR_A_FILE : "");
-      const texts = [...new Set(trouble)].filter(Boolean).map((text) => ({ text: text + more(text) }));
+      const texts = [...new Set(trouble)]
+        .filter(Boolean)
+        .map((text) => ({ text: text + more(text) }));
       const all = [...texts, ...model.get("notices")];
       if (JSON.stringify(all) === drawn) return;
       drawn = JSON.stringify(all);

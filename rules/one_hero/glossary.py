@@ -113,7 +113,7 @@ DEFINITIONS = (
         "Defeated",
         _BETWEEN,
         inferred="Out of the fight, with no HP left.",
-        house="A defeated hero is dead only if your story says so, and needs 1 HP to fight again.",
+        house="A defeated hero is dead only if your story says so, and needs some HP to fight on.",
     ),
     _define(
         "Rest",

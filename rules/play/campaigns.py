@@ -52,7 +52,8 @@ def with_open(campaigns: Campaigns, campaign: Campaign) -> Campaigns:
     """One more. The one that was open comes first among the others."""
     if len(campaigns.aside) >= MAX_SET_ASIDE:
         raise RulesError(
-            f"A system holds {MAX_SET_ASIDE + 1} campaigns. Export one and delete it, to make room."
+            f"A system holds {MAX_SET_ASIDE + 1} campaigns. "
+            "To make room, save one to a file and delete it."
         )
     others = (the_open_one(campaigns), *campaigns.aside)
     return SlotContents(campaign.value, campaign.borrowed, others)

@@ -34,7 +34,7 @@ class SlotContents(Generic[V]):
     def __post_init__(self) -> None:
         if len(self.aside) > MAX_SET_ASIDE:
             raise RulesError(
-                f"At most {MAX_SET_ASIDE} versions can be set aside. Discard one, and try again."
+                f"At most {MAX_SET_ASIDE} versions can be set aside. Remove one, and try again."
             )
 
     @property

@@ -7,7 +7,9 @@ from rules.everhammer.content import CARDS
 from rules.widgets import everhammer as panels
 from rules.widgets import percent
 from tests.widgets.reader import (
+    change,
     control,
+    next_button,
     pick,
     press,
     problem,
@@ -171,27 +173,29 @@ def buttons(panel):
 
 def test_a_bad_setup_is_explained_and_never_stops_the_fight_in_hand(roster):
     tracker = panels.tracker(roster)
-    press(tracker, "Roll for me")
+    press(tracker, "Roll initiative")
+    so_far = tracker.game.steps
     set_controls(tracker, {"Brannoch is in the party": False, "Isaude is in the party": False})
     assert "party must number from 1 to 12, not 0" in problem(tracker)
-    press(tracker, "Roll for me")
-    assert (problem(tracker), len(tracker.game.answers)) == ("", 2)
+    next_button(tracker).click()
+    assert (problem(tracker), tracker.game.steps > so_far) == ("", True)
 
 
 def test_wounds_follow_the_party_into_the_next_fight(roster):
     tracker = panels.tracker(roster)
     for dice in (6, 3, 4, 3):
         type_dice(tracker, "1 " * dice)
-    for label in ("Brannoch", "GM's call", "Deal a wound", "Isaude", "GM's call"):
-        press(tracker, label)
-    assert "Next fight, wounds and all" not in buttons(tracker)
+    press(tracker, "Brannoch")
+    change(tracker, "Isaude", {"Wounds": "1"})
+    press(tracker, "GM's call")
+    assert "Next fight" not in buttons(tracker)
     press(tracker, "End the fight here")
     assert "Isaude rolls Earth for a wound" in buttons(tracker)
 
-    press(tracker, "Next fight, wounds and all")
+    press(tracker, "Next fight")
     pick(tracker, "Add to the fight", "Bog Troll")
     assert [len(each.wounds) for each in tracker.game.state.fighters] == [0, 1, 0, 0, 0, 0]
     press(tracker, "Undo")
     assert "day 1 of rest" in tracker.headline
-    press(tracker, "New fight")
+    press(tracker, "New fight, fully healed")
     assert not tracker.game.state.fighters[1].wounds

@@ -11,6 +11,7 @@ from rules.widgets import everhammer
 from rules.widgets.own import content_panel
 from tests.widgets.browser_store import Browser, holding, notices
 from tests.widgets.reader import (
+    change,
     control,
     pick,
     press,
@@ -22,7 +23,7 @@ from tests.widgets.reader import (
 )
 
 ASH = Character("Ash", fire=6)
-NEXT = "Next fight, wounds and all"
+NEXT = "Next fight"
 
 
 def page(browser):
@@ -37,8 +38,9 @@ def wound(tracker, name, times=1):
             type_dice(tracker, "1 " * len(roll.dice))
         else:
             press(tracker, next(iter(tracker.game.choice.options.values())))
-    for label in ["GM's call", "Deal a wound", name] * times + ["GM's call", "End the fight here"]:
-        press(tracker, label)
+    change(tracker, name, {"Wounds": str(times)})
+    press(tracker, "GM's call")
+    press(tracker, "End the fight here")
 
 
 def party(tracker):
@@ -115,7 +117,6 @@ def test_beside_a_guest_the_readers_own_characters_still_follow_their_edits(else
     browser.follow(gm.copy_link(theirs), tracker)
     pick(tracker, "Add to the fight", "Ash")
     _, (_, tracker) = elsewhere(browser, panels, lambda other: edit(other, "Ash", {"Fire": "8"}))
-    press(tracker, "New fight")
     fighters = {each.name: each.character for each in tracker.game.state.fighters}
     assert (fighters["Ash"].fire, fighters["Bob"]) == (8, guest)
     assert "guest" not in shown(tracker)

@@ -10,13 +10,22 @@ from rules.dever import saves as dever_slots
 from rules.everhammer import Character, Decks
 from rules.everhammer import saves as everhammer_slots
 from rules.everhammer.cards.injury import Injury
-from rules.storage.limits import MAX_FILE_BYTES
+from rules.storage.limits import MAX_SAVE_BYTES
 from rules.storage.slot import SlotContents
 from rules.widgets import dever
 from rules.widgets.file_picker import FilePicker
 from rules.widgets.saves import saves_panel
-from tests.widgets.browser_store import Browser, act, notices, tell
-from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
+from tests.widgets.browser_store import Browser, notices, tell
+from tests.widgets.reader import (
+    control,
+    open_another,
+    press,
+    problem,
+    set_controls,
+    shown,
+    type_dice,
+    widgets,
+)
 
 
 def open_file(panel, content, size=None):
@@ -54,13 +63,13 @@ def test_replacing_asks_first_and_leaves_the_rest():
     type_dice(play, "5")
     panel, before = phone.open(saves_panel()), dict(phone.store)
     open_file(panel, file)
-    assert "has its own version of “Dever: your fight”" in shown(panel)
+    assert "has its own version of “Dever: your heroes”" in shown(panel)
     press(panel, "Cancel")
     assert phone.store == before
     open_file(panel, file)
     press(panel, "Replace")
     assert phone.store == before | laptop[0].store != before
-    assert "It has replaced “Dever: your fight”" in shown(panel)
+    assert "It has replaced “Dever: your heroes”" in shown(panel)
     press(panel, "Undo")
     assert phone.store == before
 
@@ -68,8 +77,8 @@ def test_replacing_asks_first_and_leaves_the_rest():
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        (b'"version":1', b'"version":2', "newer version of the book"),
-        (b"[3]", b"[7]", "“Dever: your fight” is damaged. Combat roll: a d6 must be"),
+        (b'"version":2', b'"version":3', "newer version of the book"),
+        (b"[3]", b"[7]", "“Dever: your heroes” is damaged. Combat roll: a d6 must be"),
         (b'"combat"', b'"dance"', "Step 1 answers 'dance'"),
         (b'"skill":9', b'"skill":"9"', "“skill” must be a whole number, not '9'"),
         (b'"dever.play"', b'"chess.play"', "'chess.play', which this version"),
@@ -87,8 +96,8 @@ def test_a_bad_file_is_refused_with_the_reason(old, new, reason):
 
 def test_a_large_file_is_refused_unread():
     panel = Browser().open(saves_panel())
-    open_file(panel, b"", size=MAX_FILE_BYTES + 1)
-    assert "larger than 2 MB" in problem(panel)
+    open_file(panel, b"", size=MAX_SAVE_BYTES + 1)
+    assert "larger than 8 MB" in problem(panel)
 
 
 def test_what_cannot_be_opened_does_not_spoil_the_file():
@@ -102,7 +111,7 @@ def test_what_cannot_be_opened_does_not_spoil_the_file():
 def test_forgetting_can_be_undone_and_forgetting_everything_asks_first():
     browser, panel = after_a_roll("3")
     before = dict(browser.store)
-    control(panel, "What to forget").label = "Dever: your fight"
+    control(panel, "What to forget").label = "Dever: your heroes"
     press(panel, "Forget it")
     assert not browser.store
     press(panel, "Undo")
@@ -154,5 +163,5 @@ def test_keeping_both_loses_nothing_of_the_browsers_or_the_files():
     play = Browser(phone.store).open(dever.play_panel())
     assert (play.game.log, play.game.setup, len(play.saved.aside)) == (theirs.log, theirs.setup, 1)
     assert "rulings here came with a link or a file" in notices(play)
-    act(play, "Bring it back")
+    open_another(play, "Heroes")
     assert (play.game.log, play.game.setup) == (mine.log, mine.setup)

@@ -42,6 +42,13 @@ def holds(new, old):
     return new == old
 
 
+def last_fight_only(data):
+    """Format 1 linked a whole series of fights. Now the last one says what it began with."""
+    if "fights" not in data:
+        return data
+    return data | {"fights": [data["fights"][-1] | {"follows": False}]}
+
+
 def test_the_newest_samples_cover_every_slot():
     missing = set(SLOTS) - set(sample(VERSIONS[-1], "store.json"))
     # One tool has nothing to store, and Everhammer lacks the other.
@@ -68,6 +75,7 @@ def test_every_panel_opens_its_save_and_its_link(folder):
             assert "cannot be opened" not in notices(saved[cell])
             stranger.follow(link, *linked.values())
             assert notices(linked[cell]).startswith("Opened from a link.")
-            assert holds(plain(saved[cell].saved.for_link()), data_in(link))
+            assert holds(plain(saved[cell].saved.for_link()), last_fight_only(data_in(link)))
             if log is not None:
                 assert as_text(saved[cell].game.log) == as_text(linked[cell].game.log) == log
+                assert saved[cell].game.state == linked[cell].game.state

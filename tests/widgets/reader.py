@@ -39,6 +39,21 @@ def press(panel, label):
     control(panel, label).click()
 
 
+def change(panel, name, scores):
+    """In the GM's form."""
+    open_tab(panel, "Change")
+    control(panel, "What to do").label = f"Change {name}"
+    set_controls(panel, scores)
+    press(panel, "Change it")
+
+
+def open_another(panel, tab, place=0):
+    """One of the other heroes or parties."""
+    open_tab(panel, tab)
+    openers = [w for w in widgets(panel) if getattr(w, "description", "").startswith("Open ")]
+    openers[place].click()
+
+
 def search(panel, label):
     (found,) = (w for w in widgets(panel) if isinstance(w, SearchPicker) and w.label == label)
     return found

@@ -72,7 +72,7 @@ def test_playing_an_offer_does_not_cost_the_game_in_hand():
     buttons(sizer, "Play it")[0].click()
     assert not play.game.started
     press(play, "Undo")
-    assert play.game is game
+    assert (play.game.seed, play.game.log) == (game.seed, game.log)
 
 
 def test_a_target_out_of_reach():

@@ -11,6 +11,7 @@ from rules.widgets import dever as panels
 from rules.widgets.file_picker import FilePicker
 from tests.widgets.browser_store import Browser, act, notices, tell
 from tests.widgets.reader import (
+    change,
     control,
     next_button,
     open_tab,
@@ -70,6 +71,19 @@ def test_a_potion_is_asked_about_in_the_gms_form(panel):
     *_, drink = (w for w in widgets(panel) if getattr(w, "description", "") == "Drink a potion")
     drink.click()
     assert "Ilse drinks a potion and regains 7 STAMINA" in shown(panel)
+
+
+def test_the_set_up_tab_offers_only_what_can_be_done(panel):
+    def offered():
+        labels = ("Go to the fight", "New fight", "New fight, fully healed")
+        found = (w for w in widgets(panel) if getattr(w, "description", "") in labels)
+        return {each.description: each.button_style for each in found}
+
+    assert offered()["New fight"] == "primary"
+    press(panel, "Next fight")
+    assert offered() == {"Go to the fight": "primary", "New fight, fully healed": ""}
+    change(panel, "Ilse", {"STAMINA": "0"})
+    assert offered() == {"Go to the fight": "", "New fight, fully healed": "primary"}
 
 
 def test_after_a_death_the_big_button_says_that_it_heals(panel):

@@ -10,7 +10,7 @@ from rules.storage.slot import SlotContents
 from rules.widgets import bench, duel, everhammer, one_hero
 from rules.widgets import dever as panels
 from tests.widgets.browser_store import Browser, notices
-from tests.widgets.reader import press, set_controls, shown
+from tests.widgets.reader import press, set_controls, shown, type_dice
 
 COPY = "Copy the explorer's fight"
 SYSTEMS = {
@@ -57,12 +57,18 @@ def test_a_sizer_knows_the_hero_that_was_saved_in_play():
     play = browser.open(panels.play_panel())
     explorer = panels.explorer()
     browser.open(explorer, bench.sizer(explorer, play_page="dever-play"))
-    press(play, "Roll for me")
+    set_controls(play, {"Foe 1 STAMINA": 15})
     browser.settle()
     assert explorer.bench.players_hero is None
     set_controls(play, {"Your STAMINA": 15})
     browser.settle()
     assert explorer.bench.players_hero.stamina == 15
+    type_dice(play, "4")
+    browser.settle()
+    assert explorer.bench.players_hero.stamina == 13
+    set_controls(play, {"Your SKILL": 11})  # It waits for the next fight, as the tools' fights do.
+    browser.settle()
+    assert (explorer.bench.players_hero.skill, explorer.bench.players_hero.stamina) == (11, 13)
 
 
 def test_a_copy_has_the_readers_rulings_as_they_are_now():

@@ -4,7 +4,16 @@ from rules.widgets import dever as panels
 from rules.widgets import play_panel
 from rules.widgets.dice_entry import DiceEntry
 from tests.core.toys import Board
-from tests.widgets.reader import control, press, problem, set_controls, shown, type_dice, widgets
+from tests.widgets.reader import (
+    control,
+    next_button,
+    press,
+    problem,
+    set_controls,
+    shown,
+    type_dice,
+    widgets,
+)
 
 
 @pytest.fixture
@@ -18,7 +27,7 @@ def test_a_typed_fight_to_its_end(panel):
         type_dice(panel, die)
     assert panel.headline == "You win!"
     assert "Foe takes 5 and dies" in shown(panel)
-    assert control(panel, "Roll for me").disabled
+    assert next_button(panel).description == "Next fight"
 
 
 def test_a_bad_die_leaves_the_game_as_it_was(panel):
@@ -52,11 +61,12 @@ def test_a_new_setup_applies_at_once_only_before_the_first_move(panel):
     assert "85.4%" in panel.headline
     type_dice(panel, "3")
     game = panel.game
+    lost = game.setup.hero.stamina - game.state.stamina
     set_controls(panel, {"Your STAMINA": 20})
     assert panel.game is game
     assert "will apply from the next fight" in shown(panel)
     press(panel, "New fight")
-    assert panel.game.state.stamina == 20
+    assert (panel.game.state.stamina, panel.game.setup.hero.stamina) == (20 - lost, 20)
 
 
 def test_undo_brings_back_a_fight_that_was_replaced(panel):
@@ -65,7 +75,7 @@ def test_undo_brings_back_a_fight_that_was_replaced(panel):
     press(panel, "New fight")
     assert panel.game.seed != game.seed
     press(panel, "Undo")
-    assert panel.game is game
+    assert (panel.game.seed, panel.game.log) == (game.seed, game.log)
 
 
 def test_playing_the_gauntlet():

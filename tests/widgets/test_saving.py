@@ -23,7 +23,19 @@ from rules.widgets import luck as luck_panels
 from rules.widgets import one_hero as one_hero_panels
 from tests.widgets.browser_store import Browser, act, holding, notices
 from tests.widgets.chapters import fiddle, panels_of, play_on
-from tests.widgets.reader import control, pick, press, problem, set_controls, shown, type_dice
+from tests.widgets.reader import (
+    change,
+    control,
+    next_button,
+    open_another,
+    open_tab,
+    pick,
+    press,
+    problem,
+    set_controls,
+    shown,
+    type_dice,
+)
 
 FLOOR = dever.Rulings.switches()[0].question
 NASTY = "<b>Ogre</b> $x$ =1+1"
@@ -92,7 +104,9 @@ def test_a_fight_that_was_replaced_and_its_luck_survive_a_reload():
     press(panel, "New fight")
     again = Browser(browser.store).open(dever_panels.play_panel())
     press(again, "Undo")
-    assert (again.game.log, "Migraine" in shown(again)) == (log, True)
+    assert again.game.log == log
+    press(again, "Undo")
+    assert "Migraine" in shown(again)
 
 
 def test_a_pin_survives_a_reload():
@@ -144,11 +158,10 @@ def test_a_link_sets_aside_the_readers_game_and_lends_its_rulings(gms_link):
     browser = Browser(browser.store)
     explorer, panel = browser.open(dever_panels.explorer(), dever_panels.play_panel())
     assert (panel.game.log, control(panel, FLOOR).index) == (theirs, 1)
-    act(panel, "Bring it back")
+    open_another(panel, "Heroes")
     assert (panel.game.log, control(panel, FLOOR).index) == (mine, 0)
-    act(panel, "Bring it back")
+    press(panel, "Delete")
     act(panel, "Make them mine")
-    act(panel, "Discard it")
     browser.settle()
     assert (panel.game.log, control(explorer, FLOOR).index, notices(panel)) == (theirs, 1, "")
 
@@ -171,8 +184,8 @@ def test_no_number_of_links_costs_a_game():
     for _ in range(MAX_SET_ASIDE + 1):
         gm = Browser()
         browser.follow(gm.copy_link(gm.open(dever_panels.play_panel())), panel)
-    assert "Discard one, and try again." in notices(panel)
-    act(panel, "Bring it back", place=-1)
+    assert "Remove one, and try again." in notices(panel)
+    open_another(panel, "Heroes", place=-1)
     assert panel.game.log == mine
 
 
@@ -188,7 +201,7 @@ def test_a_link_that_the_controls_cannot_show_changes_nothing():
 
 
 @pytest.mark.parametrize(
-    ("text", "reason"), [('{"version":1,"kept":{"val', "cut off"), ('{"version":2}', "newer")]
+    ("text", "reason"), [('{"version":1,"kept":{"val', "cut off"), ('{"version":99}', "newer")]
 )
 def test_a_save_that_cannot_be_opened_is_left_alone_until_discarded(text, reason):
     browser = Browser({"dever.play": text})
@@ -202,10 +215,10 @@ def test_a_save_that_cannot_be_opened_is_left_alone_until_discarded(text, reason
 def test_a_game_is_saved_while_its_form_is_refused():
     browser = Browser()
     panel = browser.open(everhammer_panels.tracker())
-    press(panel, "Roll for me")
+    press(panel, "Roll initiative")
     set_controls(panel, {"Foes: Toll Captain": 0, "Foes: Cutpurse": 0})
     assert "The foes must number" in problem(panel)
-    press(panel, "Roll for me")
+    next_button(panel).click()
     assert Browser(browser.store).open(everhammer_panels.tracker()).game.log == panel.game.log
 
 
@@ -287,16 +300,10 @@ def test_a_campaign_comes_back_wounds_and_all():
     panel = browser.open(everhammer_panels.tracker())
     for dice in (6, 3, 4, 3):
         type_dice(panel, "1 " * dice)
-    for label in (
-        "Brannoch",
-        "GM's call",
-        "Deal a wound",
-        "Isaude",
-        "GM's call",
-        "End the fight here",
-    ):
+    press(panel, "Brannoch")
+    change(panel, "Isaude", {"Wounds": "1"})
+    for label in ("GM's call", "End the fight here", "Next fight"):
         press(panel, label)
-    press(panel, "Next fight, wounds and all")
 
     player = Browser()
     theirs = player.open(everhammer_panels.tracker())
@@ -315,8 +322,10 @@ def test_a_dever_enemy_of_the_readers_own():
     type_dice(play, "6")
     assert explorer.setup.enemies == play.game.setup.enemies == (ogre,)
     assert ("&lt;b&gt;Ogre&lt;/b&gt; $x$ =1+1" in shown(play), "<b>Ogre" in shown(play)) == (1, 0)
-    press(play, "Download the log")
-    assert r"\<b\>Ogre\</b\> \$x\$ =1+1 " in browser.downloads["dever-log.md"]
+    open_tab(play, "Journal")
+    press(play, "Export")
+    (journal,) = browser.downloads.values()
+    assert r"\<b\>Ogre\</b\> \$x\$ =1+1 " in journal
 
     browser.store |= holding(dever_slots.ENEMIES, (weaker := replace(ogre, skill=5),)).store
     browser.settle()

@@ -117,7 +117,7 @@ def test_counted_dice_outlast_a_look_at_the_situation():
 
 
 def test_a_new_fight_says_that_undo_brings_the_old_one_back():
-    play, words = dever.play_panel(), "Undo brings back the one that you were playing"
+    play, words = dever.play_panel(), "Undo goes back to the last one"
     type_dice(play, "3")
     assert words not in shown(play)
     press(play, "New fight")

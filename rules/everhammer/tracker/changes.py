@@ -74,7 +74,7 @@ def without(battle: Battle, who: int) -> Battle:
 
 
 def joined(battle: Battle, character: Character, name: str, team: str, band: int) -> Steps[Battle]:
-    """They come in at a range from the first enemy who stands. A foe starts a finished fight again."""
+    """`band` is their range from the first enemy who stands. A foe restarts a finished fight."""
     if battle.day and team == FOES:
         battle = _reopened(battle, band)
         yield say("The fight starts again, with new initiative.")

@@ -7,7 +7,6 @@ from ipywidgets import HTML, Button, Widget
 
 from rules.core.game import Game
 from rules.core.log import LogEntry, as_text
-from rules.play.autoplay import NextMove
 from rules.play.fight import LiveFight
 from rules.play.session import GameAction
 from rules.widgets import controls, screen
@@ -68,10 +67,7 @@ class FightView:
         self._headline.text, self._scene.value = view.headline(game), view.scene(game.setup, game)
         self._story.value = self._what_happened(fight, opening)
 
-    def ask(
-        self, game: Game[Any], next_move: NextMove | None, shortcuts: Sequence[Shortcut]
-    ) -> None:
-        self.prompt.show(game, next_move, self._view.autoplay.hidden(game))
+    def offer(self, shortcuts: Sequence[Shortcut]) -> None:
         self._actions = dict(shortcuts)
         self._shortcuts.children = [self._button(label) for label in self._actions]
 

@@ -21,14 +21,16 @@ class Moves:
         fight, game = session.fight, session.fight.game
         view.prompt.unfold_entry(preferences.own_dice)
         if fight.luck and fight.awaits_luck:
-            view.ask(fight.luck.game, None, ())
+            view.prompt.show(fight.luck.game)
+            view.offer(())
             return
         next_move = self._autoplay.next_move(game, preferences)
         shortcuts = list(self._shortcuts(fight))
         # Where the rules go on after a fight, as with healing, the reader may skip that.
         if next_move and fight.is_over and not (game.next_roll or game.position.given):
             shortcuts.append(self._next_fight(session))
-        view.ask(game, next_move, shortcuts)
+        view.prompt.show(game, next_move, self._autoplay.hidden(game))
+        view.offer(shortcuts)
         if next_move is None:
             view.prompt.offer(*self._next_fight(session))
 

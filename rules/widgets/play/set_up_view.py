@@ -36,7 +36,9 @@ class SetUpView:
         is_waiting = is_waiting and plain(fight.recipe) != plain(coming)
         can_go_on = not session.why_not_on(coming)
         controls.show(self._waiting, is_waiting)
-        controls.show(self._begin, can_go_on and (fight.has_begun or fight.luck))
+        # With no controls to change, a new fight is the only way to take up changed code.
+        is_fresh = self._form.main and not (fight.has_begun or fight.luck)
+        controls.show(self._begin, can_go_on and not is_fresh)
         controls.show(self._healed, fight.adapter.carried(fight.game))
         likeliest = self._back
         if fight.is_over:

@@ -159,4 +159,4 @@ def _cure(game: Game[Battle], preferences: Preferences) -> NextMove | None:
     move = choosing(game, option)
     if preferences.own_dice:
         return move
-    return NextMove(move.label, lambda now: now.choose(option).roll())
+    return NextMove(f"{move.label}, and roll", lambda now: now.choose(option).roll())

@@ -10,6 +10,7 @@ from rules.storage.explorers import ExplorerSave
 from tests.browser.reader import (
     PANELS,
     headline,
+    open_tab,
     panel,
     press,
     slide,
@@ -29,7 +30,9 @@ def test_miras_example_with_typed_dice(live_page):
     type_dice(play, 9)
     press(play, "Move from Near to Close")
     expect(bands.first.locator("li")).to_have_count(3)
+    open_tab(play, "Set up")
     play.get_by_label("Show each option's chance").check()
+    open_tab(play, "Fight")
     expect(play.get_by_role("row", name="(best)").first).to_contain_text(">99.9%", timeout=90_000)
     press(play, "Attack Goblin Sneak 1")
     for question, dice in [
@@ -92,7 +95,9 @@ def test_a_saved_heavy_fight_leaves_the_controls_live_and_can_be_made_smaller(ne
 def test_the_readers_tables_reach_the_explorer_and_the_advice_tick_outlasts_a_reload(live_page):
     page = live_page("one-hero-play")
     explorer, play = page.locator(PANELS).first, panel(page, "play-a-fight")
+    open_tab(play, "Set up")
     play.get_by_label("Show each option's chance").check()
+    open_tab(play, "Fight")
     expect(play).to_contain_text("if you just attack, and")
     turn_to(page, "one-hero-odds")
     tables = panel(page, "the-lost-tables")

@@ -140,6 +140,21 @@ def test_the_next_move_is_on_the_first_screen_and_never_moves(live_page, system,
     ]
 
 
+def test_the_buttons_for_real_dice_never_push_the_next_move_away(live_page):
+    play = live_page("everhammer-play", **PHONE).locator(PANELS).first
+    button = play.locator(".rulebook-next")
+    place = button.bounding_box()
+    play.get_by_text("Or enter your own dice").tap()
+    assert button.bounding_box() == place
+    open_tab(play, "Set up")
+    play.get_by_label("I roll my own dice").check()
+    open_tab(play, "Fight")
+    for _ in range(5):  # Four for initiative, and one to declare an attack.
+        press_next(play)
+    expect(play.get_by_role("button", name="Use my roll")).to_be_in_viewport(ratio=1)
+    assert button.bounding_box() == place
+
+
 @pytest.mark.parametrize("system", ["dever", "luck", "one-hero", "everhammer", "duel"])
 def test_every_tab_works_by_thumb_keyboard_and_screen_reader(live_page, system):
     page = live_page(f"{system}-play", **PHONE)

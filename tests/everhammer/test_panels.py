@@ -190,7 +190,7 @@ def test_wounds_follow_the_party_into_the_next_fight(roster):
     press(tracker, "GM's call")
     assert "Next fight" not in buttons(tracker)
     press(tracker, "End the fight here")
-    assert "Isaude rolls Earth for a wound" in buttons(tracker)
+    assert "Heal Isaude's wound with Earth" in buttons(tracker)
 
     press(tracker, "Next fight")
     pick(tracker, "Add to the fight", "Bog Troll")

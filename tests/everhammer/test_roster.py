@@ -154,7 +154,7 @@ def test_a_heal_must_be_finished_before_the_next_fight_and_shows_each_cards_effe
     tracker = everhammer.tracker()
     wound(tracker, "Brannoch", times=2)
     next_fight = control(tracker, NEXT)
-    press(tracker, "Brannoch rolls Earth for a wound")
+    press(tracker, "Heal Brannoch's wound with Earth")
     dice = tracker.game.next_roll.dice
     type_dice(tracker, " ".join("hammer" if "hammer" in die.faces else "blank" for die in dice))
     cards = tracker.game.state.fighters[0].wounds

@@ -69,7 +69,7 @@ def _cures(battle: Battle) -> Iterator[tuple[str, str, int, Method, Cure]]:
         patient = battle.fighters[who]
         for kind, element in _MUNDANE.items():
             if getattr(patient, f"{kind}s") and kind not in patient.treated:
-                words = f"{patient.name} rolls {element.title()} for a {kind}"
+                words = f"Heal {patient.name}'s {kind} with {element.title()}"
                 yield f"heal{who}:{kind}", words, who, Method(element), Cure(who, kind)
         if patient.cards and MAGIC not in patient.treated:
             for healer in battle.standing(PARTY):
@@ -79,5 +79,5 @@ def _cures(battle: Battle) -> Iterator[tuple[str, str, int, Method, Cure]]:
                     (p.name, Method(_POWERS_ROLL, power=p)) for p in fighter.powers_for("healing")
                 ]
                 for n, (means, method) in enumerate(ways):
-                    words = f"{means} for {patient.name}, by {fighter.name}"
+                    words = f"Heal {patient.name} with {fighter.name}'s {means}"
                     yield f"heal{who}:magic{healer}.{n}", words, healer, method, Cure(who, MAGIC)

@@ -40,11 +40,12 @@ def free_port():
 
 
 @contextmanager
-def serving(*command, port, ready=None, cwd=None, **env):
+def serving(*command, port, ready=None, cwd=None, stderr=None, **env):
     """Run a server until the block ends. Wait for its port, and then for `ready()`."""
     process = subprocess.Popen(
         [str(part) for part in command],
         cwd=cwd,
+        stderr=stderr,
         env=os.environ | {name: str(value) for name, value in env.items()},
     )
     try:

@@ -19,6 +19,7 @@ from tests.support import BIN, edit, run
 def test_breaking_a_rule_fails_a_notebook(checkout, file, rule, broken):
     edit(checkout / "rules" / file, rule, broken)
     chapter = file.split("/")[0].replace("_", "-")
-    done = run(BIN / "pytest", "-x", f"book/{chapter}.ipynb", cwd=checkout, PYTHONPATH=checkout)
+    pages = f"book/{chapter}.ipynb", f"book/{chapter}-odds.ipynb"
+    done = run(BIN / "pytest", "-x", *pages, cwd=checkout, PYTHONPATH=checkout)
     assert done.returncode == 1
     assert "Cell outputs differ" in done.stdout

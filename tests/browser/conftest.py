@@ -1,4 +1,5 @@
 import sys
+from subprocess import DEVNULL
 from urllib.parse import urlsplit
 
 import pytest
@@ -31,7 +32,8 @@ def address(site):
     """The site under Python's plain file server, at a sub-path."""
     port = free_port()
     server = sys.executable, "-m", "http.server", port, "--bind", "127.0.0.1"
-    with serving(*server, port=port, cwd=site.parents[1]) as root:
+    # Its line for each request would bury a failure's report.
+    with serving(*server, port=port, cwd=site.parents[1], stderr=DEVNULL) as root:
         yield f"{root}/games/rulebook/"
 
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from rules import duel
 from rules.widgets import percent
-from tests.browser.reader import headline, panel, press, slide, type_dice
+from tests.browser.reader import headline, open_tab, panel, press, slide, type_dice
 
 
 def pick(scope, name, label):
@@ -13,7 +13,10 @@ def pick(scope, name, label):
 
 def test_a_duel_against_the_book_with_a_reroll_on_each_side(live_page):
     play = panel(live_page("duel-play"), "play-a-duel")
-    latest = play.locator(".rb-log li").first
+    latest = play.get_by_role("log")
+    open_tab(play, "Set up")
+    play.get_by_label("I roll my own dice").check()
+    open_tab(play, "Fight")
     type_dice(play, 1, 2)
     expect(latest).to_contain_text("A feint")
     type_dice(play, 3, 1)
@@ -27,6 +30,7 @@ def test_a_duel_against_the_book_with_a_reroll_on_each_side(live_page):
     expect(play.get_by_role("img", name="The defender's die: 3")).to_be_visible()
     play.get_by_text("Ask the book's advice").click()
     expect(play.get_by_text("Best: reroll my 2.")).to_be_visible()
+    press(play, "Close")
     press(play, "Reroll my 2")
     type_dice(play, 6)
     expect(latest).to_contain_text("A hit: the defender has 2 wounds left")
@@ -43,15 +47,14 @@ def test_two_friends_share_the_screen_and_the_books_dice(live_page):
     press(play, "Set up the fight")
     pick(play, "Defender is played by", "A person")
     pick(play, "Starting Advantage", "Defender +2")
-    expect(headline(play)).to_contain_text("the defender 68.0%, if both play their best")
+    press(play, "Go to the fight")
+    expect(headline(play)).to_contain_text("and the defender 68.0%.")
     for move in ("Reroll my", "Reroll their"):
         press(play, "Roll for me")
         expect(play.get_by_text("What does the defender do?")).to_be_visible()
         press(play, move)
-    press(play, "Roll for me")
-    expect(play.locator(".rb-log li")).to_have_text(
-        re.compile(r"defender's die: [1-6].*attacker's die: [1-6].*Advantage")
-    )
+    expect(play.get_by_role("log")).to_contain_text(re.compile("attacker's die.*Advantage"))
+    expect(play.get_by_role("button", name="Roll for me")).to_be_visible()
 
 
 def test_the_explorer_redraws_its_answer_and_its_best_moves(live_page):

@@ -54,36 +54,34 @@ def test_build_a_character_then_build_and_roll_their_pool(page):
 
 def test_a_round_of_two_against_three(page):
     fight = panel(page, "run-a-fight")
+    isaude = fight.locator(".rb-combatant", has_text="Isaude")
 
     def choose(*labels):
         for label in labels:
             fight.locator(".rb-options").get_by_role("button", name=label).click()
 
     def turn_of(name):
-        expect(headline(fight)).to_have_text(f"Round 1: {name} still has an action.")
+        expect(headline(fight)).to_have_text(f"Round 1: {name} may act.")
 
     for faces in ([8, 8, 8, 1, 1, 1], [1, 1, 1], [8, 8, 1, 1], [8, 1, 1]):
         enter_faces(fight, *faces)
-    expect(fight.locator(".rb-slots > span")).to_have_text(
-        ["3: Party", "2: Foes", "1: Foes", "0: Party"]
-    )
+    expect(fight.locator(".rb-slots > span")).to_have_text(["Party", "Foes", "Foes", "Party"])
 
     choose("Isaude", "Attack Cutpurse 1")
     enter_faces(fight, 8, 1, 1, 1, 1, 1, 1)
     expect(fight.get_by_role("log")).to_contain_text("Cutpurse 1 is out of the fight")
     choose("End turn", "Toll Captain", "Engage Isaude", "Attack Isaude")
     enter_faces(fight, 8, 8, 8, 1, 1, 1, 1, 1)
-    expect(fight.locator(".rb-combatant", has_text="Isaude")).to_contain_text("Wounds 2/3")
+    expect(isaude).to_contain_text("Wounds 2/3")
     press(fight, "Undo")
-    expect(fight.locator(".rb-combatant", has_text="Isaude")).to_contain_text("Wounds 0/3")
+    expect(isaude).to_contain_text("Wounds 0/3")
     enter_faces(fight, *[1] * 8)
-    choose("End turn")
 
-    turn_of("Cutpurse 2")
+    turn_of("Cutpurse 2")  # The captain had nothing left to do, so his turn ended itself.
     choose("Move, assist or shelter", "Shelter Toll Captain", "End turn")
     turn_of("Brannoch")
     choose("Engage Toll Captain", "Attack Toll Captain")
-    expect(fight).to_contain_text("Allies sheltering your target")
+    fight.get_by_text("Why these dice?").click()
+    expect(fight.get_by_text("Allies sheltering your target")).to_be_visible()
     enter_faces(fight, 8, *[1] * 11)
-    choose("End turn")
     expect(headline(fight)).to_have_text("Round 2: the party may act.")

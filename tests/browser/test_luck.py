@@ -1,7 +1,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import headline, panel, press, slide, turn_to, type_dice, wait_until_live
+from tests.browser.reader import (
+    headline,
+    open_tab,
+    panel,
+    press,
+    settle,
+    slide,
+    turn_to,
+    type_dice,
+    wait_until_live,
+)
 
 ROWS = "tbody tr"
 HIGHLIGHTED = "tbody tr[aria-current]"
@@ -19,7 +29,9 @@ def throw(roller, asked, *faces):
 
 def test_rolling_on_the_table(page):
     roller, table = panel(page, "test-your-luck"), panel(page, "the-table-of-luck")
+    open_tab(roller, "Set up")
     roller.get_by_role("textbox", name="One opponent's name").fill("the ogre")
+    press(roller, "Go to the test")
     throw(roller, "Test your luck (d6)", 5)
     throw(roller, "Roll on the table (d100)", "00")
     expect(headline(roller)).to_contain_text("Lucky! Stitch (100). The ogre deals 2 less damage")
@@ -30,8 +42,10 @@ def test_rolling_on_the_table(page):
     expect(headline(roller)).to_have_text("Lucky! Slippery surface (3). The ogre falls prone.")
 
     press(roller, "Roll for me")
-    press(roller, "The log")
+    settle(page)
+    open_tab(roller, "Log")
     expect(roller.locator(".rb-log li")).to_have_count(2)
+    open_tab(roller, "Test")
     rolled = headline(roller).inner_text()
     roller.get_by_role("link", name="Find it in the table").click()
     page.wait_for_url("**/luck-table.html?*#entry-*")
@@ -43,7 +57,9 @@ def test_rolling_on_the_table(page):
 
 def test_a_score_a_search_and_the_odds(page):
     roller = panel(page, "test-your-luck")
+    open_tab(roller, "Set up")
     roller.get_by_role("combobox", name="Way to test").select_option(label="LUCK that wears down")
+    press(roller, "Go to the test")
     throw(roller, "Test LUCK 9 (2d6)", 6, 4)
     throw(roller, "Roll on the table (d100)", 11)
     expect(headline(roller)).to_contain_text("Unlucky. LUCK drops to 8. Right of way (11). You")

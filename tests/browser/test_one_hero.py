@@ -25,15 +25,18 @@ from tests.browser.slow_work import hold_slow_work, let_slow_work_run
 
 def test_miras_example_with_typed_dice(live_page):
     play = panel(live_page("one-hero-play"), "play-a-fight")
-    bands, asking = play.locator(".rb-bands > li"), play.locator(".rb-asking")
-    expect(bands.nth(1).locator("li")).to_have_count(3)
-    type_dice(play, 9)
-    press(play, "Move from Near to Close")
-    expect(bands.first.locator("li")).to_have_count(3)
+    band, asking = play.locator(".rb-bands > li"), play.locator(".rb-asking")
+    expect(band.locator("> b")).to_have_text("Near")
     open_tab(play, "Set up")
+    play.get_by_label("I roll my own dice").check()
     play.get_by_label("Show each option's chance").check()
     open_tab(play, "Fight")
-    expect(play.get_by_role("row", name="(best)").first).to_contain_text(">99.9%", timeout=90_000)
+    type_dice(play, 9)
+    press(play, "Move from Near to Close")
+    expect(band.locator("> b")).to_have_text("Close")
+    expect(band.locator("li")).to_have_count(3)
+    play.locator(".rb-story summary").click(timeout=90_000)
+    expect(play.get_by_role("row", name="(best)").first).to_contain_text(">99.9%")
     press(play, "Attack Goblin Sneak 1")
     for question, dice in [
         ("Attack test, needing 16", [11]),
@@ -45,7 +48,7 @@ def test_miras_example_with_typed_dice(live_page):
         expect(asking).to_contain_text(question)
         type_dice(play, *dice)
     expect(headline(play)).to_have_text("You rout them: the enemy withdraws.")
-    expect(play.locator(".rb-log")).to_contain_text("Bandit Raider withdraws.")
+    expect(play.get_by_role("log")).to_contain_text("Bandit Raider withdraws.")
     expect(play.locator(".rb-fighter").first).to_contain_text("HP 12 of 12")
 
 

@@ -32,7 +32,7 @@ def test_the_front_page_leads_to_the_chapter_and_starts_no_python(new_page, addr
     page.wait_for_load_state("networkidle")
     assert page.workers == []
     page.get_by_role("link", name="Play", exact=True).first.click()
-    expect(page.get_by_role("heading", name="Play a fight")).to_be_in_viewport()
+    expect(page.locator(".rulebook-next:visible")).to_be_in_viewport()
 
 
 def test_the_menus_open_on_a_phone(new_page, address):

@@ -7,8 +7,10 @@ from rules.dever import Enemy
 from rules.dever.saves import ENEMIES
 from tests.browser.reader import (
     PANELS,
+    headline,
     panel,
     press,
+    press_next,
     rounds,
     settle,
     store,
@@ -72,15 +74,14 @@ def test_a_double_click_on_remove_removes_one(new_page, address):
 
 def test_a_double_tap_ends_one_turn(live_page, when):
     tracker = panel(live_page("everhammer-play", **PHONE), "run-a-fight")
-    end_turn = tracker.get_by_role("button", name="End turn")
-    while "Cutpurse 1" not in tracker.locator(".rulebook-headline").inner_text():
-        moves = (
-            end_turn if end_turn.count() else tracker.locator(".mod-primary, .rb-options button")
-        )
-        moves.locator("visible=true").first.click()
+    press_next(tracker)
+    while "Cutpurse 1 may act" not in headline(tracker).inner_text():
+        options = tracker.locator(".rb-options button")
+        end_turn = options.filter(has_text="End turn")
+        (end_turn if end_turn.count() else options).first.click()
         settle(tracker.page)
     double_tap(tracker, "End turn", when)
-    expect(tracker.locator(".rulebook-headline")).to_contain_text("Cutpurse 2 still has an action")
+    expect(headline(tracker)).to_contain_text("Cutpurse 2 may act")
 
 
 @pytest.mark.parametrize("part", ["", "-play"])
@@ -116,5 +117,6 @@ def test_what_a_press_replaced_is_said_on_screen_and_undone(live_page):
 def test_the_duels_dice_stay_on_show_when_a_round_ends(live_page):
     play = panel(live_page("duel-play"), "play-a-duel")
     type_dice(play, 6, 1)
-    expect(play.locator(".rb-log")).to_contain_text("Advantage")
-    expect(play.locator(".rb-hand .rb-die")).to_have_text(["6", "1"])
+    expect(play.get_by_role("log")).to_contain_text("Advantage")
+    for name in ("The attacker's die: 6", "The defender's die: 1"):
+        expect(play.get_by_role("img", name=name)).to_be_visible()

@@ -1,6 +1,7 @@
 """A character is the same character whatever they are called, and is never a stale copy."""
 
 from dataclasses import replace
+from html import escape
 
 import pytest
 
@@ -161,7 +162,8 @@ def test_a_heal_must_be_finished_before_the_next_fight_and_shows_each_cards_effe
     assert list(tracker.game.choice.options.values()) == [f"{c.name}. {c.rule}" for c in cards]
     assert NEXT not in shown(tracker)
     next_fight.click()
-    press(tracker, f"{cards[0].name}. {cards[0].rule}")
+    assert all(escape(f"{card.name}. {card.rule}") in shown(tracker) for card in cards[1:])
+    press(tracker, f"Discard {cards[0].name}")
     press(tracker, NEXT)
     assert tracker.game.state.fighters[0].wounds == cards[1:]
 

@@ -145,9 +145,10 @@ def test_advice_comes_on_request_and_follows_the_game():
     best = success(replace(MIRA, hp=3), OGRE, tactic="best")
     assert f"(best)</th><td>{best}</td>" in shown(play)
     press(play, "Break Morale")
-    assert "no choice to make" in shown(play)
+    assert "(best)" not in shown(play)
+    assert "The odds come back once this is settled." in shown(play)
     set_controls(play, {ADVICE: False})
-    assert "no choice to make" not in shown(play)
+    assert "The odds come back" not in shown(play)
 
 
 @pytest.mark.slow

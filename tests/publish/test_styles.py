@@ -15,6 +15,7 @@ RESTYLED = {
     "front-page.css": {"rb-chances"},
     "marks.css": {"origin", "source", "house", "rb-sheet"},
     "page.css": {"rb-figure", "rb-drawing"},
+    "play-page.css": {"rulebook-panel", "rb-screen"},
     "reference.css": {"rb-card", "rb-figure", "rb-table"},
     "touch.css": {"rb-panel"},
 }

@@ -180,7 +180,7 @@ def test_a_lucky_dever_fight():
     assert "new set-up" not in shown(play)
 
     lucky = play.game
-    press(play, "New fight")
+    press(play, "New fight, fully healed")
     assert ("44.5%" in play.headline, "Migraine" in shown(play)) == (True, False)
     press(play, "Undo")
     assert (play.game, "Migraine" in shown(play)) == (lucky, True)

@@ -193,10 +193,6 @@ def _card(result: RolledEntry, table_page: str) -> Html:
         "div",
         tag("p", tag("span", told, class_="rb-name"), " ", origin_mark(entry.origin)),
         small_print(entry),
-        tag(
-            "p",
-            tag("a", "Find it in the table", href=f"{table_page}#{anchor(entry)}"),
-            class_="rb-hint rb-facts",
-        ),
+        tag("a", "Find it in the table", href=f"{table_page}#{anchor(entry)}", class_="rb-facts"),
         class_="rb-result",
     )

@@ -2,6 +2,7 @@
 import { DOMWidgetModel, DOMWidgetView } from "@jupyter-widgets/base";
 
 const scripts = new Map();
+let allInitialized;
 
 export function learnScript({ number, esm, css }) {
   if (css) document.head.appendChild(document.createElement("style")).textContent = css;
@@ -30,6 +31,7 @@ class AnyModel extends DOMWidgetModel {
       await widget.initialize?.({ model: facade(this, {}) });
       return widget;
     });
+    allInitialized = Promise.allSettled([allInitialized, this.widget]).then(() => {});
   }
 
   async _handle_comm_msg(message) {
@@ -43,6 +45,8 @@ class AnyView extends DOMWidgetView {
 
   async render() {
     const { signal } = this.#removal;
+    // Scripts load in any order, and a panel must hear what is stored before a view speaks to it.
+    await allInitialized;
     const widget = await this.model.widget;
     const drawing = widget.render?.({ model: facade(this.model, this), el: this.el, signal });
     // Not awaited: the model hears nothing until this returns, and a script may wait to hear.

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from rules import duel
 from rules.widgets import percent
-from tests.browser.reader import headline, open_tab, panel, press, slide, type_dice
+from tests.browser.reader import headline, open_tab, panel, press, settle, slide, type_dice
 
 
 def pick(scope, name, label):
@@ -49,10 +49,11 @@ def test_two_friends_share_the_screen_and_the_books_dice(live_page):
     pick(play, "Starting Advantage", "Defender +2")
     press(play, "Go to the fight")
     expect(headline(play)).to_contain_text("and the defender 68.0%.")
-    for move in ("Reroll my", "Reroll their"):
-        press(play, "Roll for me")
+    press(play, "Roll for me")
+    for move in ("Reroll my", "Reroll their"):  # Each rolls the die that it picks up.
         expect(play.get_by_text("What does the defender do?")).to_be_visible()
         press(play, move)
+        settle(play.page)
     expect(play.get_by_role("log")).to_contain_text(re.compile("attacker's die.*Advantage"))
     expect(play.get_by_role("button", name="Roll for me")).to_be_visible()
 

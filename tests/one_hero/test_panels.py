@@ -146,9 +146,9 @@ def test_advice_comes_on_request_and_follows_the_game():
     assert f"(best)</th><td>{best}</td>" in shown(play)
     press(play, "Break Morale")
     assert "(best)" not in shown(play)
-    assert "The odds come back once this is settled." in shown(play)
+    assert "85.9% if you just attack, and 95.0% with best play." in shown(play)
     set_controls(play, {ADVICE: False})
-    assert "The odds come back" not in shown(play)
+    assert "with best play" not in shown(play)
 
 
 @pytest.mark.slow

@@ -179,11 +179,12 @@ def test_a_lucky_dever_fight():
     assert (play.game.state.enemy_stamina, buttons(play, "Makes no sense: reroll")) == (9, [])
     assert "new set-up" not in shown(play)
 
-    lucky = play.game
+    lucky = play.game.setup, play.game.log
     press(play, "New fight, fully healed")
     assert ("44.5%" in play.headline, "Migraine" in shown(play)) == (True, False)
     press(play, "Undo")
-    assert (play.game, "Migraine" in shown(play)) == (lucky, True)
+    assert (play.game.setup, play.game.log) == lucky
+    assert "For the whole fight, Foe has −1 SKILL." in shown(play)
 
 
 def test_luck_waits_for_its_own_dice_and_outlasts_a_change_of_set_up():

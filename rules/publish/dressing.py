@@ -5,6 +5,7 @@ from pathlib import Path
 from posixpath import basename
 from typing import Any
 
+from bs4 import BeautifulSoup
 from sphinx.application import Sphinx
 
 from rules import catalogue
@@ -32,7 +33,13 @@ def _dress(app: Sphinx, name: str, _template: str, context: dict[str, Any], _tre
     if system:
         key = f"{context['pathto'](app.config.root_doc)}#{marks.KEY_SECTION}"
         body = marks.explained(context["body"], key).replace(_TABS, _TABS + _TABS_ROLE, 1)
-        context["body"] = str(tag("div", Html(body), class_="rb-system-page"))
+        context["body"] = str(tag("div", Html(body), class_=_page_classes(body)))
+
+
+def _page_classes(body: str) -> str:
+    """Asked in CSS, with `:has()`, this would restyle the whole page for each bar of a chart."""
+    opens_with_play = BeautifulSoup(body, "html.parser").select_one(".pages + section .rb-screen")
+    return "rb-system-page rb-play-page" if opens_with_play else "rb-system-page"
 
 
 def _offer_notebook(

@@ -10,7 +10,7 @@ from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache, cached_property
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from rules.core.errors import RulesError, refusal
 from rules.storage.document import Prewritten, written
@@ -37,10 +37,12 @@ class WrittenOnce:
 
 def encode(value: object) -> object:
     """Data for `written`."""
-    if isinstance(value, WrittenOnce):
-        return value.prewritten
     if type(value) in _SCALARS or isinstance(value, Prewritten):
         return value
+    if type(value) in {list, tuple}:
+        return [encode(each) for each in cast("Sequence[object]", value)]
+    if isinstance(value, WrittenOnce):
+        return value.prewritten
     if isinstance(value, Enum):
         return value.name.lower()
     kind: Kind = type(value)
@@ -48,8 +50,6 @@ def encode(value: object) -> object:
         return _encoded_fields(value)
     if isinstance(value, Mapping):
         return {key: encode(each) for key, each in value.items()}
-    if isinstance(value, list | tuple):
-        return [encode(each) for each in value]
     raise TypeError(f"A {type(value).__name__} cannot be stored.")
 
 
@@ -60,11 +60,11 @@ def _encoded_fields(record: object) -> dict[str, object]:
 
 def decode(kind: Kind, data: object, where: str = "It") -> Any:  # noqa: ANN401
     """The value that `data` stands for. `where` is what to call it in a refusal."""
-    origin, parts = _bare(kind), get_args(kind)
-    if origin in _SCALARS:
+    if type(kind) is type and kind in _SCALARS:
         return _scalar(kind, data, where)
     if kind is Any:
         return _plain(data, where)
+    origin, parts = _bare(kind), get_args(kind)
     if origin in {Union, UnionType}:
         return _either(parts, data, where)
     if origin is Literal:

@@ -11,7 +11,7 @@ from rules.storage.limits import MAX_FILE_BYTES, MAX_NESTING
 VERSION = 2
 """Of every stored format. A change to any of them raises it."""
 
-_ALL_BUT_BRACKETS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^"\[\]{}]+', re.DOTALL)
+_ALL_BUT_BRACKETS = re.compile(r"[^\[\]{}]+")
 
 
 def check_version(version: object) -> None:
@@ -46,9 +46,15 @@ def written(data: object) -> str:
     return "".join(chain(*zip(text.split(f'"{mark}"'), [*held, ""], strict=True)))
 
 
+def _brackets(text: str) -> str:
+    """Those that are outside its strings."""
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    return _ALL_BUT_BRACKETS.sub("", "".join(unescaped.split('"')[::2]))
+
+
 def parsed(text: str) -> object:
     # Counted first, since running out of stack would stop the browser's Python for good.
-    depths = accumulate(1 if each in "[{" else -1 for each in _ALL_BUT_BRACKETS.sub("", text))
+    depths = accumulate(1 if each in "[{" else -1 for each in _brackets(text))
     if any(depth > MAX_NESTING for depth in depths):
         raise RulesError(f"It is nested more than {MAX_NESTING} deep, which is the limit.")
     try:

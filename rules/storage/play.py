@@ -12,7 +12,7 @@ from rules.storage.limits import MAX_FIGHTS, MAX_STEPS
 from rules.storage.luck_test import LuckTest
 from rules.storage.slot import SetAside
 
-FIGHTS_FOR_UNDO = 5
+FIGHTS_FOR_UNDO = 3
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from rules import RulesError, dever
 from rules.core.log import LogEntry
 from rules.dever import saves as slots
 from rules.storage.codec import decode, encode
-from rules.storage.document import VERSION
+from rules.storage.document import VERSION, parsed
 from rules.storage.explorers import ExplorerSave
 from rules.storage.games import GameRecord
 from rules.storage.journal import JournalEntry, JournalPage
@@ -225,3 +225,13 @@ def test_obsidians_own_marks_stay_text():
     note = JournalEntry("note", "%%hidden%% ==lit== [[Ogre]] #tag ^block")
     written = journal_markdown("", "", [JournalPage("", (note,))])
     assert not re.search(r"%%|==|\[\[| #| \^", written)
+
+
+@given(st.lists(st.text('[]{}"\\n', max_size=40), max_size=3))
+def test_brackets_and_quotes_in_a_readers_text_do_not_count_as_nesting(texts):
+    deepest = texts
+    for _ in range(MAX_NESTING - 1):
+        deepest = [*texts, deepest]
+    assert parsed(json.dumps(deepest)) == deepest
+    with pytest.raises(RulesError, match="nested more than"):
+        parsed(json.dumps([*texts, deepest]))

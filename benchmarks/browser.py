@@ -11,7 +11,8 @@ Headless Chromium reads a built site over loopback, from a host that gzips as Gi
 - Sizes are the bodies that the host sent.
 - A slider is moved one step from its default by a key, and timed until Plotly has redrawn the
   first, and the last, of its panel's charts. Just before it, on the same page, so is a slider that
-  swaps two ready-made bar charts. Times are medians of a panel's first three sliders.
+  swaps two ready-made bar charts. Times are medians of a panel's first three sliders, each moved
+  on three visits.
 """
 
 import sys
@@ -143,13 +144,16 @@ def _visits(browser: Browser, reader: Page, host: Host, pages: Sequence[str]) ->
 
 
 def _sliders(reader: Page, host: Host, pages: Sequence[str]) -> str:
-    rows = []
-    for name in pages:
+    moves = defaultdict(list)
+    for name in [*pages] * _ROUNDS:
         _visit(reader, host, f"book/{name}-baseline.html")
-        for explorer, base, first, last in redraws(reader):
-            ratios = f"{first / base:.1f}", f"{last / base:.1f}"
-            times = f"{base:.0f}, {first:.0f}, {last:.0f}"
-            rows.append((f"{name}: {explorer}", *ratios, times))
+        for explorer, redraw in redraws(reader):
+            moves[f"{name}: {explorer}"].append(redraw)
+    rows = []
+    for explorer, timed in moves.items():
+        base, first, last = map(median, zip(*timed, strict=True))
+        times = f"{base:.0f}, {first:.0f}, {last:.0f}"
+        rows.append((explorer, f"{first / base:.1f}", f"{last / base:.1f}", times))
     head = "Slider", "Ratio to first chart", "To last chart", "ms: baseline, first, last"
     return table(head, rows)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from html import escape
-from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Locator, Page
@@ -25,9 +24,8 @@ controls.box("rb-panel", slider, plot)
 
 
 class Redraw(NamedTuple):
-    """Medians, in milliseconds."""
+    """One move of one slider, in milliseconds."""
 
-    explorer: str
     baseline: float
     first_chart: float
     last_chart: float
@@ -42,18 +40,16 @@ def with_baseline(page: bytes) -> bytes:
     return page.replace(b"</article>", frame.encode(), 1)
 
 
-def redraws(page: Page) -> Iterator[Redraw]:
-    """Each panel that shows sliders and a chart, on a live page from `with_baseline`."""
+def redraws(page: Page) -> Iterator[tuple[str, Redraw]]:
+    """Each move with its panel's title, on a live page from `with_baseline`."""
     page.wait_for_function("!document.querySelector('.rb-chart[aria-busy], .rb-busy')")
     baseline = page.locator("#baseline").get_by_role("slider")
     for panel in page.locator(".rulebook-panel:not(#baseline):has(.rb-chart:visible)").all():
-        moves = [
-            (_step(baseline), _step(slider))
-            for slider in panel.get_by_role("slider").all()[:_MOST_SLIDERS]
-        ]
-        if timed := [(base[0], *move) for base, move in moves if base and move]:
-            title = panel.evaluate("e => e.closest('section').firstElementChild.innerText")
-            yield Redraw(title.rstrip("#\n"), *map(median, zip(*timed, strict=True)))
+        title = panel.evaluate("e => e.closest('section').firstElementChild.innerText")
+        for slider in panel.get_by_role("slider").all()[:_MOST_SLIDERS]:
+            base, move = _step(baseline), _step(slider)
+            if base and move:
+                yield title.rstrip("#\n"), Redraw(base[0], *move)
 
 
 def _step(slider: Locator) -> list[float] | None:

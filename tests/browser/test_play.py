@@ -140,11 +140,12 @@ def test_the_next_move_is_on_the_first_screen_and_never_moves(live_page, system,
     ]
 
 
-def test_the_buttons_for_real_dice_never_push_the_next_move_away(live_page):
-    play = live_page("everhammer-play", **PHONE).locator(PANELS).first
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_the_buttons_for_real_dice_never_push_the_next_move_away(live_page, size):
+    play = live_page("everhammer-play", **size).locator(PANELS).first
     button = play.locator(".rulebook-next")
     place = button.bounding_box()
-    play.get_by_text("Or enter your own dice").tap()
+    play.get_by_text("Or enter your own dice").click()
     assert button.bounding_box() == place
     open_tab(play, "Set up")
     play.get_by_label("I roll my own dice").check()

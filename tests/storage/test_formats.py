@@ -114,7 +114,7 @@ def test_a_game_that_is_too_long_is_refused_before_it_is_played():
         PlaySave(LINEUP, (FightRecord(played),))
 
 
-@pytest.mark.parametrize(("steps", "kept"), [(1, 6), (MAX_STEPS // 3, 3), (MAX_STEPS, 1)])
+@pytest.mark.parametrize(("steps", "kept"), [(1, 4), (MAX_STEPS // 3, 3), (MAX_STEPS, 1)])
 def test_old_fights_are_dropped_whole_and_never_the_one_in_hand(steps, kept):
     moves = ((("combat", (1,)),),) * steps
     many = [FightRecord(GameRecord(LINEUP, seed, moves)) for seed in range(9)]

@@ -1,6 +1,8 @@
 import fcntl
 import os
+import random
 import shutil
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +10,13 @@ from rules.publish.cli import main
 from tests.support import ROOT
 
 collect_ignore = ["toy"]  # It runs only once it is copied into a checkout.
+
+
+@pytest.fixture(autouse=True)
+def repeatable_games(request, monkeypatch):
+    """New games get seeds that differ from each other, but not from one run to the next."""
+    seeds = random.Random(request.node.nodeid)
+    monkeypatch.setattr("rules.core.game.secrets", SimpleNamespace(randbelow=seeds.randrange))
 
 
 @pytest.fixture(scope="session")

@@ -75,7 +75,7 @@ class PlaySlot(Slot[PlaySave[R]]):
     def for_link(self, value: PlaySave[R]) -> PlaySave[R]:
         """The fight in hand. The journal is private, and soon too long."""
         first = max(place for place, fight in enumerate(value.fights) if not fight.follows)
-        return replace(value, fights=value.fights[first:], journal=())
+        return replace(value, fights=value.fights[first:], journal=(), standing=None)
 
     def _with_luck(self, setup: Setup[Any], luck: LiveGame[Any] | None) -> Setup[Any]:
         if luck is None or luck.game.next_roll:

@@ -17,6 +17,7 @@ from tests.browser.reader import (
     rounds,
     slide,
     turn_to,
+    type_dice,
     wait_until_live,
 )
 from tests.support import ROOT
@@ -95,8 +96,8 @@ def test_an_offer_keeps_the_players_hero_and_undo_brings_their_fight_back(play_p
     slide(play, "Your STAMINA", 15)
     expect(play.locator(".rb-scene")).to_contain_text("15 of 15")
     open_tab(play, "Fight")
-    press(play, "Roll for me")
-    expect(rounds(play)).to_have_count(1)
+    type_dice(play, 3)
+    expect(play.locator(".rb-fighter").first).to_contain_text("12 of 15")
 
     turn_to(page, "dever-odds")
     sizer = panel(page, "size-an-encounter")
@@ -105,7 +106,7 @@ def test_an_offer_keeps_the_players_hero_and_undo_brings_their_fight_back(play_p
     page.wait_for_url("**/dever-play.html*")
     wait_until_live(page)
     expect(play).to_contain_text("except for your hero")
-    expect(play.locator(".rb-fighter").first).to_contain_text("15 of 15")
+    expect(play.locator(".rb-fighter").first).to_contain_text("12 of 15")
     page.reload()
     wait_until_live(page)
     press(play, "Undo")

@@ -199,6 +199,8 @@ def test_a_link_opens_beside_the_readers_hero_and_carries_no_journal(browser, pa
     friend.follow(link, theirs)
     assert (hero(theirs), names(friend)) == (("Ilse", 6, 20), ["Ilse", "Hero"])
     assert theirs.saved.contents.value.journal == ()
+    assert panel.saved.for_link().standing is None
+    assert theirs.saved.contents.value.standing.hero["stamina"] == 6
     act(theirs, "Bring it back")
     assert names(friend) == ["Hero", "Ilse"]
 

@@ -94,6 +94,17 @@ def test_a_resumed_game_undoes_and_rolls_as_the_first_would():
     assert again.game.roll().log == panel.game.roll().log
 
 
+def test_a_test_of_luck_not_yet_rolled_follows_the_foe_and_keeps_its_dice_over_a_reload():
+    browser = Browser()
+    panel = browser.open(dever_panels.play_panel())
+    press(panel, "Test your luck first")
+    set_controls(panel, {"Foe 1 name": "Ogre"})
+    again = Browser(browser.store).open(dever_panels.play_panel())
+    for each in (panel, again):
+        test = each.saved.for_link().fights[-1].luck
+        assert (test.recipe.foe, test.seed) == ("Ogre", panel.game.seed)
+
+
 def test_a_fight_that_was_replaced_and_its_luck_survive_a_reload():
     browser = Browser()
     panel = browser.open(dever_panels.play_panel())

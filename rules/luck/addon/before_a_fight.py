@@ -50,17 +50,20 @@ class LuckBox:
         self._advance, self._run, self._new_task = advance, run, new_task
         self._settings = LuckSettings.of(host)
         self._form: TrialForm | None = None
-        self._offer = controls.button("Test your luck first", partial(advance, self.new_test))
+        self._offer = controls.button("Test your luck first", partial(advance, self._first_stage))
         self._result = Announcement(role="status", css_class="rb-recap")
         self._box = controls.box("rb-stack")
         self._reroll = controls.button(KEEP_OR_REROLL.options["reroll"], self._turn_down)
         self.notes, self.offers = (self._result, self._box), (self._offer, self._reroll)
 
-    def new_test(self) -> LiveGame[TestRecord]:
-        foe = self._adapters.luck.name(self._plain(), hero=False)
+    def new_test(self, plain: object, seed: int) -> LiveGame[TestRecord]:
+        """For that set-up. With the fight's own seed, Undo cannot fish for better luck."""
+        foe = self._adapters.luck.name(plain, hero=False)
         test = replace(self._made_form().record(), foe=foe[:MAX_NAME])
-        # The fight's own seed, so that undo cannot fish for better luck.
-        return LiveGame(test, Game(test.setup(), self._game.seed))
+        return LiveGame(test, Game(test.setup(), seed))
+
+    def _first_stage(self) -> LiveGame[TestRecord]:
+        return self.new_test(self._plain(), self._game.seed)
 
     def restore(self, last: LiveGame[TestRecord]) -> None:
         """Set the controls as this test left them."""

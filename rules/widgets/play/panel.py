@@ -167,7 +167,10 @@ class Play(Panel[PlaySession], Generic[S]):
         is_untested = fight.luck and not fight.luck.game.started
         if fight.has_begun or (recipe == fight.recipe and not is_untested):
             return session
-        return session.set_up(recipe, self._luck.new_test() if is_untested else fight.luck)
+        if not is_untested:
+            return session.set_up(recipe, fight.luck)
+        plain = self._slot.plain(recipe, fight.carried)
+        return session.set_up(recipe, self._luck.new_test(plain, fight.game.seed))
 
     def _take_offer(self, fight: Any) -> None:  # noqa: ANN401 - each system has its own kind.
         """A campaign with a journal is never given another hero, so that needs one of its own."""

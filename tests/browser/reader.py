@@ -15,8 +15,16 @@ def wait_until_live(page):
     expect(page.locator(".rb-chart[aria-busy]:visible")).to_have_count(0)  # Those off the screen.
 
 
+def wait_until_saved(page):
+    """A change is saved just after it is drawn, and only a test is that quick."""
+    for python in page.workers[:1]:
+        python.evaluate("0")  # It answers once it has finished with the change.
+    page.evaluate("new Promise((resolve) => setTimeout(resolve))")
+
+
 def turn_to(page, name):
     """Go to another page of the book, in the same browser."""
+    wait_until_saved(page)
     page.goto(urljoin(page.url, f"{name}.html"))
     wait_until_live(page)
 

@@ -26,6 +26,7 @@ from tests.browser.reader import (
     turn_to,
     type_dice,
     wait_until_live,
+    wait_until_saved,
 )
 
 NASTY = "<b>Ogre</b> $x$ <img src=x onerror=alert(1)>"
@@ -54,6 +55,7 @@ def link_from(page):
 
 
 def go(page, url):
+    wait_until_saved(page)
     page.goto(url)
     wait_until_live(page)
 
@@ -75,6 +77,7 @@ def test_a_game_a_ruling_and_a_slider_survive_reload_and_back(play_page):
     expect(headline(explorer)).not_to_contain_text("85.4%")
     answer = headline(explorer).inner_text()
 
+    wait_until_saved(page)
     page.reload()
     wait_until_live(page)
     expect(headline(explorer)).to_have_text(answer)
@@ -158,12 +161,14 @@ def test_a_link_opens_in_another_browser_and_costs_the_reader_nothing(live_page,
     roll(laptop, 4)
     link = link_from(laptop)
     roll(phone, 1)
+    wait_until_saved(phone)
     phone.goto(f"{address}book/index.html")
     go(phone, link)
     expect(fight(phone).get_by_text("Opened from a link.")).to_be_in_viewport()
     expect_roll(phone, 4)
     roll(phone, 2)
 
+    wait_until_saved(phone)
     phone.reload()
     wait_until_live(phone)
     expect(rounds(phone)).to_have_count(2)

@@ -22,11 +22,21 @@ def wait_until_saved(page):
     page.evaluate("new Promise((resolve) => setTimeout(resolve))")
 
 
+def go(page, url):
+    wait_until_saved(page)
+    page.goto(url)
+    wait_until_live(page)
+
+
+def reload(page):
+    wait_until_saved(page)
+    page.reload()
+    wait_until_live(page)
+
+
 def turn_to(page, name):
     """Go to another page of the book, in the same browser."""
-    wait_until_saved(page)
-    page.goto(urljoin(page.url, f"{name}.html"))
-    wait_until_live(page)
+    go(page, urljoin(page.url, f"{name}.html"))
 
 
 def panel(page, section):

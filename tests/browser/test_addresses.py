@@ -14,12 +14,12 @@ from tests.browser.reader import (
     open_tab,
     panel,
     press,
+    reload,
     rounds,
     slide,
     turn_to,
     type_dice,
     wait_until_live,
-    wait_until_saved,
 )
 from tests.support import ROOT
 
@@ -108,8 +108,6 @@ def test_an_offer_keeps_the_players_hero_and_undo_brings_their_fight_back(play_p
     wait_until_live(page)
     expect(play).to_contain_text("except for your hero")
     expect(play.locator(".rb-fighter").first).to_contain_text("12 of 15")
-    wait_until_saved(page)
-    page.reload()
-    wait_until_live(page)
+    reload(page)
     press(play, "Undo")
     expect(rounds(play)).to_have_count(1)

@@ -6,8 +6,8 @@ from tests.browser.reader import (
     download,
     headline,
     press,
+    reload,
     wait_until_live,
-    wait_until_saved,
 )
 
 NAMES = ["<b>Ogre</b>", "$x$", "=1+1"]
@@ -56,9 +56,7 @@ def test_enemies_come_in_three_ways_stay_text_and_go_out_by_file_and_link(live_p
     expect(names(page)).to_have_text(NAMES[1:])
     press(panel, "Undo")
     expect(names(page)).to_have_text(NAMES)
-    wait_until_saved(page)
-    page.reload()
-    wait_until_live(page)
+    reload(page)
     expect(names(page)).to_have_text(NAMES)
 
     link = copy_link(panel)

@@ -17,10 +17,12 @@ from tests.browser.reader import (
     copy_link,
     download,
     expect_roll,
+    go,
     headline,
     open_tab,
     panel,
     press,
+    reload,
     rounds,
     slide,
     turn_to,
@@ -54,12 +56,6 @@ def link_from(page):
     return copy_link(fight(page))
 
 
-def go(page, url):
-    wait_until_saved(page)
-    page.goto(url)
-    wait_until_live(page)
-
-
 def upload(page, name, content):
     file = {"name": name, "mimeType": "application/json", "buffer": content}
     page.locator(f"{PANELS} input[type=file]").set_input_files(file)
@@ -77,9 +73,7 @@ def test_a_game_a_ruling_and_a_slider_survive_reload_and_back(play_page):
     expect(headline(explorer)).not_to_contain_text("85.4%")
     answer = headline(explorer).inner_text()
 
-    wait_until_saved(page)
-    page.reload()
-    wait_until_live(page)
+    reload(page)
     expect(headline(explorer)).to_have_text(answer)
     turn_to(page, "dever-odds")
     expect(headline(page).first).to_have_text(answer)
@@ -168,9 +162,7 @@ def test_a_link_opens_in_another_browser_and_costs_the_reader_nothing(live_page,
     expect_roll(phone, 4)
     roll(phone, 2)
 
-    wait_until_saved(phone)
-    phone.reload()
-    wait_until_live(phone)
+    reload(phone)
     expect(rounds(phone)).to_have_count(2)
     open_tab(phone, "Heroes")
     press(fight(phone), "Open Hero")

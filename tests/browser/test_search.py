@@ -8,7 +8,7 @@ from rules.everhammer.cards.decks import DECKS, Decks, dealt
 from rules.everhammer.panels.cards import face
 from rules.luck import TABLE
 from rules.pages.reference.terms import terms
-from tests.browser.reader import PANELS, panel, wait_until_live, wait_until_saved
+from tests.browser.reader import PANELS, panel, reload, wait_until_live
 
 DESKTOP, PHONE = {"width": 1280, "height": 720}, {"width": 375, "height": 740}
 HITS = ".rb-hits li"
@@ -197,9 +197,7 @@ def test_a_luck_entry_stays_on_show_whatever_the_reader_left_there(live_page, ad
     # A search that is made after the link outlasts a reload, but not another link.
     box.fill("goose")
     expect(table.locator("tbody tr")).to_have_count(1)
-    wait_until_saved(page)
-    page.reload()
-    wait_until_live(page)
+    reload(page)
     expect(box).to_have_value("goose")
     page.goto(f"{address}book/luck-table.html#entry-100")
     expect(table.locator(LIT)).to_contain_text("Stitch")
